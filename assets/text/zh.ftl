@@ -1,0 +1,146 @@
+## Everywhere
+
+language-en = English
+language-zh = 中文
+ok = 好的
+cancel = 取消
+close = 关闭
+back = 返回
+previous = 上一个
+next = 下一个
+home = 主页
+play = 开始
+pause = 暂停
+undo = 撤销
+redo = 重做
+share = 分享
+watch = 回放
+moves = 步数
+assisted = 有辅助
+game-and-mode = { $game } · { $mode }
+best = 最佳 { $result }
+to-beat = 目标：{ $result }
+turn-count = { $count } 步
+combo =
+    { $count ->
+        [2] 双连！
+        [3] 三连！
+        [4] 四连！
+        [5] 万马奔腾！
+       *[other] { $count } 连！
+    }
+
+## Home
+
+continue = 继续
+records = 记录
+settings = 设置
+paste-link = 粘贴链接
+in-progress = 继续上一局
+mode-classic = 经典
+mode-zen = 悠闲
+mode-daily = 每日
+about-daily = 今天的一局，人人相同
+daily-done = 今日已完成，查看成绩
+
+## Pause and result
+
+paused = 已暂停
+resume = 继续
+new-game = 新的一局
+retry = 重玩本局
+game-over = 游戏结束
+won = 成功了！
+play-again = 再来一局
+new-best = 新纪录！
+beaten = 你超过了 { $result }！
+assisted-result = 有辅助，成绩单独列出
+streak = 连续 { $count } 天
+
+## Replays and links
+
+turn-of = 第 { $turn } 步，共 { $last } 步
+step-back = 上一步
+step-forward = 下一步
+take-over = 从这里玩
+shared-game = 分享的一局
+try-to-beat = 挑战这个成绩
+
+## Records
+
+games = 局数
+streak-days = 连续天数
+recent-results = 最近成绩
+list-best = 最佳
+list-recent = 最近
+no-games = 还没有记录。结束或离开的对局会列在这里，随时可以回放。
+turns-unfinished = { turn-count }，未完成
+turns-assisted = { turn-count }，有辅助
+
+## Settings
+
+effects-volume = 音效
+language = 语言
+reduced-motion = 减少动态效果
+fullscreen = 全屏
+transfer = 转移进度
+about-transfer = 把记录和对局带到另一台设备。导入的内容会与现有内容合并，不会覆盖。
+export-file = 保存文件
+copy-code = 复制代码
+import-file = 打开文件
+paste-code = 粘贴代码
+drop-file = 把文件拖进窗口，或：
+
+## Notices
+
+notice = 请注意
+replaced = 上一局已存入记录。
+take-back = 换回去
+copied = 已复制，粘贴即可分享。
+cannot-copy = 无法复制：{ $subject }
+cannot-open = 无法打开：{ $subject }
+cannot-save = 进度无法保存（{ $subject }）。你可以继续玩。
+cannot-export = 文件无法保存：{ $subject }
+exported = 已保存为 { $subject }
+imported =
+    { $count ->
+        [0] 没有新内容，这些你都有了。
+       *[other] 已加入 { $count } 局。
+    }
+set-aside = 无法读取 { $subject }。文件原样保留，名字后加上了“unreadable”。其余内容已正常载入。
+set-aside-newer = { $subject } 来自更新的版本。文件原样保留，名字后加上了“unreadable”。其余内容已正常载入。
+
+## Herd
+
+game-herd = 兽群
+about-herd = 滑动动物，填满一行
+herd-classic = 挡住不断上升的兽群
+herd-zen = 没有水牛，也不会输
+herd-rounds = 上升行数
+herd-skills = 技能次数
+herd-meter = 技能
+herd-skill-ready = 使用技能
+herd-buffalo-in = 水牛倒数
+herd-freeze = 冰冻
+herd-full = 最后一步！清空顶行
+herd-full-zen = 满了，底部几行即将离开
+herd-use = 使用
+herd-pick = 选一只动物
+herd-pick-how = 在棋盘上选一只，看看它的同类能做什么。
+herd-pick-none = 棋盘上的动物现在都无法行动。
+herd-no-effect = 现在用不会有变化，换一只吧。
+herd-no-skill = 它没有技能，换一只吧。
+herd-skill-ostrich = 边跑边下蛋
+herd-skill-zebra = 伸懒腰
+herd-skill-deer = 分身跳
+herd-skill-elephant = 缩身
+herd-skill-lion = 猛扑
+herd-skill-bear = 寒潮
+herd-skill-buffalo = 水牛
+herd-skill-egg = 蛋
+herd-does-ostrich = 每只鸵鸟沿着所在的行奔跑，在身后每一格留下一枚蛋。
+herd-does-zebra = 每匹斑马向两边伸长，填满身旁的空位。
+herd-does-deer = 每只长鹿分成两只小鹿。
+herd-does-elephant = 每头三格的大象缩到中间一格。
+herd-does-lion = 每头狮子吃掉最近的邻居，并占据它的位置。
+herd-does-bear = 兽群停止上升 { turn-count }，每头水牛缩成一格。

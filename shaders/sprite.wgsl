@@ -1,0 +1,94 @@
+// Draws every sprite of a frame: one instanced quad, filled according to its kind.
+// Colours are sRGB values throughout, and the output has premultiplied alpha.
+
+const BACKDROP = 0u;
+const FILL = 1u;
+const PANEL = 2u;
+const PICTURE = 3u;
+const SHAPE = 4u;
+
+const PAGE_SIZE = 2048.0;
+// Texels from a shape's outline to where its distance field is flat.
+const FIELD_REACH = 2.0;
+// Mipmaps alone are softer than flat art should be.
+const SHARPEN = 0.6;
+
+// The size of the target in xy. WebGL2 wants all sixteen bytes.
+@group(0) @binding(0) var<uniform> screen: vec4f;
+@group(0) @binding(1) var pictures: texture_2d_array<f32>;
+@group(0) @binding(2) var masks: texture_2d<f32>;
+@group(0) @binding(3) var smooth_sampler: sampler;
+@group(0) @binding(4) var backdrop: texture_2d<f32>;
+
+struct Sprite {
+    @location(0) center: vec2f,
+    @location(1) right: vec2f,
+    @location(2) down: vec2f,
+    @location(3) source: vec4u,
+    @location(4) top: vec4f,
+    @location(5) bottom: vec4f,
+    @location(6) style: vec4u,
+}
+
+struct Fragment {
+    @builtin(position) position: vec4f,
+    // Texture coordinates; for a panel, pixels from its centre.
+    @location(0) place: vec2f,
+    @location(1) color: vec4f,
+    // Panel: half size less radius, radius, stroke. Picture: page, level, whiteness. Shape: pixels a unit of field.
+    @location(2) @interpolate(flat, either) detail: vec4f,
+    @location(3) @interpolate(flat, either) softness: f32,
+    @location(4) @interpolate(flat, either) kind: u32,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
+    var corner = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+    let half_size = max(vec2f(length(sprite.right), length(sprite.down)), vec2f(0.001));
+    let source = vec4f(sprite.source);
+    let texels_a_pixel = source.zw / (2.0 * half_size);
+
+    var out: Fragment;
+    out.kind = sprite.style.x;
+    out.place = (source.xy + (corner * 0.5 + 0.5) * source.zw) / PAGE_SIZE;
+    let color = mix(sprite.top, sprite.bottom, corner.y * 0.5 + 0.5);
+    out.color = vec4f(color.rgb * color.a, color.a);
+    if out.kind == PANEL {
+        let radius = min(source.x / 8.0, min(half_size.x, half_size.y));
+        out.softness = max(source.z / 8.0, 0.7);
+        corner *= 1.0 + out.softness / half_size;
+        out.place = corner * half_size;
+        out.detail = vec4f(half_size - radius, radius, select(source.y / 8.0, 1e6, sprite.source.y == 0u));
+    } else if out.kind == PICTURE {
+        let level = log2(max(texels_a_pixel.x, texels_a_pixel.y)) - SHARPEN;
+        out.detail = vec4f(f32(sprite.style.y), max(level, 0.0), f32(sprite.style.z) / 255.0, 0.0);
+    } else if out.kind == SHAPE {
+        out.detail.x = max(2.0 * FIELD_REACH * inverseSqrt(texels_a_pixel.x * texels_a_pixel.y), 1.0);
+    }
+    let pixel = sprite.center + corner.x * sprite.right + corner.y * sprite.down;
+    out.position = vec4f((pixel / screen.xy * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+    return out;
+}
+
+fn panel_coverage(in: Fragment) -> f32 {
+    let beyond = abs(in.place) - in.detail.xy;
+    let distance = length(max(beyond, vec2f(0.0))) + min(max(beyond.x, beyond.y), 0.0) - in.detail.z;
+    return 1.0 - smoothstep(-in.softness, in.softness, max(distance, -distance - in.detail.w));
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4f {
+    var paint = vec4f(1.0);
+    if in.kind == BACKDROP {
+        paint = textureLoad(backdrop, vec2i(in.position.xy), 0);
+    } else if in.kind == PANEL {
+        paint = vec4f(panel_coverage(in));
+    } else if in.kind == PICTURE {
+        let texel = textureSampleLevel(pictures, smooth_sampler, in.place, i32(in.detail.x), in.detail.y);
+        paint = mix(texel, texel.aaaa, in.detail.z);
+    } else if in.kind != FILL {
+        let mask = textureSampleLevel(masks, smooth_sampler, in.place, 0.0).r;
+        paint = vec4f(select(mask, saturate((mask - 0.5) * in.detail.x + 0.5), in.kind == SHAPE));
+    }
+    return paint * in.color;
+}

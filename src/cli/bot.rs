@@ -1,0 +1,66 @@
+//! `clearing bot`: a bot plays seed after seed.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+
+use super::Outcome;
+use crate::bots::Strength;
+use crate::games::Game;
+use crate::play::record::Record;
+use crate::rules::{MAX_NUMBER, Status};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(value_parser = super::game_names())]
+    game: String,
+    /// The game's first mode if left out
+    #[arg(long)]
+    mode: Option<String>,
+    /// The first game's seed; each later game takes the next
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u64).range(..=MAX_NUMBER))]
+    seed: u64,
+    /// How many games to play
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u64).range(1..=MAX_NUMBER))]
+    games: u64,
+    /// `weak` is greedy for one move
+    #[arg(long, default_value = "weak", value_parser = PossibleValuesParser::new(["weak", "strong"]).map(strength))]
+    strength: Strength,
+    /// Stop a game after this many turns
+    #[arg(long, default_value_t = 2000)]
+    max_moves: usize,
+}
+
+fn strength(name: String) -> Strength {
+    if name == "weak" { Strength::Weak } else { Strength::Strong }
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let Arguments { game, mode, seed, games, strength, max_moves } = arguments;
+    if seed + games - 1 > MAX_NUMBER {
+        return Err(format!("the last seed would be over the limit of {MAX_NUMBER}").into());
+    }
+    let (autoplay, show_progress) =
+        (Game::named(game)?.autoplay, io::stderr().is_terminal() && !io::stdout().is_terminal());
+    let (mut scores, mut turns, mut won) = (Vec::new(), Vec::new(), 0);
+    for seed in *seed..seed + games {
+        let session = autoplay(Record::dealt(game, mode.as_deref(), seed), *strength, *max_moves)?;
+        let record = Record { status: Some(session.status()), score: Some(session.score()), ..session.record() };
+        writeln!(io::stdout(), "{}", record.to_json())?;
+        scores.push(session.score());
+        turns.push(session.turn() as u64);
+        won += u64::from(session.status() == Status::Won);
+        if show_progress {
+            eprint!("{} of {games}\r", scores.len());
+        }
+    }
+    let (score, turns) = (median(&mut scores), median(&mut turns));
+    eprintln!("{game}: {games} played, {won} won, median score {score}, median turns {turns}");
+    Ok(ExitCode::SUCCESS)
+}
+
+fn median(values: &mut [u64]) -> u64 {
+    *values.select_nth_unstable(values.len() / 2).1
+}

@@ -1,0 +1,129 @@
+//! The command line.
+
+mod bot;
+mod picture;
+mod sim;
+
+use std::error::Error;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::games::{self, GAMES, Game};
+use crate::platform::host;
+use crate::play::daily::DAILY;
+use crate::play::parcel::{self, Parcel};
+use crate::play::session::find_mode;
+use crate::rules::MAX_NUMBER;
+use crate::screens::Launch;
+use crate::ui::Language;
+
+type Outcome = Result<ExitCode, Box<dyn Error>>;
+
+const EXAMPLES: &str = "Examples:
+  clearing                          open the home screen
+  clearing herd --mode zen          resume or start a game of Herd in zen
+  clearing herd --seed 7            play deal 7
+  clearing --open game.json         play on from a record
+  clearing bot herd | clearing sim  let the bot play, and print how it ended
+  clearing render herd -o herd.png  draw a screen without a window";
+
+#[derive(Parser)]
+#[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    start: Start,
+    /// Play without sound
+    #[arg(long)]
+    mute: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play records, one a line, and print how each ends
+    Sim {
+        /// Standard input if left out
+        file: Option<PathBuf>,
+    },
+    /// Let a bot play, and print a record a game
+    Bot(bot::Arguments),
+    /// Draw a screen to a PNG file, without a window
+    Render(picture::Arguments),
+}
+
+/// Which screen to begin on.
+#[derive(Args)]
+struct Start {
+    /// The home screen if left out
+    #[arg(value_parser = game_names())]
+    game: Option<String>,
+    /// One of the game's modes, or `daily`
+    #[arg(long, requires = "game")]
+    mode: Option<String>,
+    /// Start this deal, rather than resume
+    #[arg(long, requires = "game", value_parser = value_parser!(u64).range(..=MAX_NUMBER))]
+    seed: Option<u64>,
+    /// A record to play on from, a shared link or code, or a profile to import
+    #[arg(long, value_name = "FILE|LINK", conflicts_with_all = ["mode", "seed"])]
+    open: Option<PathBuf>,
+    /// The system's language, or the one in the settings, if left out
+    #[arg(long, value_parser = PossibleValuesParser::new(Language::ALL.map(Language::code)).map(|code| Language::of_tag(&code).unwrap_or_default()))]
+    lang: Option<Language>,
+}
+
+fn game_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(GAMES.iter().map(|game| game.name))
+}
+
+impl Start {
+    /// Checks all that can be checked, so that a mistake is reported here and not in a window.
+    fn launch(self, mute: bool) -> Result<Launch, Box<dyn Error>> {
+        match (&self.game, self.mode.as_deref(), self.seed) {
+            (_, Some(DAILY), Some(_)) => return Err("the daily deal has its own seed: leave out --seed".into()),
+            (_, Some(DAILY), None) | (None, ..) => {}
+            (Some(game), mode, _) => _ = find_mode(game, Game::named(game)?.modes, mode)?,
+        }
+        let open = self.open.map(|source| read_parcel(&source, self.game.as_deref())).transpose()?;
+        Ok(Launch { game: self.game, mode: self.mode, seed: self.seed, open, language: self.lang, mute })
+    }
+}
+
+fn read_parcel(source: &Path, game: Option<&str>) -> Result<Vec<u8>, String> {
+    let text = source.to_string_lossy();
+    let is_link = !source.exists() && (parcel::has_code(&text) || text.contains("://"));
+    let bytes = if is_link { text.as_bytes().to_vec() } else { host::read_dropped(source)? };
+    let failed = |cause: &dyn Error| format!("cannot open {}: {cause}", if is_link { "the link" } else { &text });
+    if let Parcel::File(record) | Parcel::Link(record) = Parcel::read(&bytes).map_err(|error| failed(&error))? {
+        let session = games::open(record).map_err(|error| failed(&error))?;
+        if let Some(game) = game.filter(|game| *game != session.header().game) {
+            return Err(format!("that is a game of {}, not of {game}", session.header().game));
+        }
+    }
+    Ok(bytes)
+}
+
+pub fn main() -> ExitCode {
+    let Arguments { command, start, mute } = Arguments::parse();
+    let outcome = match command {
+        Some(Command::Sim { file }) => sim::run(file.as_deref()),
+        Some(Command::Bot(arguments)) => bot::run(&arguments),
+        Some(Command::Render(arguments)) => picture::run(arguments),
+        None => start.launch(mute).and_then(|launch| Ok(host::run(launch).map(|()| ExitCode::SUCCESS)?)),
+    };
+    match outcome {
+        Ok(code) => code,
+        // Whoever was reading, such as `head`, has had enough.
+        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("clearing: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The one list of games, which ties each one's rules, bot and view together: generics inside, `dyn` outside.
+
+mod replay;
+mod table;
+
+pub use replay::Replay;
+pub use table::Table;
+
+use crate::bots::{Bot, Strength, herd::HerdBot};
+use crate::play::record::{ReadError, Record};
+use crate::play::session::{AnySession, Session};
+use crate::rules::{Events, Mode, Rules, Status, quoted};
+use crate::scene::Rect;
+use crate::ui::Ui;
+use crate::views::{View, herd::HerdView};
+
+pub static GAMES: &[Game] = &[Game::of::<HerdView, HerdBot>()];
+
+/// A session, and the indexes of the record's moves that were rejected.
+type Played = (Box<dyn AnySession>, Vec<usize>);
+
+pub struct Game {
+    pub name: &'static str,
+    pub modes: &'static [Mode],
+    pub draw_card: fn(Rect, &mut Ui),
+    play: fn(Record) -> Result<Played, ReadError>,
+    lay_table: fn(Record) -> Result<Box<dyn Table>, ReadError>,
+    /// Lets a bot play on from a record until the game ends or has this many turns.
+    pub autoplay: fn(Record, Strength, usize) -> Result<Box<dyn AnySession>, ReadError>,
+}
+
+impl Game {
+    const fn of<V: View, B: Bot<Rules = V::Rules>>() -> Self {
+        Self {
+            name: V::Rules::NAME,
+            modes: V::Rules::MODES,
+            draw_card: V::draw_card,
+            play: |record| {
+                Session::<V::Rules>::open(record).map(|(session, rejected)| (Box::new(session) as _, rejected))
+            },
+            lay_table: |record| Ok(Box::new(table::Live::<V>::new(Session::open(record)?.0))),
+            autoplay: autoplay::<B>,
+        }
+    }
+
+    pub fn named(name: &str) -> Result<&'static Self, ReadError> {
+        GAMES.iter().find(|game| game.name == name).ok_or_else(|| {
+            let known: Vec<_> = GAMES.iter().map(|game| game.name).collect();
+            ReadError::Invalid(format!("unknown game {}: there is {}", quoted(name), known.join(", ")))
+        })
+    }
+
+    /// The mode that a save's slot is played in: the daily deal uses the first.
+    pub fn mode_of(&self, slot: &str) -> &'static Mode {
+        self.modes.iter().find(|mode| mode.name == slot).unwrap_or(&self.modes[0])
+    }
+}
+
+pub fn play(record: Record) -> Result<Played, ReadError> {
+    (Game::named(&record.game)?.play)(record)
+}
+
+pub fn open(record: Record) -> Result<Box<dyn AnySession>, ReadError> {
+    play(record).map(|(session, _)| session)
+}
+
+pub fn lay_table(record: Record) -> Result<Box<dyn Table>, ReadError> {
+    (Game::named(&record.game)?.lay_table)(record)
+}
+
+fn autoplay<B: Bot>(record: Record, strength: Strength, most_turns: usize) -> Result<Box<dyn AnySession>, ReadError> {
+    let (mut session, mut bot) = (Session::<B::Rules>::open(record)?.0, B::default());
+    while session.status() == Status::Playing && session.turn() < most_turns {
+        let before = session.turn();
+        for step in bot.turn(session.rules(), strength) {
+            // A clock can end the game in the middle of a turn, and a record can reach its limit.
+            _ = session.step(step, &mut Events::ignored());
+        }
+        if session.turn() == before {
+            break;
+        }
+    }
+    Ok(Box::new(session))
+}

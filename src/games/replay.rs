@@ -1,0 +1,163 @@
+//! A recorded game, played again for watching.
+
+use crate::play::record::Record;
+use crate::play::session::{AnySession, Session};
+use crate::rules::{Events, Rules, Step};
+use crate::ui::{Proportions, Stage, Ui};
+use crate::views::{MoveOf, View};
+
+/// Where a record has no time of its own: the rest before a turn, and between the moves of one.
+const BEFORE_TURN_MS: f32 = 350.0;
+const BETWEEN_MOVES_MS: f32 = 45.0;
+
+pub trait Replay {
+    /// The whole game.
+    fn session(&self) -> &dyn AnySession;
+    fn turn(&self) -> usize;
+    fn is_over(&self) -> bool;
+    /// Moves the animation on and, if `running`, the game too.
+    fn advance(&mut self, seconds: f32, running: bool, ui: &mut Ui);
+    /// Plays the rest of the present turn at once.
+    fn step(&mut self, ui: &mut Ui);
+    fn seek(&mut self, turn: usize);
+    /// The game as far as the last whole turn shown.
+    fn record_so_far(&self) -> Record;
+    fn proportions(&self) -> Proportions;
+    fn draw(&mut self, stage: &Stage, ui: &mut Ui);
+    fn shown_score(&self) -> u64;
+    /// The position on show, as `clearing sim` would report it.
+    fn report(&self) -> serde_json::Value;
+}
+
+pub struct Playback<V: View> {
+    session: Session<V::Rules>,
+    rules: V::Rules,
+    view: V,
+    turn: usize,
+    /// How many of the present turn's steps are done, and how many milliseconds of the next, if that is a wait.
+    steps_done: usize,
+    waited: u32,
+    /// Milliseconds that have passed and not yet been spent.
+    credit: f32,
+    events: Vec<<V::Rules as Rules>::Event>,
+}
+
+impl<V: View> Playback<V> {
+    pub fn new(session: Session<V::Rules>) -> Self {
+        let rules = session.rules_at(0);
+        Self {
+            view: V::new(&rules),
+            session,
+            rules,
+            turn: 0,
+            steps_done: 0,
+            waited: 0,
+            credit: 0.0,
+            events: Vec::new(),
+        }
+    }
+
+    fn next_step(&self) -> Option<Step<MoveOf<V>>> {
+        self.session.steps_after(self.turn).get(self.steps_done).cloned()
+    }
+
+    /// Makes `step`, or for a wait up to `most` milliseconds of it.
+    fn make(&mut self, step: Step<MoveOf<V>>, most: u32, ui: &mut Ui) {
+        let (part, finished) = match step {
+            Step::Wait(whole) => {
+                let part = most.min(whole - self.waited);
+                self.waited += part;
+                self.credit = (self.credit - part as f32).max(0.0);
+                (Step::Wait(part), self.waited == whole)
+            }
+            chosen @ Step::Move(_) => (chosen, true),
+        };
+        // The tail of a wait in which the game ended is rejected, and rightly changes nothing.
+        _ = self.rules.step(&part, &mut Events::collected_in(&mut self.events));
+        self.events.drain(..).for_each(|event| self.view.show(event, ui));
+        if finished {
+            (self.steps_done, self.waited) = (self.steps_done + 1, 0);
+            if self.next_step().is_none() && self.turn < self.session.last_turn() {
+                (self.turn, self.steps_done) = (self.turn + 1, 0);
+            }
+        }
+    }
+
+    /// The milliseconds to let pass before `step`.
+    fn rest_before(&self, step: &Step<MoveOf<V>>) -> f32 {
+        match step {
+            Step::Wait(_) => 0.0,
+            _ if self.session.steps_after(self.turn).iter().any(|step| matches!(step, Step::Wait(_))) => 0.0,
+            _ if self.steps_done == 0 => BEFORE_TURN_MS,
+            _ => BETWEEN_MOVES_MS,
+        }
+    }
+}
+
+impl<V: View> Replay for Playback<V> {
+    fn session(&self) -> &dyn AnySession {
+        &self.session
+    }
+
+    fn turn(&self) -> usize {
+        self.turn
+    }
+
+    fn is_over(&self) -> bool {
+        self.next_step().is_none()
+    }
+
+    fn advance(&mut self, seconds: f32, running: bool, ui: &mut Ui) {
+        self.view.animate(seconds, ui);
+        if !running || self.view.is_busy() {
+            return;
+        }
+        self.credit += seconds * 1000.0;
+        while let Some(step) =
+            self.next_step().filter(|step| !self.view.is_busy() && self.credit >= self.rest_before(step).max(1.0))
+        {
+            self.credit -= self.rest_before(&step);
+            self.make(step, self.credit as u32, ui);
+        }
+    }
+
+    fn step(&mut self, ui: &mut Ui) {
+        if self.view.is_busy() {
+            self.view.jump_to(&self.rules);
+        }
+        let turn = self.turn;
+        while let Some(step) = self.next_step().filter(|_| self.turn == turn) {
+            self.make(step, u32::MAX, ui);
+        }
+    }
+
+    fn seek(&mut self, turn: usize) {
+        (self.turn, self.steps_done, self.waited, self.credit) = (turn.min(self.session.last_turn()), 0, 0, 0.0);
+        self.rules = self.session.rules_at(self.turn);
+        self.view.jump_to(&self.rules);
+    }
+
+    fn record_so_far(&self) -> Record {
+        let mut session = self.session.clone();
+        session.seek(self.turn);
+        session.record()
+    }
+
+    fn proportions(&self) -> Proportions {
+        V::PROPORTIONS
+    }
+
+    fn draw(&mut self, stage: &Stage, ui: &mut Ui) {
+        let inert = std::mem::replace(&mut ui.controls.inert, true);
+        self.view.draw(&self.rules, stage, ui);
+        ui.controls.inert = inert;
+    }
+
+    fn shown_score(&self) -> u64 {
+        self.view.shown_score(&self.rules)
+    }
+
+    fn report(&self) -> serde_json::Value {
+        self.rules.report()
+    }
+}

@@ -1,0 +1,193 @@
+//! Everything that is stored, as the core knows it, and the writes that would bring storage up to date.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::profile::{Profile, ProfileFile};
+use super::record::{ReadError, Record, read_text};
+use super::save::{Opener, Save};
+use super::settings::Settings;
+use crate::rules::Status;
+
+const PROFILE: &str = "profile.json";
+const SETTINGS: &str = "settings.json";
+const GAMES: &str = "games/";
+
+/// A file to write. They are written in order, and none after one that fails.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Write {
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum StorageNews {
+    /// A file holds something other than the core last knew: at start-up, or by another window's doing.
+    Found { name: String, content: Result<Vec<u8>, String> },
+    /// These were not written, because of a `Found` just before or for the cause given.
+    Unwritten { names: Vec<String>, failure: Option<String> },
+}
+
+pub fn is_stored_name(name: &str) -> bool {
+    [PROFILE, SETTINGS].contains(&name) || (name.starts_with(GAMES) && name.ends_with(".json"))
+}
+
+pub struct Library {
+    open: Opener,
+    profile: Profile,
+    settings: Settings,
+    saves: BTreeMap<String, Save>,
+    unwritten: BTreeSet<String>,
+    /// False after a failure, until something changes, so that a full disk is not tried on every frame.
+    worth_trying: bool,
+}
+
+fn file_name(save: &Save) -> String {
+    format!("{GAMES}{}-{}.json", save.record.game, save.slot())
+}
+
+impl Library {
+    pub fn new(open: Opener) -> Self {
+        let (profile, settings, saves, unwritten) = Default::default();
+        Self { open, profile, settings, saves, unwritten, worth_trying: true }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.touch(SETTINGS.into());
+        }
+    }
+
+    pub fn save_in(&self, game: &str, slot: &str) -> Option<&Save> {
+        self.saves.values().find(|save| save.record.game == game && save.slot() == slot)
+    }
+
+    pub fn latest_in_progress(&self) -> Option<&Save> {
+        self.saves.values().filter(|save| save.is_in_progress()).max_by_key(|save| save.tag.played)
+    }
+
+    /// Stores a game. Returns the game in progress that it displaced, which has gone into the history.
+    pub fn keep(&mut self, save: Save) -> Option<Save> {
+        if save.status != Status::Playing {
+            self.enter(&save);
+        }
+        let (name, id) = (file_name(&save), save.tag.id);
+        self.touch(name.clone());
+        let displaced = self.saves.insert(name, save).filter(|old| old.tag.id != id && old.is_in_progress())?;
+        self.enter(&displaced);
+        Some(displaced)
+    }
+
+    pub fn export(&self) -> String {
+        self.profile.to_json(self.saves.values().filter(|save| save.is_in_progress()).map(Save::stored).collect())
+    }
+
+    /// Merges another device's profile. A game in progress there takes its place here, unless that would displace
+    /// one, and then it goes into the history. Returns how many games are new or further on.
+    pub fn import(&mut self, file: ProfileFile) -> Result<usize, ReadError> {
+        let saves =
+            file.saves.into_iter().map(|record| Save::read(record, self.open)).collect::<Result<Vec<_>, _>>()?;
+        let (known, mut taken) = (self.profile.history().len(), 0);
+        let mut entries = file.history;
+        for theirs in saves {
+            match self.saves.get(&file_name(&theirs)).filter(|ours| ours.turns > 0) {
+                Some(ours) if ours.continues(&theirs) => {}
+                Some(ours) if ours.is_in_progress() && !theirs.continues(ours) => entries.push(theirs.entry()),
+                _ => {
+                    self.keep(theirs);
+                    taken += 1;
+                }
+            }
+        }
+        if self.profile.merge(entries) {
+            self.touch(PROFILE.into());
+        }
+        Ok(self.profile.history().len() - known + taken)
+    }
+
+    /// Takes in a file from storage. Returns the save that it replaced ours with, if it did.
+    pub fn found(&mut self, name: &str, bytes: &[u8]) -> Result<Option<&Save>, ReadError> {
+        let json = read_text(bytes)?;
+        if name == PROFILE {
+            let theirs = ProfileFile::parse(&json)?.history;
+            self.profile.merge(theirs.iter().cloned());
+            if self.profile.history() != theirs {
+                self.touch(PROFILE.into());
+            }
+        } else if name == SETTINGS {
+            let theirs = Settings::parse(&json)?;
+            if !self.unwritten.contains(name) {
+                self.settings = theirs;
+            }
+        } else {
+            return self.found_save(name, Save::read(Record::parse(&json)?, self.open)?);
+        }
+        Ok(None)
+    }
+
+    fn found_save(&mut self, name: &str, mut theirs: Save) -> Result<Option<&Save>, ReadError> {
+        if file_name(&theirs) != name {
+            return Err(ReadError::Invalid(format!("it holds the game that belongs in {}", file_name(&theirs))));
+        }
+        if theirs.status != Status::Playing {
+            self.enter(&theirs);
+        }
+        let Some(ours) = self.saves.get(name).filter(|_| self.unwritten.contains(name)) else {
+            return Ok(Some(self.saves.entry(name.into()).insert_entry(theirs).into_mut()));
+        };
+        // Two windows have each moved. Ours is written, and theirs lives on in the history.
+        if theirs.is_in_progress() && !ours.continues(&theirs) {
+            theirs.tag.id ^= u64::from(theirs.tag.id == ours.tag.id);
+            self.enter(&theirs);
+        }
+        Ok(None)
+    }
+
+    /// Writes a file again from what is known, after the stored one has been set aside.
+    pub fn rewrite(&mut self, name: &str) {
+        if self.saves.contains_key(name) || (name == PROFILE && !self.profile.history().is_empty()) {
+            self.touch(name.into());
+        }
+    }
+
+    pub fn not_written(&mut self, names: Vec<String>, failed: bool) {
+        self.unwritten.extend(names);
+        self.worth_trying = !failed;
+    }
+
+    pub fn take_writes(&mut self) -> Vec<Write> {
+        if !self.worth_trying {
+            return Vec::new();
+        }
+        let text_of = |name: &str| match name {
+            PROFILE => Some(self.profile.to_json(Vec::new())),
+            SETTINGS => Some(self.settings.to_json()),
+            _ => self.saves.get(name).map(|save| save.stored().to_json()),
+        };
+        let names = std::mem::take(&mut self.unwritten).into_iter();
+        let mut writes: Vec<_> = names.filter_map(|name| Some(Write { text: text_of(&name)? + "\n", name })).collect();
+        // A displaced game must be safe in the history before its file is written over.
+        writes.sort_by_key(|write| write.name != PROFILE);
+        writes
+    }
+
+    fn enter(&mut self, save: &Save) {
+        if self.profile.merge([save.entry()]) {
+            self.touch(PROFILE.into());
+        }
+    }
+
+    fn touch(&mut self, name: String) {
+        self.unwritten.insert(name);
+        self.worth_trying = true;
+    }
+}

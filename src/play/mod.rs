@@ -1,0 +1,19 @@
+//! A game in progress and the player's history, written once for every game.
+
+pub mod daily;
+pub mod library;
+pub mod lines;
+pub mod parcel;
+pub mod profile;
+pub mod record;
+pub mod save;
+pub mod session;
+pub mod settings;
+
+use crate::rules::MAX_NUMBER;
+
+/// FNV-1a, cut to a seed's range. Unlike the standard library's hashers, it is the same in every release.
+pub fn stable_hash(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+        & MAX_NUMBER
+}

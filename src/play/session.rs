@@ -1,0 +1,233 @@
+//! A game in progress: its record, and any turn of it on demand.
+
+use serde_json::Value;
+
+use super::record::{MAX_MOVES, ReadError, Record};
+use crate::rules::{Events, Mode, Rejected, Rules, Start, Status, Step, quoted};
+
+/// A seek replays at most this many turns.
+const TURNS_BETWEEN_CHECKPOINTS: usize = 64;
+
+#[derive(Clone)]
+pub struct Session<R: Rules> {
+    /// The record without its moves.
+    header: Record,
+    mode: &'static Mode,
+    /// Every step made, those undone included.
+    steps: Vec<Step<R::Move>>,
+    /// How many steps lead to the end of each turn; the first is the start's, 0.
+    turn_ends: Vec<usize>,
+    checkpoints: Vec<R>,
+    /// How many of `steps` have been applied to `rules`.
+    cursor: usize,
+    turn: usize,
+    rules: R,
+}
+
+impl<R: Rules> Session<R> {
+    /// Plays a record to its end. Also returns the indexes of the moves that were rejected and left out.
+    pub fn open(mut record: Record) -> Result<(Self, Vec<usize>), ReadError> {
+        let mode = find_mode(R::NAME, R::MODES, record.mode.as_deref()).map_err(ReadError::Invalid)?;
+        let (position, options) = (record.position.as_deref(), record.options.as_deref());
+        let rules = R::start(&Start { mode, seed: record.seed, position, options }).map_err(ReadError::Invalid)?;
+        let read = |(index, text): (usize, String)| {
+            Step::parse::<R>(&text)
+                .map_err(|cause| ReadError::Invalid(format!("move {index}, {}: {cause}", quoted(&text))))
+        };
+        let steps =
+            std::mem::take(&mut record.moves).into_iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
+        let header = Record { mode: Some(mode.name.into()), save: None, ..record };
+        let checkpoints = vec![rules.clone()];
+        let mut session =
+            Self { header, mode, steps: Vec::new(), turn_ends: vec![0], checkpoints, cursor: 0, turn: 0, rules };
+        let outcomes = steps.into_iter().map(|step| session.step(step, &mut Events::ignored()));
+        let rejected = outcomes.enumerate().filter(|(_, outcome)| outcome.is_err()).map(|(index, _)| index).collect();
+        Ok((session, rejected))
+    }
+
+    pub fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    /// The steps of the turn after `turn`. Past the last whole turn, those of the unfinished one.
+    pub fn steps_after(&self, turn: usize) -> &[Step<R::Move>] {
+        &self.steps[self.turn_ends[turn]..self.turn_ends.get(turn + 1).copied().unwrap_or(self.steps.len())]
+    }
+
+    /// The position as `turn` ended.
+    pub fn rules_at(&self, turn: usize) -> R {
+        let checkpoint = turn / TURNS_BETWEEN_CHECKPOINTS;
+        let mut rules = self.checkpoints[checkpoint].clone();
+        replay(&mut rules, &self.steps[self.turn_ends[checkpoint * TURNS_BETWEEN_CHECKPOINTS]..self.turn_ends[turn]]);
+        rules
+    }
+
+    /// Makes a step, and forgets what had been undone.
+    pub fn step(&mut self, step: Step<R::Move>, events: &mut Events<R::Event>) -> Result<(), Rejected> {
+        // Past the limit, the game could be saved but never opened.
+        if self.cursor == MAX_MOVES {
+            return Err(Rejected);
+        }
+        let turns_before = self.rules.turns();
+        self.rules.step(&step, events)?;
+        if matches!(step, Step::Wait(milliseconds) if milliseconds == 0 || !self.mode.timed) {
+            return Ok(());
+        }
+        self.forget_undone();
+        // A wait that ended a turn stays whole here, or that turn's position would shift.
+        let mid_turn = self.cursor > self.turn_ends[self.turn];
+        if !(mid_turn && self.steps[self.cursor - 1].absorb(&step)) {
+            self.steps.push(step);
+            self.cursor += 1;
+        }
+        if self.rules.turns() > turns_before || self.rules.status() != Status::Playing {
+            self.turn += 1;
+            self.turn_ends.push(self.cursor);
+            if self.turn.is_multiple_of(TURNS_BETWEEN_CHECKPOINTS) {
+                self.checkpoints.push(self.rules.clone());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn replay<R: Rules>(rules: &mut R, steps: &[Step<R::Move>]) {
+    for step in steps {
+        let outcome = rules.step(step, &mut Events::ignored());
+        debug_assert!(outcome.is_ok(), "{step} was legal when it was first made");
+    }
+}
+
+fn written<M: Clone + std::fmt::Display>(steps: &[Step<M>]) -> Vec<String> {
+    let mut merged = steps.to_vec();
+    merged.dedup_by(|next, previous| previous.absorb(next));
+    merged.iter().map(Step::to_string).collect()
+}
+
+pub fn find_mode(game: &str, modes: &'static [Mode], name: Option<&str>) -> Result<&'static Mode, String> {
+    let Some(name) = name else { return Ok(&modes[0]) };
+    modes.iter().find(|mode| mode.name == name).ok_or_else(|| {
+        let known: Vec<_> = modes.iter().map(|mode| mode.name).collect();
+        format!("unknown mode {}: {game} has {}", quoted(name), known.join(", "))
+    })
+}
+
+/// A session of any game.
+pub trait AnySession: Send + Sync {
+    /// The record without its moves.
+    fn header(&self) -> &Record;
+    fn mode(&self) -> &'static Mode;
+    fn status(&self) -> Status;
+    fn score(&self) -> u64;
+    fn rank(&self) -> Option<i64>;
+    fn report(&self) -> Value;
+    fn legal_moves(&self) -> Vec<String>;
+    /// The outer error is for a move that cannot be read.
+    fn play_written(&mut self, text: &str) -> Result<Result<(), Rejected>, String>;
+    fn turn(&self) -> usize;
+    /// The last turn that can be sought, undone ones included.
+    fn last_turn(&self) -> usize;
+    /// Goes to the end of `turn`. Seeking the last turn also makes the moves of an unfinished one after it.
+    fn seek(&mut self, turn: usize);
+    fn forget_undone(&mut self);
+    fn mark_assisted(&mut self);
+    /// The game up to the present position.
+    fn record(&self) -> Record;
+    fn undone_moves(&self) -> Vec<String>;
+    fn duplicate(&self) -> Box<dyn AnySession>;
+
+    fn can_undo(&self) -> bool {
+        !self.mode().timed && self.turn() > 0
+    }
+
+    fn can_redo(&self) -> bool {
+        !self.mode().timed && self.turn() < self.last_turn()
+    }
+
+    fn undo(&mut self) {
+        if self.can_undo() {
+            self.mark_assisted();
+            self.seek(self.turn() - 1);
+        }
+    }
+
+    fn redo(&mut self) {
+        if self.can_redo() {
+            self.seek(self.turn() + 1);
+        }
+    }
+}
+
+impl<R: Rules> AnySession for Session<R> {
+    fn header(&self) -> &Record {
+        &self.header
+    }
+
+    fn mode(&self) -> &'static Mode {
+        self.mode
+    }
+
+    fn status(&self) -> Status {
+        self.rules.status()
+    }
+
+    fn score(&self) -> u64 {
+        self.rules.score()
+    }
+
+    fn rank(&self) -> Option<i64> {
+        self.rules.rank()
+    }
+
+    fn report(&self) -> Value {
+        self.rules.report()
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        self.rules.legal_moves().iter().map(ToString::to_string).collect()
+    }
+
+    fn play_written(&mut self, text: &str) -> Result<Result<(), Rejected>, String> {
+        Ok(self.step(Step::parse::<R>(text)?, &mut Events::ignored()))
+    }
+
+    fn turn(&self) -> usize {
+        self.turn
+    }
+
+    fn last_turn(&self) -> usize {
+        self.turn_ends.len() - 1
+    }
+
+    fn seek(&mut self, turn: usize) {
+        self.turn = turn.min(self.last_turn());
+        self.cursor = self.turn_ends[self.turn];
+        self.rules = self.rules_at(self.turn);
+        if self.turn == self.last_turn() {
+            replay(&mut self.rules, &self.steps[self.cursor..]);
+            self.cursor = self.steps.len();
+        }
+    }
+
+    fn forget_undone(&mut self) {
+        self.steps.truncate(self.cursor);
+        self.turn_ends.truncate(self.turn + 1);
+        self.checkpoints.truncate(self.turn / TURNS_BETWEEN_CHECKPOINTS + 1);
+    }
+
+    fn mark_assisted(&mut self) {
+        self.header.assisted = true;
+    }
+
+    fn record(&self) -> Record {
+        Record { moves: written(&self.steps[..self.cursor]), ..self.header.clone() }
+    }
+
+    fn undone_moves(&self) -> Vec<String> {
+        written(&self.steps[self.cursor..])
+    }
+
+    fn duplicate(&self) -> Box<dyn AnySession> {
+        Box::new(self.clone())
+    }
+}

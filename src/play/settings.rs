@@ -1,0 +1,43 @@
+//! What the player has chosen, on this device.
+
+use serde::{Deserialize, Serialize};
+
+use super::record::{ReadError, VERSION, parse_versioned};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u64,
+    /// 0 to 100.
+    pub effects_volume: u8,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    /// `None` follows the system.
+    pub language: Option<String>,
+    pub fullscreen: bool,
+    /// In the system's own scaled pixels.
+    pub window_size: [u32; 2],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            effects_volume: 80,
+            reduced_motion: None,
+            language: None,
+            fullscreen: false,
+            window_size: [1280, 720],
+        }
+    }
+}
+
+impl Settings {
+    pub fn parse(json: &[u8]) -> Result<Self, ReadError> {
+        parse_versioned(json, |settings: &Self| Some(settings.version))
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("settings have only string keys")
+    }
+}

@@ -1,0 +1,62 @@
+//! Draws with no window, for `clearing render`, tests and benchmarks.
+
+use super::{Gpu, GpuError, Renderer, textures};
+use crate::scene::StateBuffer;
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
+pub struct Offscreen {
+    pub renderer: Renderer,
+    target: Option<wgpu::Texture>,
+}
+
+impl Offscreen {
+    pub async fn open() -> Result<Self, GpuError> {
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        Ok(Self { renderer: Renderer::new(Gpu::open(&instance, None).await?, FORMAT), target: None })
+    }
+
+    /// Draws a frame and waits until the GPU has finished it.
+    pub fn draw(&mut self, buffer: &mut StateBuffer) -> Result<wgpu::Texture, GpuError> {
+        let (size, largest) = (buffer.size, self.renderer.gpu().largest_side());
+        if size.max_element() > largest {
+            return Err(GpuError::Unusable(format!("it draws at most {largest} pixels a side")));
+        }
+        self.target.take_if(|target| [target.width(), target.height()] != size.to_array());
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        let create = || self.renderer.gpu().device.create_texture(&textures::describe(size, FORMAT, usage));
+        let target = self.target.get_or_insert_with(create).clone();
+        self.renderer.take_patches(buffer);
+        self.renderer.draw(buffer, &target.create_view(&Default::default()));
+        self.wait().map(|()| target)
+    }
+
+    /// Draws a frame and returns its RGBA bytes, top row first.
+    pub fn picture(&mut self, buffer: &mut StateBuffer) -> Result<Vec<u8>, GpuError> {
+        let target = self.draw(buffer)?;
+        let Gpu { device, queue, .. } = self.renderer.gpu();
+        let row = 4 * target.width();
+        let pitch = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let copy =
+            super::create_buffer(device, u64::from(pitch) * u64::from(target.height()), wgpu::BufferUsages::MAP_READ);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(pitch), ..Default::default() };
+        let mut encoder = device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            target.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &copy, layout },
+            target.size(),
+        );
+        queue.submit([encoder.finish()]);
+        // A failure shows as an unmapped range below.
+        copy.map_async(wgpu::MapMode::Read, .., |_| {});
+        self.wait()?;
+        let bytes = copy.get_mapped_range(..).map_err(|error| GpuError::Unusable(error.to_string()))?;
+        Ok(bytes.chunks(pitch as usize).flat_map(|padded| &padded[..row as usize]).copied().collect())
+    }
+
+    fn wait(&self) -> Result<(), GpuError> {
+        let gpu = self.renderer.gpu();
+        gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| GpuError::Unusable(error.to_string()))?;
+        gpu.failure().map_or(Ok(()), |cause| Err(GpuError::Unusable(cause.into())))
+    }
+}

@@ -1,0 +1,299 @@
+//! Herd: slide animals sideways so that they fall and fill rows, while the herd keeps rising from below.
+
+mod board;
+mod deal;
+mod meter;
+mod notation;
+mod skills;
+
+use std::fmt;
+
+use serde_json::json;
+
+pub use board::{Animal, Board, HEIGHT, Id, Kind, WIDTH};
+pub use meter::Meter;
+pub use notation::write_board;
+pub use skills::SKILLED;
+
+use super::{Events, Mode, Rejected, Rules, Start, Status, Words, quoted};
+use deal::Dealer;
+
+/// Tenths by which a move's first, second and later rows count.
+const COMBO_TENTHS: [u64; 5] = [10, 12, 15, 20, 30];
+/// How many rows leave in zen where classic would be lost.
+pub const ZEN_RELIEF: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Slide {
+        x: i32,
+        y: i32,
+        to: i32,
+    },
+    /// `None` stands for a name that is no animal's, which is well-formed and always rejected.
+    Skill(Option<Kind>),
+}
+
+impl Move {
+    pub fn slide(animal: &Animal, to: u8) -> Self {
+        Self::Slide { x: animal.x.into(), y: animal.y.into(), to: to.into() }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Slide { x, y, to } => write!(f, "slide {x} {y} {to}"),
+            Self::Skill(kind) => write!(f, "skill {}", kind.map_or("none", Kind::name)),
+        }
+    }
+}
+
+/// Everything that the player can see.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub board: Board,
+    pub next_row: Board,
+    pub score: u64,
+    pub round: u64,
+    pub meter: Meter,
+    pub freeze: u64,
+    /// Rises until a buffalo enters: 1 when it is the next row.
+    pub buffalo_in: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Slid(Id),
+    Fell,
+    /// `rows` has bit `y` set for each row, and `combo` counts the move's rows up to and with these.
+    Cleared {
+        rows: u16,
+        combo: u32,
+    },
+    Rose,
+    Thawed,
+    UsedSkill(Kind),
+    /// Zen's bottom rows left to make room.
+    RanOff,
+    Lost,
+}
+
+/// One step of a move, with the table as that step left it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub change: Change,
+    pub after: Table,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Herd {
+    table: Table,
+    dealer: Dealer,
+    zen: bool,
+    lost: bool,
+    turns: usize,
+    /// Rows cleared so far by the move under way.
+    combo: u32,
+}
+
+impl Herd {
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn is_zen(&self) -> bool {
+        self.zen
+    }
+
+    /// The same game with the rows that are not on show replaced, so that a bot can learn nothing from them.
+    pub fn without_future(&self) -> Self {
+        Self { dealer: Dealer::new(0, self.zen), ..self.clone() }
+    }
+
+    /// The same game held still for a move, to judge a board without guessing at the next row.
+    pub fn without_rise(&self) -> Self {
+        let mut held = self.clone();
+        held.table.freeze += 1;
+        held
+    }
+
+    /// The board as a skill would leave it before anything falls, and the freeze gained; `None` if it would do nothing.
+    pub fn skill_effect(&self, kind: Kind) -> Option<(Board, u64)> {
+        let mut board = self.table.board.clone();
+        let freeze = skills::act(&mut board, kind);
+        (freeze > 0 || board != self.table.board).then_some((board, freeze))
+    }
+
+    pub fn can_use_skill(&self) -> bool {
+        self.table.meter.charges() > 0 && self.table.freeze == 0
+    }
+
+    fn deal_opening(&mut self) {
+        loop {
+            let mut board = self.dealer.deal(1);
+            board.push_up(&self.dealer.deal(2));
+            board.fall();
+            if board.full_rows() == 0 {
+                self.table = Table { board, round: 2, ..Table::default() };
+                return;
+            }
+        }
+    }
+
+    fn show_next_row(&mut self) {
+        let round = self.table.round;
+        self.table.next_row = self.dealer.deal(round + 1);
+        self.table.buffalo_in = self.dealer.next_buffalo(round + 1).map(|buffalo| buffalo - round);
+    }
+
+    fn slide(&mut self, x: i32, y: i32, to: i32, events: &mut Events<Event>) -> Result<(), Rejected> {
+        let board = &mut self.table.board;
+        let animal = *board.at(x, y).ok_or(Rejected)?;
+        let to = u8::try_from(to).ok().filter(|to| *to != animal.x && board.reach(&animal).contains(to));
+        board.get_mut(animal.id).ok_or(Rejected)?.x = to.ok_or(Rejected)?;
+        self.announce(Change::Slid(animal.id), events);
+        self.settle(events);
+        if self.table.freeze > 0 {
+            self.table.freeze -= 1;
+            self.announce(Change::Thawed, events);
+        } else {
+            self.rise(events);
+        }
+        Ok(())
+    }
+
+    fn use_skill(&mut self, kind: Option<Kind>, events: &mut Events<Event>) -> Result<(), Rejected> {
+        let kind = kind.filter(|_| self.can_use_skill()).ok_or(Rejected)?;
+        (self.table.board, self.table.freeze) = self.skill_effect(kind).ok_or(Rejected)?;
+        self.table.meter.spend_charge();
+        self.announce(Change::UsedSkill(kind), events);
+        self.settle(events);
+        Ok(())
+    }
+
+    fn rise(&mut self, events: &mut Events<Event>) {
+        if self.table.board.height() == HEIGHT {
+            if !self.zen {
+                self.lost = true;
+                return self.announce(Change::Lost, events);
+            }
+            self.table.board.animals.retain(|animal| animal.y >= ZEN_RELIEF);
+            self.announce(Change::RanOff, events);
+            self.settle(events);
+        }
+        self.table.board.push_up(&self.table.next_row);
+        self.table.round += 1;
+        self.show_next_row();
+        self.announce(Change::Rose, events);
+        self.settle(events);
+    }
+
+    fn settle(&mut self, events: &mut Events<Event>) {
+        loop {
+            if self.table.board.fall() {
+                self.announce(Change::Fell, events);
+            }
+            let rows = self.table.board.full_rows();
+            if rows == 0 {
+                return;
+            }
+            for y in (0..HEIGHT).rev().filter(|y| rows >> y & 1 == 1) {
+                let worth = self.table.board.clear_row(y);
+                self.table.meter.add(worth);
+                self.table.score += worth * COMBO_TENTHS[(self.combo as usize).min(COMBO_TENTHS.len() - 1)] / 10;
+                self.combo += 1;
+            }
+            self.announce(Change::Cleared { rows, combo: self.combo }, events);
+        }
+    }
+
+    fn announce(&self, change: Change, events: &mut Events<Event>) {
+        events.push(|| Event { change, after: self.table.clone() });
+    }
+}
+
+impl Rules for Herd {
+    const NAME: &'static str = "herd";
+    const MODES: &'static [Mode] = &[Mode { name: "classic", timed: false }, Mode { name: "zen", timed: false }];
+
+    type Move = Move;
+    type Event = Event;
+
+    fn start(start: &Start) -> Result<Self, String> {
+        let zen = start.mode.name == "zen";
+        let dealer = Dealer::new(start.seed, zen);
+        let mut herd = Self { table: Table::default(), dealer, zen, lost: false, turns: 0, combo: 0 };
+        match start.written::<notation::Position>()? {
+            Some(position) => {
+                let notation::Checked { board, queue, score, round, meter, freeze } = position.check()?;
+                herd.dealer = herd.dealer.scripted(queue, round + 1);
+                herd.table = Table { board, score, round, meter, freeze, ..herd.table };
+            }
+            None => herd.deal_opening(),
+        }
+        herd.show_next_row();
+        Ok(herd)
+    }
+
+    fn parse_move(verb: &str, words: &mut Words) -> Result<Move, String> {
+        match verb {
+            "slide" => Ok(Move::Slide { x: words.integer()?, y: words.integer()?, to: words.integer()? }),
+            "skill" => words.word().map(|name| Move::Skill(Kind::ALL.into_iter().find(|kind| kind.name() == name))),
+            _ => Err(format!("unknown verb {}: Herd has slide, skill and wait", quoted(verb))),
+        }
+    }
+
+    fn play(&mut self, chosen: &Move, events: &mut Events<Event>) -> Result<(), Rejected> {
+        match *chosen {
+            Move::Slide { x, y, to } => self.slide(x, y, to, events)?,
+            Move::Skill(kind) => self.use_skill(kind, events)?,
+        }
+        while self.table.board.animals.is_empty() {
+            self.rise(events);
+        }
+        self.combo = 0;
+        self.turns += 1;
+        Ok(())
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        if self.lost {
+            return Vec::new();
+        }
+        let board = &self.table.board;
+        let slides = board
+            .animals
+            .iter()
+            .flat_map(|animal| board.reach(animal).filter(|to| *to != animal.x).map(|to| Move::slide(animal, to)));
+        let skills = SKILLED.into_iter().filter(|&kind| self.can_use_skill() && self.skill_effect(kind).is_some());
+        slides.chain(skills.map(|kind| Move::Skill(Some(kind)))).collect()
+    }
+
+    fn status(&self) -> Status {
+        if self.lost { Status::Lost } else { Status::Playing }
+    }
+
+    fn score(&self) -> u64 {
+        self.table.score
+    }
+
+    fn turns(&self) -> usize {
+        self.turns
+    }
+
+    fn report(&self) -> serde_json::Value {
+        let Table { board, next_row, score, round, meter, freeze, buffalo_in } = &self.table;
+        json!({
+            "board": write_board(board),
+            "queue": write_board(next_row),
+            "score": score,
+            "round": round,
+            "meter": meter.points,
+            "skills_used": meter.skills_used,
+            "freeze": freeze,
+            "charges": meter.charges(),
+            "buffalo_in": buffalo_in,
+        })
+    }
+}

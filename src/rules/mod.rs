@@ -1,0 +1,141 @@
+//! The games as pure state machines: integers only, no clock, and all chance drawn from [`random::Random`].
+
+pub mod herd;
+pub mod random;
+mod step;
+
+use std::fmt::{Debug, Display};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+pub use step::{Step, Words};
+
+/// The largest seed or written number: what JSON carries exactly in every language.
+pub const MAX_NUMBER: u64 = (1 << 53) - 1;
+
+/// Whether a game goes on, and how it ended if not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// Moves can still be made.
+    Playing,
+    /// The game's goal was reached.
+    Won,
+    /// The game ended short of its goal, or has no goal and ended.
+    Lost,
+}
+
+/// A well-formed move that the rules forbid. It has changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rejected;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Mode {
+    pub name: &'static str,
+    /// A mode with a clock has no undo, and resumes paused.
+    pub timed: bool,
+}
+
+/// What a game begins from.
+pub struct Start<'a> {
+    pub mode: &'static Mode,
+    pub seed: u64,
+    pub position: Option<&'a RawValue>,
+    pub options: Option<&'a RawValue>,
+}
+
+impl Start<'_> {
+    /// The written position, if there is one, in the game's own form.
+    pub fn written<P: DeserializeOwned>(&self) -> Result<Option<P>, String> {
+        self.position.map(|text| parse_part("position", text)).transpose()
+    }
+
+    pub fn options<O: DeserializeOwned + Default>(&self) -> Result<O, String> {
+        self.options.map_or_else(|| Ok(O::default()), |text| parse_part("options", text))
+    }
+}
+
+fn parse_part<T: DeserializeOwned>(name: &str, text: &RawValue) -> Result<T, String> {
+    if !text.get().starts_with('{') {
+        return Err(format!("{name} must be an object"));
+    }
+    serde_json::from_str(text.get()).map_err(|error| format!("in {name}: {:.200}", error.to_string()))
+}
+
+/// Collects what happened during a move. Bots and replays pass [`Events::ignored`], and then none is built.
+pub struct Events<'a, E>(Option<&'a mut Vec<E>>);
+
+impl<'a, E> Events<'a, E> {
+    pub fn collected_in(list: &'a mut Vec<E>) -> Self {
+        Self(Some(list))
+    }
+
+    pub fn ignored() -> Self {
+        Self(None)
+    }
+
+    pub fn push(&mut self, event: impl FnOnce() -> E) {
+        if let Some(list) = &mut self.0 {
+            list.push(event());
+        }
+    }
+}
+
+pub trait Rules: Clone + Send + Sync + 'static {
+    const NAME: &'static str;
+    /// The first is the default, and the mode of the daily deal.
+    const MODES: &'static [Mode];
+
+    type Move: Clone + Debug + Display + PartialEq + Send + Sync;
+    type Event;
+
+    /// Deals from the seed or sets up the written position. The error says why a position is impossible.
+    fn start(start: &Start) -> Result<Self, String>;
+
+    /// Reads any move but `wait`, whose words are the same in every game.
+    fn parse_move(verb: &str, words: &mut Words) -> Result<Self::Move, String>;
+
+    /// Called only while the game goes on.
+    fn play(&mut self, chosen: &Self::Move, events: &mut Events<Self::Event>) -> Result<(), Rejected>;
+
+    /// Lets time pass. Called only while the game goes on.
+    fn wait(&mut self, _milliseconds: u32, _events: &mut Events<Self::Event>) {}
+
+    /// Every move that `play` would accept, in a fixed order.
+    fn legal_moves(&self) -> Vec<Self::Move>;
+
+    fn status(&self) -> Status;
+
+    fn score(&self) -> u64;
+
+    /// What results are ordered by, the highest being best. `None` for a game that does not count as one.
+    fn rank(&self) -> Option<i64> {
+        i64::try_from(self.score()).ok()
+    }
+
+    /// How many player-sized steps are complete. Undo and replay go by these.
+    fn turns(&self) -> usize;
+
+    /// The position as far as it is on show, for `clearing sim`.
+    fn report(&self) -> serde_json::Value;
+
+    fn step(&mut self, step: &Step<Self::Move>, events: &mut Events<Self::Event>) -> Result<(), Rejected> {
+        match step {
+            _ if self.status() != Status::Playing => return Err(Rejected),
+            Step::Wait(milliseconds) => self.wait(*milliseconds, events),
+            Step::Move(chosen) => self.play(chosen, events)?,
+        }
+        Ok(())
+    }
+}
+
+/// The start of someone else's text, short enough for an error message and with control characters escaped.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,213 @@
+//! The drawing vocabulary. Callers work in points; the canvas writes sprites in device pixels.
+
+use glam::{Affine2, UVec2, Vec2, vec2};
+
+use super::atlas::{Picture, Shape};
+use super::glyphs::Glyphs;
+use super::sprite::Kind;
+use super::{Color, Cue, Paint, Rect, Sound, Sprite, StateBuffer};
+
+/// Something on the top layer of the screen, noted so that tests can find and measure it as a player would.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub text: String,
+    pub rect: Rect,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Text,
+    Button,
+    Board,
+}
+
+/// The transform and opacity that apply to whatever is drawn.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub(super) transform: Affine2,
+    opacity: f32,
+}
+
+pub struct Canvas {
+    pub buffer: StateBuffer,
+    /// `Some` only when a test asks for them.
+    pub marks: Option<Vec<Mark>>,
+    pub(super) glyphs: Glyphs,
+    pub(super) pen: Pen,
+    /// Device pixels a point.
+    pub(super) scale: f32,
+    drawing_backdrop: bool,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        let pen = Pen { transform: Affine2::IDENTITY, opacity: 1.0 };
+        let (buffer, glyphs) = Default::default();
+        Self { buffer, marks: None, glyphs, pen, scale: 1.0, drawing_backdrop: false }
+    }
+}
+
+impl Canvas {
+    /// Starts a picture afresh. Cues and patches stay until the loop has taken them.
+    pub fn begin(&mut self, size: UVec2, scale: f32) {
+        self.buffer.size = size;
+        self.buffer.backdrop.clear();
+        self.buffer.sprites.clear();
+        self.buffer.wake_in = None;
+        self.scale = scale;
+        self.pen = Pen { transform: Affine2::from_scale(Vec2::splat(scale)), opacity: 1.0 };
+        self.glyphs.make_room();
+        self.begin_layer();
+        self.push(Kind::Backdrop, self.screen(), [0; 4], Color::WHITE.into());
+    }
+
+    /// What is drawn from here on hides what came before.
+    pub fn begin_layer(&mut self) {
+        self.marks.iter_mut().for_each(Vec::clear);
+    }
+
+    pub fn screen(&self) -> Rect {
+        Rect { min: Vec2::ZERO, max: self.buffer.size.as_vec2() / self.scale }
+    }
+
+    pub fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// The nearest length that is a whole number of device pixels.
+    pub fn snap(&self, points: f32) -> f32 {
+        (points * self.scale).round() / self.scale
+    }
+
+    /// Sends what follows to the scenery, or again to the front.
+    pub fn use_backdrop(&mut self, backdrop: bool) {
+        self.drawing_backdrop = backdrop;
+    }
+
+    /// Applies `transform` and `opacity` to what follows, until the returned pen is restored.
+    #[must_use]
+    pub fn transformed(&mut self, transform: Affine2, opacity: f32) -> Pen {
+        let saved = self.pen;
+        self.pen = Pen { transform: saved.transform * transform, opacity: saved.opacity * opacity };
+        saved
+    }
+
+    #[must_use]
+    pub fn zoomed(&mut self, pivot: Vec2, zoom: f32, opacity: f32) -> Pen {
+        let shift = Affine2::from_translation(pivot * (1.0 - zoom));
+        self.transformed(shift * Affine2::from_scale(Vec2::splat(zoom)), opacity)
+    }
+
+    #[must_use]
+    pub fn shifted(&mut self, offset: Vec2, opacity: f32) -> Pen {
+        self.transformed(Affine2::from_translation(offset), opacity)
+    }
+
+    pub fn restore(&mut self, pen: Pen) {
+        self.pen = pen;
+    }
+
+    pub fn fill(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        self.push(Kind::Fill, rect, [0; 4], paint.into());
+    }
+
+    pub fn panel(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) -> &mut Sprite {
+        self.rounded(rect, [radius, 0.0, 0.0], paint.into())
+    }
+
+    pub fn disc(&mut self, center: Vec2, radius: f32, paint: impl Into<Paint>) {
+        self.panel(Rect::square(center, 2.0 * radius), radius, paint);
+    }
+
+    /// A line just inside the edge of a panel.
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, paint: impl Into<Paint>) {
+        self.rounded(rect, [radius, width, 0.0], paint.into());
+    }
+
+    /// A panel whose edge fades over `blur` either way: a shadow, or a glow.
+    pub fn blur(&mut self, rect: Rect, radius: f32, blur: f32, paint: impl Into<Paint>) -> &mut Sprite {
+        self.rounded(rect, [radius, 0.0, blur], paint.into())
+    }
+
+    /// A straight stroke with round ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, paint: impl Into<Paint>) {
+        let rect = Rect::around(from.midpoint(to), vec2(from.distance(to) + width, width));
+        self.panel(rect, width / 2.0, paint).turned((to - from).to_angle());
+    }
+
+    pub fn shape(&mut self, shape: Shape, rect: Rect, paint: impl Into<Paint>) -> &mut Sprite {
+        self.push(Kind::Shape, rect, shape.texels(), paint.into())
+    }
+
+    pub fn picture(&mut self, picture: Picture, rect: Rect) -> &mut Sprite {
+        self.tinted(picture, rect, Color::WHITE)
+    }
+
+    /// A picture multiplied by `tint`.
+    pub fn tinted(&mut self, picture: Picture, rect: Rect, tint: impl Into<Paint>) -> &mut Sprite {
+        let sprite = self.push(Kind::Picture, rect, picture.texels(), tint.into());
+        sprite.style[1] = picture.page as u8;
+        sprite
+    }
+
+    /// Sprites of an earlier picture, fading away.
+    pub fn echo(&mut self, sprites: &[Sprite], opacity: f32) {
+        if opacity > 0.0 {
+            self.buffer
+                .sprites
+                .extend(sprites.iter().map(|sprite| Sprite { paint: sprite.paint.faded(opacity), ..*sprite }));
+        }
+    }
+
+    /// Plays `sound`, raised by `note` steps of the scale.
+    pub fn play(&mut self, sound: Sound, note: i8) {
+        let cue = Cue { sound, note };
+        if !self.buffer.cues.contains(&cue) {
+            self.buffer.cues.push(cue);
+        }
+    }
+
+    /// Asks for the next frame.
+    pub fn animate(&mut self) {
+        self.wake_in(0.0);
+    }
+
+    pub fn wake_in(&mut self, seconds: f64) {
+        self.buffer.wake_in = Some(self.buffer.wake_in.unwrap_or(f64::MAX).min(seconds.max(0.0)));
+    }
+
+    /// For a new renderer, whose mask page has no glyphs.
+    pub fn forget_glyphs(&mut self) {
+        self.glyphs.clear();
+    }
+
+    pub fn mark(&mut self, text: &str, rect: Rect, role: Role) {
+        if let Some(marks) = &mut self.marks {
+            let [min, max] = [rect.min, rect.max].map(|corner| self.pen.transform.transform_point2(corner));
+            marks.push(Mark { text: text.into(), rect: Rect { min, max }, role });
+        }
+    }
+
+    fn rounded(&mut self, rect: Rect, [radius, stroke, blur]: [f32; 3], paint: Paint) -> &mut Sprite {
+        let eighths = 8.0 * self.pen.transform.matrix2.x_axis.length();
+        self.push(Kind::Panel, rect, [radius, stroke, blur, 0.0].map(|points| (points * eighths).ceil() as u16), paint)
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, kind: Kind, rect: Rect, source: [u16; 4], paint: Paint) -> &mut Sprite {
+        let Pen { transform, opacity } = self.pen;
+        let half = rect.size() / 2.0;
+        let list = if self.drawing_backdrop { &mut self.buffer.backdrop } else { &mut self.buffer.sprites };
+        let index = list.len();
+        list.push(Sprite {
+            center: transform.transform_point2(rect.min + half),
+            right: transform.matrix2.x_axis * half.x,
+            down: transform.matrix2.y_axis * half.y,
+            source,
+            paint: if opacity < 1.0 { paint.faded(opacity) } else { paint },
+            style: [kind as u8, 0, 0, 0],
+        });
+        &mut list[index]
+    }
+}

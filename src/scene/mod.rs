@@ -1,0 +1,42 @@
+//! The state buffer that the renderer and the mixer read, and the vocabulary that fills it.
+
+pub mod atlas;
+mod canvas;
+mod color;
+mod glyphs;
+mod particles;
+mod rect;
+mod sound;
+mod sprite;
+mod text;
+pub mod tween;
+
+pub use canvas::{Canvas, Mark, Role};
+pub use color::{Color, Paint};
+pub use glyphs::has_glyph;
+pub use particles::{Burst, Particles};
+pub use rect::Rect;
+pub use sound::{Cue, Sound};
+pub use sprite::Sprite;
+pub use text::{Align, TextStyle};
+
+/// All that one tick has to show and to sound.
+#[derive(Default)]
+pub struct StateBuffer {
+    /// The picture's size in device pixels.
+    pub size: glam::UVec2,
+    /// Scenery. The renderer composes it again only when it differs, and the first of `sprites` shows it.
+    pub backdrop: Vec<Sprite>,
+    pub sprites: Vec<Sprite>,
+    /// Glyphs that are new to the mask page.
+    pub patches: Vec<Patch>,
+    pub cues: Vec<Cue>,
+    /// Seconds until a tick is next needed: 0 while something moves, and `None` if only input can change anything.
+    pub wake_in: Option<f64>,
+}
+
+pub struct Patch {
+    pub at: [u16; 2],
+    pub size: [u16; 2],
+    pub coverage: Vec<u8>,
+}

@@ -1,0 +1,34 @@
+//! Sound cues. What each sounds like is in `audio`.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Tap,
+    Pick,
+    Tick,
+    Land,
+    Refuse,
+    Clear,
+    Rise,
+    Warn,
+    Charge,
+    Magic,
+    Freeze,
+    Blast,
+    Undo,
+    Lose,
+    Win,
+}
+
+impl Sound {
+    pub const ALL: [Self; 15] = {
+        use Sound::*;
+        [Tap, Pick, Tick, Land, Refuse, Clear, Rise, Warn, Charge, Magic, Freeze, Blast, Undo, Lose, Win]
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cue {
+    pub sound: Sound,
+    /// Steps up the scale from the sound's own pitch.
+    pub note: i8,
+}

@@ -1,0 +1,52 @@
+//! One instance of the renderer's quad. `shaders/sprite.wgsl` reads this layout.
+
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+
+use super::Paint;
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Backdrop,
+    /// A rectangle with hard edges, so that neighbours meet without a seam.
+    Fill,
+    Panel,
+    Picture,
+    Shape,
+    Glyph,
+}
+
+/// A parallelogram in device pixels, and what to fill it with.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Sprite {
+    pub center: Vec2,
+    /// From the centre to the middle of the right edge.
+    pub right: Vec2,
+    /// From the centre to the middle of the bottom edge.
+    pub down: Vec2,
+    /// x, y, width and height in the atlas. For a panel: radius, stroke and blur, in eighths of a pixel.
+    pub(super) source: [u16; 4],
+    pub(super) paint: Paint,
+    /// The [`Kind`], the page, and how far a picture is washed to white, out of 255.
+    pub(super) style: [u8; 4],
+}
+
+impl Sprite {
+    pub fn flipped(&mut self, flip: bool) -> &mut Self {
+        self.right *= if flip { -1.0 } else { 1.0 };
+        self
+    }
+
+    /// Clockwise about its centre, in radians.
+    pub fn turned(&mut self, angle: f32) -> &mut Self {
+        let turn = Vec2::from_angle(angle);
+        (self.right, self.down) = (turn.rotate(self.right), turn.rotate(self.down));
+        self
+    }
+
+    pub fn whitened(&mut self, amount: f32) -> &mut Self {
+        self.style[2] = (amount * 255.0) as u8;
+        self
+    }
+}

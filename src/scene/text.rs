@@ -1,0 +1,161 @@
+//! Lays out lines and paragraphs.
+
+use glam::{Vec2, vec2};
+
+use super::glyphs::{SUBPIXELS, Wanted, advance};
+use super::sprite::Kind;
+use super::{Canvas, Color, Paint, Rect, Role};
+
+/// In ems, from the middle of a capital letter down to the baseline.
+const HALF_CAPITAL: f32 = 0.35;
+const LINE_HEIGHT: f32 = 1.25;
+const OUTLINE: f32 = 0.1;
+/// Larger glyphs are enlarged from this many pixels an em, to spare the mask page.
+const LARGEST_RASTER: f32 = 200.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TextStyle {
+    /// Points an em.
+    pub size: f32,
+    pub paint: Paint,
+    pub align: Align,
+    pub outline: Option<Color>,
+}
+
+impl TextStyle {
+    pub fn new(size: f32, paint: impl Into<Paint>) -> Self {
+        Self { size, paint: paint.into(), align: Align::Center, outline: None }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn outlined(self, color: Color) -> Self {
+        Self { outline: Some(color), ..self }
+    }
+
+    pub fn width_of(&self, text: &str) -> f32 {
+        text.chars().map(advance).sum::<f32>() * self.size
+    }
+
+    /// The height of `text` when wrapped to `width`.
+    pub fn height_of(&self, text: &str, width: f32) -> f32 {
+        wrap(text, width / self.size).count() as f32 * self.size * LINE_HEIGHT
+    }
+}
+
+impl Canvas {
+    /// One line in the middle of `rect`'s height, made smaller if it would be too wide.
+    pub fn text(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
+        let natural = style.width_of(text);
+        if natural > rect.width() {
+            style.size = (style.size * rect.width() / natural).floor().max(1.0);
+        }
+        let width = style.width_of(text);
+        let left = match style.align {
+            Align::Left => rect.min.x,
+            Align::Center => rect.center().x - width / 2.0,
+            Align::Right => rect.max.x - width,
+        };
+        self.mark(text, Rect::new(left, rect.center().y - style.size / 2.0, width, style.size), Role::Text);
+        let start = vec2(left, rect.center().y + style.size * HALF_CAPITAL);
+        if let Some(color) = style.outline {
+            let spread = style.size * OUTLINE;
+            self.glyph_run(text, start + vec2(0.0, spread * 0.7), style.size, spread, color.into());
+            self.glyph_run(text, start, style.size, spread, color.into());
+        }
+        self.glyph_run(text, start, style.size, 0.0, style.paint);
+    }
+
+    /// Wrapped lines in the middle of `rect`, made smaller until they fit.
+    pub fn paragraph(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
+        while style.size > 6.0 && style.height_of(text, rect.width()) > rect.height() {
+            style.size -= 1.0;
+        }
+        let mut rest = rect.at_most(rect.width(), style.height_of(text, rect.width()));
+        for line in wrap(text, rect.width() / style.size) {
+            self.text(line, rest.cut_top(style.size * LINE_HEIGHT), style);
+        }
+    }
+
+    fn glyph_run(&mut self, text: &str, start: Vec2, size: f32, spread: f32, paint: Paint) {
+        let raster = ((size * self.scale).min(LARGEST_RASTER) * 2.0).round().max(1.0) / 2.0;
+        let texel = if raster < LARGEST_RASTER { 1.0 / self.scale } else { size / raster };
+        let subpixels = if raster < 32.0 { SUBPIXELS } else { 1 };
+        // Glyphs are sharp only on whole device pixels, wherever the pen has been shifted to.
+        let shift = self.pen.transform.translation;
+        let mut pen = start / texel + shift;
+        for character in text.chars() {
+            let x = (pen.x * f32::from(subpixels)).round() / f32::from(subpixels);
+            let subpixel = ((x - x.floor()) * f32::from(SUBPIXELS)).round() as u8;
+            let spread = (spread / texel * 2.0).round() as u8;
+            let wanted = Wanted { character, size: (raster * 2.0) as u16, subpixel, spread };
+            if let Some(glyph) = self.glyphs.get(wanted, &mut self.buffer.patches) {
+                let min = vec2(x.floor(), pen.y.round()) - shift + glyph.offset;
+                let max = min + vec2(glyph.texels[2].into(), glyph.texels[3].into());
+                self.push(Kind::Glyph, Rect { min: min * texel, max: max * texel }, glyph.texels, paint);
+            }
+            pen.x += advance(character) * size / texel;
+        }
+        if self.glyphs.overflowed() {
+            self.animate();
+        }
+    }
+}
+
+/// Lines of at most `width` ems. They break at spaces and between Chinese characters, but never strand punctuation.
+fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
+    let is_wide = |character: char| character >= '\u{2e80}';
+    let mut rest = text.trim();
+    std::iter::from_fn(move || {
+        let (mut used, mut last_break, mut previous) = (0.0, None, ' ');
+        let mut end = rest.len();
+        for (index, character) in rest.char_indices() {
+            let joined = "，。、！？：；）》”…,.!?:;)".contains(character) || "（《“(".contains(previous);
+            if index > 0 && (character.is_whitespace() || (!joined && (is_wide(character) || is_wide(previous)))) {
+                last_break = Some(index);
+            }
+            used += advance(character);
+            if index > 0 && (character == '\n' || used > width) {
+                end = last_break.unwrap_or(index);
+                break;
+            }
+            previous = character;
+        }
+        let (line, after) = rest.split_at(end);
+        rest = after.trim_start();
+        Some(line).filter(|line| !line.is_empty())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(text: &str, like: &str) -> Vec<String> {
+        wrap(text, TextStyle::new(1.0, Color::WHITE).width_of(like) + 0.01).map(String::from).collect()
+    }
+
+    #[test]
+    fn english_wraps_at_spaces_and_long_words_anywhere() {
+        assert_eq!(lines("lions eat deer\nnow", "lions eat d"), ["lions eat", "deer", "now"]);
+        assert_eq!(lines("ooooo", "oo"), ["oo", "oo", "o"]);
+    }
+
+    #[test]
+    fn chinese_wraps_between_characters_but_not_before_a_full_stop() {
+        assert_eq!(lines("狮子斑马。大象", "狮子斑马"), ["狮子斑", "马。大象"]);
+    }
+}

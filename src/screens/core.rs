@@ -1,0 +1,243 @@
+//! The tick: time and events in, a picture and requests out.
+
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use super::app::App;
+use super::notices::Notice;
+use super::stack::Stack;
+use super::{Event, HostRequest, Launch, Now, Request, Screenful, Surroundings};
+use crate::games::Game;
+use crate::play::record::Record;
+use crate::play::settings::Settings;
+use crate::rules::Status;
+use crate::scene::{Mark, Rect, StateBuffer};
+use crate::ui::{Command, Cursor, Device, Input, KeyPhase, Language, Phase, Pointer, Ui, zoom_for};
+
+/// Time beyond this, between a tick falling due and coming, is dropped: after a stall or a hidden tab the game
+/// goes on from where the player last saw it.
+const LONGEST_STEP: Duration = Duration::from_millis(100);
+
+pub struct Core {
+    app: App,
+    ui: Ui,
+    stack: Stack,
+    screenful: Screenful,
+    /// The time as the loop last told it, and how much more of it the core will count before its next tick.
+    elapsed: Duration,
+    allowance: Duration,
+    /// The pointer that is down, which alone makes gestures; and a finger's id.
+    primary: Option<Option<u64>>,
+}
+
+impl Core {
+    pub fn new(surroundings: Surroundings) -> Self {
+        let (ui, stack, screenful, elapsed) = Default::default();
+        let app = App::new(surroundings);
+        Self { app, ui, stack, screenful, elapsed, allowance: LONGEST_STEP, primary: None }
+    }
+
+    /// Each event comes with the time at which it happened. The caller then takes the cues, patches and requests.
+    pub fn tick(&mut self, now: Now, events: impl IntoIterator<Item = (Duration, Event)>) {
+        self.app.date = now.date;
+        for (time, event) in events {
+            self.advance_to(time);
+            self.handle(event);
+            // A button acts as it is drawn, and the next event must find its effect.
+            if self.ui.controls.has_outcome() {
+                self.draw();
+            }
+            self.stack.navigate(&mut self.app, &mut self.ui);
+        }
+        self.advance_to(now.elapsed);
+        self.stack.navigate(&mut self.app, &mut self.ui);
+        self.draw();
+        self.app.autosave();
+        let writes = self.app.library.take_writes();
+        if !writes.is_empty() {
+            self.app.requests.push(Request::Store(writes));
+        }
+        self.allowance = LONGEST_STEP + Duration::from_secs_f64(self.ui.canvas.buffer.wake_in.unwrap_or(0.0));
+    }
+
+    pub fn buffer(&mut self) -> &mut StateBuffer {
+        &mut self.ui.canvas.buffer
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.app.requests)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.app.library.settings()
+    }
+
+    pub fn remember_window_size(&mut self, size: [u32; 2]) {
+        self.app.library.change_settings(|settings| settings.window_size = size);
+    }
+
+    /// From 0 to 1.
+    pub fn effects_volume(&self) -> f32 {
+        if self.app.muted { 0.0 } else { f32::from(self.settings().effects_volume.min(100)) / 100.0 }
+    }
+
+    /// Whether a game's clock is running, so that the picture will not come to rest.
+    pub fn is_on_the_clock(&self) -> bool {
+        let session = self.app.playing.as_ref().map(|playing| playing.table.session());
+        self.stack.is_at_rest_on_game()
+            && session.is_some_and(|session| session.mode().timed && session.status() == Status::Playing)
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        self.ui.cursor
+    }
+
+    /// The words and buttons of the last picture's top layer, in device pixels. They are noted from the first call on.
+    pub fn marks(&mut self) -> &[Mark] {
+        self.ui.canvas.marks.get_or_insert_default()
+    }
+
+    /// The game being played.
+    pub fn record(&self) -> Option<Record> {
+        self.app.playing.as_ref().map(|playing| playing.table.session().record())
+    }
+
+    /// The position being played or watched.
+    pub fn position(&self) -> Option<serde_json::Value> {
+        self.stack.report().or_else(|| self.app.playing.as_ref().map(|playing| playing.table.session().report()))
+    }
+
+    fn advance_to(&mut self, time: Duration) {
+        let step = time.saturating_sub(self.elapsed).min(self.allowance);
+        (self.elapsed, self.allowance) = (self.elapsed.max(time), self.allowance - step);
+        self.ui.time += step.as_secs_f64();
+        self.stack.advance(step, &mut self.app, &mut self.ui);
+    }
+
+    /// Device pixels a point.
+    fn scale(&self) -> f32 {
+        let Screenful { size, pixel_ratio, .. } = self.screenful;
+        pixel_ratio * zoom_for(size.as_vec2().max(Vec2::ONE) / pixel_ratio)
+    }
+
+    fn handle(&mut self, event: Event) {
+        let app = &mut self.app;
+        match event {
+            Event::Launch(launch) => self.launch(launch),
+            Event::Pointer(pointer) => self.pointer(Pointer { at: pointer.at / self.ui.canvas.scale(), ..pointer }),
+            Event::Key(stroke) => self.input(&Input::Key(stroke)),
+            Event::Resized(screenful) => {
+                // A gesture does not survive the board moving under it.
+                if std::mem::replace(&mut self.screenful, screenful) != screenful {
+                    self.cancel_pointer();
+                }
+            }
+            Event::Interrupted => {
+                self.cancel_pointer();
+                self.stack.interrupt(&mut self.app);
+            }
+            Event::GraphicsReset => self.ui.canvas.forget_glyphs(),
+            Event::Fullscreen(on) => {
+                app.fullscreen = on;
+                app.library.change_settings(|settings| settings.fullscreen = on);
+            }
+            Event::Storage(news) => app.storage_news(news),
+            Event::Received(Ok(bytes)) => app.receive(&bytes),
+            Event::Received(Err(cause)) => app.cannot_open(&cause),
+            Event::Copied(Ok(())) => app.notices.toast(Notice::plain("copied")),
+            Event::Copied(Err(cause)) => app.notices.alert(Notice::about("cannot-copy", &cause)),
+            Event::Exported(Ok(place)) => app.notices.alert(Notice::about("exported", &place)),
+            Event::Exported(Err(cause)) => app.notices.alert(Notice::about("cannot-export", &cause)),
+        }
+    }
+
+    fn launch(&mut self, Launch { game, mode, seed, open, language, mute }: Launch) {
+        let app = &mut self.app;
+        app.muted = mute;
+        app.launch_language = language;
+        match (open, game.as_deref().map(Game::named), seed) {
+            (Some(bytes), ..) => app.receive(&bytes),
+            (_, Some(Err(error)), _) => app.cannot_open(&error),
+            (_, Some(Ok(game)), Some(seed)) => {
+                let tag = app.new_tag();
+                app.start(Record::dealt(game.name, mode.as_deref(), seed), tag);
+            }
+            (_, Some(Ok(game)), None) => app.choose(game, mode.as_deref().unwrap_or(game.modes[0].name)),
+            (_, None, _) => {}
+        }
+    }
+
+    fn cancel_pointer(&mut self) {
+        if let Some(finger) = self.primary {
+            self.pointer(Pointer { finger, phase: Phase::Cancel, at: Vec2::ZERO });
+        }
+    }
+
+    fn pointer(&mut self, pointer: Pointer) {
+        let is_primary = self
+            .primary
+            .map_or(pointer.phase == Phase::Down || pointer.finger.is_none(), |down| down == pointer.finger);
+        if !is_primary {
+            return self.input(&Input::ExtraFinger(pointer));
+        }
+        let was_down = self.primary.is_some();
+        match pointer.phase {
+            Phase::Down => self.primary = Some(pointer.finger),
+            Phase::Up | Phase::Cancel => self.primary = None,
+            Phase::Move => {}
+        }
+        // A release whose press was cancelled, or never seen, is only a movement.
+        let phase = if pointer.phase == Phase::Up && !was_down { Phase::Move } else { pointer.phase };
+        self.input(&Input::Pointer(Pointer { phase, ..pointer }));
+    }
+
+    fn input(&mut self, input: &Input) {
+        let (app, ui) = (&mut self.app, &mut self.ui);
+        ui.last_input = ui.time;
+        match input {
+            Input::Pointer(pointer) => {
+                ui.device = if pointer.finger.is_some() { Device::Touch } else { Device::Mouse };
+                _ = ui.controls.pointer(pointer) || self.stack.input(input, app, ui);
+            }
+            Input::ExtraFinger(_) => _ = self.stack.input(input, app, ui),
+            Input::Key(stroke) => {
+                let used = self.stack.input(input, app, ui);
+                match stroke.command().filter(|_| !used) {
+                    Some(Command::Paste) => app.requests.push(Request::Host(HostRequest::Paste)),
+                    Some(Command::Fullscreen) => app.requests.push(Request::Fullscreen(!app.fullscreen)),
+                    Some(command) => _ = ui.controls.command(command),
+                    None => {}
+                }
+                if stroke.phase == KeyPhase::Down && !stroke.control && (used || stroke.command().is_some()) {
+                    ui.device = Device::Keyboard;
+                }
+            }
+        }
+    }
+
+    fn apply_settings(&mut self) {
+        let (settings, surroundings) = (self.app.library.settings(), &self.app.surroundings);
+        let chosen = settings.language.as_deref().and_then(Language::of_tag);
+        self.ui.words.switch_to(self.app.launch_language.or(chosen).unwrap_or(surroundings.language));
+        self.ui.reduced_motion = settings.reduced_motion.unwrap_or(surroundings.reduced_motion);
+    }
+
+    fn draw(&mut self) {
+        let Screenful { size, insets: [top, right, bottom, left], .. } = self.screenful;
+        if size.min_element() == 0 {
+            return;
+        }
+        self.apply_settings();
+        let scale = self.scale();
+        self.ui.safe = Rect { min: vec2(left, top) / scale, max: (size.as_vec2() - vec2(right, bottom)) / scale };
+        self.ui.cursor = Cursor::Arrow;
+        self.ui.canvas.begin(size, scale);
+        self.ui.controls.begin();
+        self.stack.draw(&mut self.app, &mut self.ui);
+        self.ui.draw_tip();
+        if self.ui.controls.end() || self.app.go.is_some() {
+            self.ui.canvas.animate();
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What passes between the core and the platform.
+
+use std::time::Duration;
+
+use glam::UVec2;
+use time::OffsetDateTime;
+
+use crate::play::library::{StorageNews, Write};
+use crate::ui::{Keystroke, Language, Pointer};
+
+#[derive(Clone, Copy)]
+pub struct Now {
+    /// Since the loop began.
+    pub elapsed: Duration,
+    /// In the local time zone.
+    pub date: OffsetDateTime,
+}
+
+/// What the platform is like.
+#[derive(Clone, Default)]
+pub struct Surroundings {
+    pub entropy: u64,
+    pub language: Language,
+    pub reduced_motion: bool,
+    /// The address that shared links begin with.
+    pub site: Option<String>,
+    /// Otherwise files come only by being dropped on the window.
+    pub can_pick_file: bool,
+    pub can_go_fullscreen: bool,
+}
+
+/// What the command line or the page's address asks for.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub game: Option<String>,
+    pub mode: Option<String>,
+    pub seed: Option<u64>,
+    /// A record, profile, link or code.
+    pub open: Option<Vec<u8>>,
+    pub language: Option<Language>,
+    pub mute: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Screenful {
+    /// In device pixels, like pointers and insets.
+    pub size: UVec2,
+    pub pixel_ratio: f32,
+    /// Notches and system bars: top, right, bottom, left.
+    pub insets: [f32; 4],
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// Comes once, after the stored files.
+    Launch(Launch),
+    Pointer(Pointer),
+    Key(Keystroke),
+    Resized(Screenful),
+    /// The focus has gone, or the window is hidden.
+    Interrupted,
+    /// The renderer is a new one.
+    GraphicsReset,
+    /// The window has gone to or from full screen, for whatever reason.
+    Fullscreen(bool),
+    Storage(StorageNews),
+    /// Something was pasted, dropped or picked; or why it could not be read.
+    Received(Result<Vec<u8>, String>),
+    /// The answer to [`HostRequest::Copy`].
+    Copied(Result<(), String>),
+    /// The answer to [`HostRequest::Export`]: where the file went.
+    Exported(Result<String, String>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Store(Vec<Write>),
+    /// Moves an unreadable file to a name of its own, so that it is never written over.
+    SetAside(String),
+    Fullscreen(bool),
+    Host(HostRequest),
+}
+
+/// What each platform does in its own way.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HostRequest {
+    Copy(String),
+    Paste,
+    PickFile,
+    Export(Write),
+    /// The game and mode on show, for the page's address, so that a reload comes back to it.
+    Locate(Option<(&'static str, &'static str)>),
+}

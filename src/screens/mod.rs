@@ -1,0 +1,68 @@
+//! The screens, and the core that runs them. It touches no GPU, window, clock or file: the loop hands [`Core::tick`]
+//! the time and what has happened, and reads back the state buffer and a list of requests.
+
+mod app;
+mod core;
+mod game;
+mod home;
+mod invitation;
+mod message;
+mod modes;
+mod notices;
+mod pause;
+mod records;
+mod replay;
+mod result;
+mod settings;
+mod stack;
+mod transfer;
+
+use std::time::Duration;
+
+pub use self::core::Core;
+pub use message::{Event, HostRequest, Launch, Now, Request, Screenful, Surroundings};
+
+use crate::rules::Mode;
+use crate::ui::format::{Short, number};
+use crate::ui::{Input, Ui};
+use app::App;
+
+trait Screen {
+    /// Draws it, and acts on the buttons that say they were pressed.
+    fn draw(&mut self, app: &mut App, ui: &mut Ui);
+
+    /// Sees keys before the buttons do, and pointers after. Returns whether it used the input.
+    fn input(&mut self, _input: &Input, _app: &mut App, _ui: &mut Ui) -> bool {
+        false
+    }
+
+    /// `on_top` is false while a sheet covers it.
+    fn advance(&mut self, _time: Duration, _on_top: bool, _app: &mut App, _ui: &mut Ui) {}
+
+    /// The window has lost the focus or been hidden.
+    fn interrupt(&mut self, _app: &mut App) {}
+
+    /// A sheet is drawn over the screen beneath it.
+    fn is_sheet(&self) -> bool {
+        true
+    }
+
+    /// The position that it shows, if that is not the game being played.
+    fn report(&self) -> Option<serde_json::Value> {
+        None
+    }
+}
+
+/// Where a screen sends the player.
+enum Go {
+    Open(Box<dyn Screen>),
+    Back,
+    /// To the game in [`App::playing`], with only home beneath it.
+    Game,
+    Home,
+}
+
+/// A result as its mode measures it.
+fn result_text(_mode: &Mode, rank: i64) -> Short {
+    number(rank.unsigned_abs())
+}

@@ -1,0 +1,71 @@
+//! A game's modes and its daily deal.
+
+use glam::vec2;
+
+use super::app::App;
+use super::{Go, Screen, result_text};
+use crate::games::Game;
+use crate::play::daily::{self, DAILY};
+use crate::rules::Status;
+use crate::scene::{Rect, TextStyle, atlas as art};
+use crate::ui::format::{Short, number};
+use crate::ui::{Button, Ui, theme};
+
+const GAP: f32 = 7.0;
+
+pub struct Modes {
+    game: &'static Game,
+}
+
+impl Modes {
+    pub fn new(game: &'static Game) -> Self {
+        Self { game }
+    }
+
+    fn tile(&self, rect: Rect, index: usize, slot: &str, app: &mut App, ui: &mut Ui) {
+        let (game, name) = (self.game, ui.say_of("mode", slot));
+        let (face, pressed) = ui.blank_button(rect, Button::new("mode").nth(index).saying(&name).selected(index == 0));
+        let mut inside = face.inset_by(12.0, 0.0).at_most(f32::MAX, 40.0);
+        let (mut top, save) = (inside.cut_top(24.0), app.resumable(game, slot));
+        let streak = daily::streak(&app.library.profile().standing(game.name, slot).days, app.today());
+        let mut badge = |icon, text: Short, ui: &mut Ui| {
+            let style = TextStyle::new(15.0, theme::INK);
+            ui.canvas.text(&text, top.cut_right(style.width_of(&text) + 2.0), style);
+            ui.canvas.shape(icon, Rect::square(top.cut_right(22.0).center(), 19.0), theme::RUST);
+        };
+        if streak > 0 {
+            badge(art::ICONS_FLAME, number(streak), ui);
+        } else if let Some(rank) =
+            app.library.profile().best(game.name, slot).and_then(|entry| entry.rank).filter(|_| slot != DAILY)
+        {
+            badge(art::ICONS_TROPHY, result_text(game.mode_of(slot), rank), ui);
+        }
+        ui.canvas.text(&name, top, theme::ink(20.0).left());
+        let line = match save {
+            Some(save) if save.status != Status::Playing => ui.say("daily-done"),
+            Some(save) if save.is_in_progress() => ui.say("in-progress"),
+            _ if slot == DAILY => ui.say("about-daily"),
+            _ => ui.say_of(game.name, slot),
+        };
+        ui.canvas.text(&line, inside, theme::ink(13.0).left());
+        if pressed {
+            app.choose(game, slot);
+        }
+    }
+}
+
+impl Screen for Modes {
+    fn draw(&mut self, app: &mut App, ui: &mut Ui) {
+        let count = self.game.modes.len() + 1;
+        let columns = if ui.is_low() && count > 4 { 2 } else { 1 };
+        let rows = count.div_ceil(columns);
+        let title = ui.say_of("game", self.game.name);
+        let (room, closed) = ui.sheet(vec2(columns as f32 * 316.0, rows as f32 * (64.0 + GAP) - GAP), &title);
+        for (index, slot) in self.game.modes.iter().map(|mode| mode.name).chain([DAILY]).enumerate() {
+            self.tile(room.cell(index, [columns, rows], GAP), index, slot, app, ui);
+        }
+        if closed {
+            app.go = Some(Go::Back);
+        }
+    }
+}

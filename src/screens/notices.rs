@@ -1,0 +1,122 @@
+//! Telling the player something: a toast that passes, or an alert that waits to be read.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::rc::Rc;
+
+use glam::vec2;
+
+use super::app::App;
+use super::{Go, Screen};
+use crate::play::save::Save;
+use crate::scene::tween::{Ease, span};
+use crate::scene::{Rect, TextStyle, atlas as art};
+use crate::ui::theme::{self, INK, PAPER};
+use crate::ui::{BUTTON, Button, Command, Ui, Word};
+
+pub struct Notice {
+    key: &'static str,
+    subject: String,
+    count: u64,
+}
+
+impl Notice {
+    pub fn plain(key: &'static str) -> Self {
+        Self::counting(key, 0)
+    }
+
+    pub fn counting(key: &'static str, count: u64) -> Self {
+        Self { key, subject: String::new(), count }
+    }
+
+    pub fn about(key: &'static str, subject: &dyn Display) -> Self {
+        Self { key, subject: subject.to_string().chars().take(240).collect(), count: 0 }
+    }
+
+    fn text(&self, ui: &mut Ui) -> Rc<str> {
+        ui.say_with(self.key, &[("subject", Word::Text(&self.subject)), ("count", Word::Count(self.count))])
+    }
+}
+
+struct Toast {
+    notice: Notice,
+    /// The game that "Take back" would restore.
+    offer: Option<Save>,
+    shown_at: Option<f64>,
+}
+
+#[derive(Default)]
+pub struct Notices {
+    toasts: VecDeque<Toast>,
+    alerts: VecDeque<Notice>,
+}
+
+impl Notices {
+    pub fn toast(&mut self, notice: Notice) {
+        self.toasts.retain(|toast| toast.notice.key != notice.key);
+        self.toasts.push_back(Toast { notice, offer: None, shown_at: None });
+    }
+
+    pub fn offer_back(&mut self, displaced: Save) {
+        self.withdraw_offer();
+        self.toasts.push_front(Toast { notice: Notice::plain("replaced"), offer: Some(displaced), shown_at: None });
+    }
+
+    /// The displaced game stays in the history, where it can be taken up again.
+    pub fn withdraw_offer(&mut self) {
+        self.toasts.retain(|toast| toast.offer.is_none());
+    }
+
+    pub fn alert(&mut self, notice: Notice) {
+        self.alerts.push_back(notice);
+    }
+
+    pub fn next_alert(&mut self) -> Option<Alert> {
+        self.alerts.pop_back().map(Alert)
+    }
+}
+
+pub fn draw_toast(app: &mut App, ui: &mut Ui) {
+    let Some(toast) = app.notices.toasts.front_mut() else { return };
+    let text = toast.notice.text(ui);
+    let seconds = if toast.offer.is_some() || !toast.notice.subject.is_empty() { 8.0 } else { 3.0 };
+    let age = (ui.time - *toast.shown_at.get_or_insert(ui.time)) as f32;
+    let presence = Ease::OUT.at(span(age, 0.0, 0.2).min(span(age, seconds, seconds - 0.2)));
+    ui.canvas.wake_in(if presence < 1.0 { 0.0 } else { f64::from(seconds - 0.2 - age) });
+
+    let (style, button) = (TextStyle::new(15.0, PAPER).left(), if toast.offer.is_some() { 128.0 } else { 0.0 });
+    let width = (style.width_of(&text) + 1.0).min(ui.safe.width().min(440.0) - 44.0 - button);
+    let size = vec2(width + 28.0 + button, (style.height_of(&text, width) + 20.0).max(BUTTON + 8.0));
+    let mut bar = Rect::standing(ui.safe.at(0.5, 0.0) + vec2(0.0, 62.0 + size.y), size);
+    let pen = ui.canvas.shifted(vec2(0.0, -16.0 * (1.0 - presence)), presence);
+    ui.canvas.panel(bar, 18.0, INK.faded(0.95));
+    let take_back = Button::new("take-back").with(art::ICONS_UNDO).shortcut(Command::Undo);
+    let pressed =
+        button > 0.0 && ui.button(bar.cut_right(button).at_most(button - 8.0, 46.0).moved(-2.0, 0.0), take_back);
+    ui.canvas.paragraph(&text, bar.inset_by(14.0, 4.0), style);
+    ui.canvas.restore(pen);
+    if pressed || age >= seconds {
+        app.notices
+            .toasts
+            .pop_front()
+            .and_then(|toast| toast.offer)
+            .filter(|_| pressed)
+            .into_iter()
+            .for_each(|save| app.resume(save));
+    }
+}
+
+pub struct Alert(Notice);
+
+impl Screen for Alert {
+    fn draw(&mut self, app: &mut App, ui: &mut Ui) {
+        let (title, text, style) = (ui.say("notice"), self.0.text(ui), theme::ink(17.0));
+        let (mut room, closed) = ui.sheet(vec2(316.0, style.height_of(&text, 316.0) + BUTTON + 24.0), &title);
+        let read = ui.button(room.cut_bottom(BUTTON), Button::new("ok").primary(true));
+        room.cut_bottom(14.0);
+        ui.canvas.paragraph(&text, room, style);
+        if closed || read {
+            app.go = Some(Go::Back);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! How a game ended, and what to do next.
+
+use std::rc::Rc;
+
+use glam::{Vec2, vec2};
+
+use super::app::App;
+use super::game::revise;
+use super::replay::ReplayScreen;
+use super::{Go, Screen, result_text};
+use crate::play::daily::{self, DAILY};
+use crate::rules::Status;
+use crate::scene::atlas::{self as art, Shape};
+use crate::scene::tween::Ease;
+use crate::scene::{Burst, Color, Particles, Rect, Sound, TextStyle};
+use crate::ui::format::number;
+use crate::ui::theme::{self, ACCENT, GOLD, GREEN, INK, SAND};
+use crate::ui::{Button, Command, Ui, Word};
+
+const CONFETTI: Burst = Burst {
+    shape: art::ICONS_STAR,
+    colors: &[GOLD, ACCENT, GREEN, Color::hex(0x6cc8f8), Color::hex(0xff9ecb)],
+    count: 70,
+    size: 24.0,
+    speed: 380.0,
+    drift: vec2(0.0, -220.0),
+    gravity: 620.0,
+    seconds: 1.7,
+};
+
+#[derive(Default)]
+pub struct ResultSheet {
+    triumph: bool,
+    new_best: bool,
+    confetti: Particles,
+}
+
+impl ResultSheet {
+    pub fn new(app: &App, ui: &mut Ui) -> Self {
+        let Some(playing) = &app.playing else { return Self::default() };
+        let (session, best) = (playing.table.session(), app.library.profile().best(playing.game.name, playing.slot()));
+        let new_best =
+            !session.header().assisted && best.is_some_and(|best| best.id == playing.tag.id && best.rank != Some(0));
+        let beat_rival = playing.tag.rival.is_some() && session.rank() > playing.tag.rival;
+        let mut sheet =
+            Self { triumph: new_best || beat_rival || session.status() == Status::Won, new_best, ..Self::default() };
+        ui.canvas.play(if sheet.triumph { Sound::Win } else { Sound::Lose }, 0);
+        if sheet.triumph && !ui.reduced_motion {
+            sheet.confetti.emit(&CONFETTI, Rect::around(Vec2::ZERO, vec2(160.0, 10.0)), ui.time + 0.15);
+        }
+        sheet
+    }
+
+    /// The one thing most worth saying about the result.
+    fn verdict(&self, app: &App, ui: &mut Ui) -> Option<(Shape, Rc<str>)> {
+        let playing = app.playing.as_ref()?;
+        let (session, profile) = (playing.table.session(), app.library.profile());
+        let mut quote = |key, rank| ui.say_with(key, &[("result", Word::Text(&result_text(session.mode(), rank)))]);
+        if let Some(rival) = playing.tag.rival {
+            return Some((
+                art::ICONS_FLAG,
+                quote(if session.rank() > Some(rival) { "beaten" } else { "to-beat" }, rival),
+            ));
+        }
+        let streak = daily::streak(&profile.standing(playing.game.name, DAILY).days, app.today());
+        if session.header().assisted {
+            Some((art::ICONS_UNDO, ui.say("assisted-result")))
+        } else if playing.tag.daily.is_some() && streak > 0 {
+            Some((art::ICONS_FLAME, ui.say_with("streak", &[("count", Word::Count(streak))])))
+        } else if self.new_best {
+            Some((art::ICONS_CROWN, ui.say("new-best")))
+        } else {
+            Some((art::ICONS_TROPHY, quote("best", profile.best(playing.game.name, playing.slot())?.rank?)))
+        }
+    }
+
+    fn summary(&self, mut room: Rect, app: &App, ui: &mut Ui) {
+        let Some(playing) = &app.playing else { return };
+        let session = playing.table.session();
+        let result = session.rank().map_or_else(|| number(session.score()), |rank| result_text(session.mode(), rank));
+        let (figure, growth) =
+            (room.cut_top(72.0), Ease::OVERSHOOT.at(ui.progress(f64::from(ui.layer_age) - 0.1, 0.3)));
+        let pen = ui.canvas.zoomed(figure.center(), if ui.reduced_motion { 1.0 } else { growth }, 1.0);
+        ui.canvas.text(&result, figure.moved(0.0, -6.0).inset_by(8.0, 0.0), theme::shout(58.0));
+        ui.canvas.restore(pen);
+        let line = room.cut_top(42.0).cut_top(30.0);
+        if let Some((icon, words)) = self.verdict(app, ui) {
+            let style = TextStyle::new(16.0, INK);
+            let mut pill = line.at_most(style.width_of(&words) + 52.0, 30.0);
+            ui.canvas.panel(pill, 15.0, if self.triumph { GOLD } else { SAND });
+            ui.canvas.shape(icon, Rect::square(pill.cut_left(36.0).at(0.6, 0.5), 21.0), theme::RUST);
+            pill.cut_right(12.0);
+            ui.canvas.text(&words, pill, style);
+        }
+        for (place, (key, value)) in room.cut_top(58.0).columns::<3>(8.0).into_iter().zip(playing.table.facts()) {
+            let caption = ui.say(key);
+            ui.canvas.panel(place, 14.0, SAND);
+            ui.figure(place, &caption, &value, 22.0);
+        }
+    }
+
+    fn choices(mut room: Rect, app: &mut App, ui: &mut Ui) {
+        let Some(playing) = &app.playing else { return };
+        let session = playing.table.session();
+        // Another deal is no answer to today's deal, a challenge or a written position.
+        let one_deal =
+            playing.tag.daily.is_some() || playing.tag.rival.is_some() || session.header().position.is_some();
+        let can_undo = session.can_undo();
+        let first = room.cut_top(64.0).cut_top(56.0);
+        let [retry, undo] = room.cut_top(56.0).cut_top(48.0).columns(8.0);
+        let [home, watch, share] = room.cut_top(60.0).columns(8.0);
+        if one_deal {
+            if ui.button(first, Button::new("retry").with(art::ICONS_RESTART).primary(true)) {
+                app.retry();
+            }
+        } else {
+            if ui.button(first, Button::new("play-again").with(art::ICONS_PLAY).primary(true)) {
+                app.deal_again();
+            }
+            if ui.button(retry, Button::new("retry").with(art::ICONS_RESTART)) {
+                app.retry();
+            }
+        }
+        let undo = if one_deal { Rect { min: retry.min, ..undo } } else { undo };
+        if ui.button(undo, Button::new("undo").with(art::ICONS_UNDO).enabled(can_undo).shortcut(Command::Undo)) {
+            revise(app, ui, false);
+            app.go = Some(Go::Back);
+        }
+        if ui.button(home, Button::new("home").with(art::ICONS_HOME)) {
+            app.go = Some(Go::Home);
+        }
+        if ui.button(watch, Button::new("watch").with(art::ICONS_WATCH))
+            && let Some(playing) = &app.playing
+        {
+            app.open(ReplayScreen::new(playing.table.replay(), playing.tag.clone(), true));
+        }
+        if ui.button(share, Button::new("share").with(art::ICONS_SHARE)) {
+            app.share_playing();
+        }
+    }
+}
+
+impl Screen for ResultSheet {
+    fn draw(&mut self, app: &mut App, ui: &mut Ui) {
+        let won = app.playing.as_ref().is_some_and(|playing| playing.table.session().status() == Status::Won);
+        let (title, low) = (ui.say(if won { "won" } else { "game-over" }), ui.is_low());
+        let (mut room, closed) = ui.sheet(if low { vec2(580.0, 180.0) } else { vec2(300.0, 366.0) }, &title);
+        let [summary, choices] = if low { room.columns(20.0) } else { [room.cut_top(186.0), room] };
+        self.summary(summary, app, ui);
+        Self::choices(choices, app, ui);
+        self.confetti.draw(&mut ui.canvas, ui.time, summary.at(0.5, 0.2), 1.0);
+        if closed {
+            app.go = Some(Go::Home);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Input as the core sees it, and the keys that mean the same everywhere.
+
+use arrayvec::ArrayString;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// The mouse, or the first finger down.
+    Pointer(Pointer),
+    /// Any further finger. Only on-screen game buttons heed it.
+    ExtraFinger(Pointer),
+    Key(Keystroke),
+}
+
+/// What the player last used, which decides whether to show hover or focus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Mouse,
+    Touch,
+    Keyboard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    /// `None` for the mouse.
+    pub finger: Option<u64>,
+    pub phase: Phase,
+    pub at: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+/// A place on the keyboard, by its W3C code such as `KeyZ` or `ArrowLeft`, whatever the layout prints on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key(ArrayString<24>);
+
+impl Key {
+    pub fn named(code: &str) -> Self {
+        Self(ArrayString::from(code).unwrap_or_default())
+    }
+
+    pub fn code(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyPhase {
+    Down,
+    /// The system's own repeat.
+    Repeat,
+    Up,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Keystroke {
+    pub key: Key,
+    /// What the layout prints on it, in lower case.
+    pub letter: Option<char>,
+    pub phase: KeyPhase,
+    pub shift: bool,
+    /// Control, or Command on a Mac.
+    pub control: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Left,
+    Right,
+    Up,
+    Down,
+    Next,
+    Previous,
+    Confirm,
+    Back,
+    Pause,
+    Undo,
+    Redo,
+    Skill,
+    Paste,
+    Fullscreen,
+}
+
+impl Command {
+    /// What to print on a button that it presses.
+    pub fn keycap(self) -> &'static str {
+        match self {
+            Self::Confirm => "Enter",
+            Self::Back => "Esc",
+            Self::Pause => "P",
+            Self::Undo => "U",
+            Self::Redo => "R",
+            Self::Skill => "S",
+            _ => "",
+        }
+    }
+}
+
+impl Keystroke {
+    pub fn command(&self) -> Option<Command> {
+        use Command::*;
+        // A layout without Latin letters falls back on where they are on an English one.
+        let place = || self.key.code().strip_prefix("Key")?.chars().next().map(|letter| letter.to_ascii_lowercase());
+        let command = match (self.key.code(), self.letter.filter(char::is_ascii).or_else(place), self.control) {
+            (_, Some('z'), true) if self.shift => Redo,
+            (_, Some('z'), true) | (_, Some('u'), false) | ("Backspace", ..) => Undo,
+            (_, Some('y'), true) | (_, Some('r'), false) => Redo,
+            (_, Some('v'), true) => Paste,
+            (_, Some('p'), false) => Pause,
+            (_, Some('s'), false) => Skill,
+            ("ArrowLeft", ..) => Left,
+            ("ArrowRight", ..) => Right,
+            ("ArrowUp", ..) => Up,
+            ("ArrowDown", ..) => Down,
+            ("Tab", ..) if self.shift => Previous,
+            ("Tab", ..) => Next,
+            ("Enter" | "NumpadEnter" | "Space", ..) => Confirm,
+            ("Escape" | "BrowserBack", ..) => Back,
+            ("F11", ..) => Fullscreen,
+            _ => return None,
+        };
+        let repeats = matches!(command, Left | Right | Up | Down | Next | Previous | Undo | Redo);
+        (self.phase == KeyPhase::Down || (self.phase == KeyPhase::Repeat && repeats)).then_some(command)
+    }
+}
+
+impl Input {
+    pub fn command(&self) -> Option<Command> {
+        if let Self::Key(stroke) = self { stroke.command() } else { None }
+    }
+}

@@ -1,0 +1,69 @@
+//! Where a game's board and panels go on a screen of any shape.
+
+use glam::Vec2;
+
+use crate::scene::Rect;
+
+const HEADER: f32 = 52.0;
+const MARGIN: f32 = 6.0;
+const GAP: f32 = 14.0;
+const NARROWEST_COLUMN: f32 = 164.0;
+const WIDEST_COLUMN: f32 = 216.0;
+
+/// CSS pixels a point. Layouts are always given at least 360x640 points either way up, and large screens grow
+/// everything instead of leaving it small in the middle.
+pub fn zoom_for(size: Vec2) -> f32 {
+    let (short, long) = (size.min_element(), size.max_element());
+    (short / 600.0).max(1.0).min(short / 360.0).min(long / 640.0)
+}
+
+/// What a game asks of the layout.
+#[derive(Clone, Copy)]
+pub struct Proportions {
+    /// The board's width over its height.
+    pub aspect: f32,
+    /// The height of the game's own panel when it goes under the board.
+    pub panel_height: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stage {
+    /// Panels stand beside the board, rather than above and below it.
+    pub wide: bool,
+    pub board: Rect,
+    /// The score and the buttons that every game has.
+    pub header: Rect,
+    /// The game's own.
+    pub panel: Rect,
+    /// For a replay's controls.
+    pub footer: Rect,
+}
+
+impl Stage {
+    /// Whichever arrangement gives the larger board.
+    pub fn new(safe: Rect, game: Proportions, footer_height: f32) -> Self {
+        let (tall, wide) = (Self::tall(safe, game, footer_height), Self::wide(safe, game, footer_height));
+        if wide.board.width() > tall.board.width() { wide } else { tall }
+    }
+
+    fn tall(safe: Rect, game: Proportions, footer_height: f32) -> Self {
+        let mut rest = safe.inset_by(MARGIN / 2.0, MARGIN);
+        let (header, footer) = (rest.cut_top(HEADER), rest.cut_bottom(footer_height));
+        rest.cut_bottom(game.panel_height + MARGIN);
+        let board = rest.fit(game.aspect);
+        let panel = Rect::new(rest.min.x, board.max.y + MARGIN, rest.width(), game.panel_height);
+        let width = board.width().max(400.0).min(rest.width()) - MARGIN;
+        let [header, panel, footer] = [header, panel, footer].map(|row| row.at_most(width, row.height()));
+        Self { wide: false, board, header, panel, footer }
+    }
+
+    fn wide(safe: Rect, game: Proportions, footer_height: f32) -> Self {
+        let area = safe.inset(MARGIN);
+        let board = area.inset_by(NARROWEST_COLUMN + GAP, 0.0).fit(game.aspect);
+        let width = (board.min.x - area.min.x - GAP).min(WIDEST_COLUMN);
+        let column = area.at_most(width, (board.height() * 0.8).max(348.0));
+        let mut header = column.moved(board.min.x - GAP - column.max.x, 0.0);
+        let footer = header.cut_bottom(footer_height * 1.5);
+        Self { wide: true, board, header, panel: column.moved(board.max.x + GAP - column.min.x, 0.0), footer }
+    }
+}

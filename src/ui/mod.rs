@@ -1,0 +1,101 @@
+//! What screens and views are built from: input, layout, widgets and words.
+
+mod controls;
+pub mod format;
+mod input;
+mod layout;
+pub mod theme;
+mod widgets;
+mod words;
+
+use std::rc::Rc;
+
+pub use controls::Id;
+pub use input::{Command, Device, Input, Key, KeyPhase, Keystroke, Phase, Pointer};
+pub use layout::{Proportions, Stage, zoom_for};
+pub use widgets::{BUTTON, Button};
+pub use words::{Language, Word};
+
+use crate::scene::tween::Glide;
+use crate::scene::{Canvas, Rect};
+
+/// Flourishes stop this many seconds after the last input, so that a game left alone draws nothing.
+const LIVELY_SECONDS: f64 = 10.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cursor {
+    #[default]
+    Arrow,
+    Pointing,
+    Grab,
+    Grabbing,
+}
+
+#[derive(Default)]
+pub struct Ui {
+    pub canvas: Canvas,
+    pub words: words::Words,
+    pub controls: controls::Controls,
+    /// The screen less notches and system bars, in points.
+    pub safe: Rect,
+    /// Seconds, on a clock that skips the time when the game was hidden.
+    pub time: f64,
+    pub last_input: f64,
+    /// Seconds since the layer being drawn appeared.
+    pub layer_age: f32,
+    pub device: Device,
+    pub cursor: Cursor,
+    pub reduced_motion: bool,
+    tip: Option<(Rect, format::Short)>,
+}
+
+impl Ui {
+    pub fn say(&mut self, key: &str) -> Rc<str> {
+        self.words.get(key, &[])
+    }
+
+    pub fn say_with(&mut self, key: &str, arguments: &[(&'static str, Word)]) -> Rc<str> {
+        self.words.get(key, arguments)
+    }
+
+    /// Says `PREFIX-NAME`, for the names of games, modes and pieces.
+    pub fn say_of(&mut self, prefix: &str, name: &str) -> Rc<str> {
+        self.say(&format::short(format_args!("{prefix}-{name}")))
+    }
+
+    /// How much idle flourishes should show: 1, falling to 0 as they stop.
+    pub fn liveliness(&self) -> f32 {
+        if self.reduced_motion { 0.0 } else { (self.last_input + LIVELY_SECONDS - self.time).clamp(0.0, 1.0) as f32 }
+    }
+
+    /// Swings between 0 and 1 every `period` seconds, and comes to rest at 1 when flourishes stop.
+    pub fn throb(&mut self, period: f64) -> f32 {
+        let liveliness = self.liveliness();
+        if liveliness > 0.0 {
+            self.canvas.animate();
+        }
+        1.0 - liveliness * (0.5 + 0.5 * ((self.time / period).fract() as f32 * std::f32::consts::TAU).cos())
+    }
+
+    /// How far an animation of `seconds` has got after `age`, asking for frames until it ends.
+    pub fn progress(&mut self, age: f64, seconds: f32) -> f32 {
+        if age < f64::from(seconds) {
+            self.canvas.animate();
+        }
+        (age as f32 / seconds).clamp(0.0, 1.0)
+    }
+
+    /// Sends `glide` towards `target` and returns where it has got to.
+    pub fn follow(&mut self, glide: &mut Glide, target: f32, seconds: f32) -> f32 {
+        glide.send(target, self.time, seconds);
+        if glide.is_moving(self.time) {
+            self.canvas.animate();
+        }
+        glide.at(self.time)
+    }
+
+    /// 1, or 0 when the player has asked for less motion: a factor for shakes and flashes.
+    pub fn motion(&self) -> f32 {
+        if self.reduced_motion { 0.0 } else { 1.0 }
+    }
+}

@@ -1,0 +1,223 @@
+//! Herd on the screen.
+
+mod animals;
+mod board;
+mod flourish;
+mod hand;
+mod panel;
+mod pen;
+mod picker;
+mod runners;
+mod timeline;
+
+use glam::vec2;
+
+use super::effects::Effects;
+use super::landscape::Light;
+use super::{Fact, Seat, View};
+use crate::rules::herd::{Event, Herd, Kind, Move, Table};
+use crate::rules::{Rules, Status};
+use crate::scene::atlas as art;
+use crate::scene::tween::Glide;
+use crate::scene::{Color, Rect, Role};
+use crate::ui::format::number;
+use crate::ui::{Command, Input, Phase, Pointer, Proportions, Stage, Ui};
+use animals::Pose;
+use hand::Hand;
+use panel::Panel;
+use pen::Pen;
+use picker::{Picker, Verdict};
+use runners::Runners;
+use timeline::Timeline;
+
+pub struct HerdView {
+    timeline: Timeline,
+    hand: Hand,
+    picker: Option<Picker>,
+    /// The kind under a press, while picking a skill.
+    pressed_kind: Option<Kind>,
+    panel: Panel,
+    effects: Effects,
+    runners: Runners,
+    frost: Glide,
+    /// As last drawn, which is what the player aims at.
+    pen: Pen,
+    /// Whether the last picture showed the board at rest.
+    seen: bool,
+}
+
+fn frost_of(table: &Table) -> f32 {
+    if table.freeze > 0 { 1.0 } else { 0.0 }
+}
+
+impl HerdView {
+    fn pick_by_pointer(&mut self, pointer: &Pointer, herd: &Herd, ui: &mut Ui) -> Option<Verdict> {
+        let at = self.pen.locate(pointer.at);
+        self.hand.hover = pointer.finger.is_none().then_some(at);
+        let animals = self.timeline.shown.board.animals.iter().map(|animal| (animal, animal.into()));
+        let kind = hand::nearest(animals, at).filter(|_| self.seen).map(|animal| animal.kind);
+        match pointer.phase {
+            Phase::Down => self.pressed_kind = kind,
+            Phase::Up if self.pressed_kind.take() == kind => return self.picker.as_mut()?.pick(kind?, herd, ui),
+            _ => {}
+        }
+        None
+    }
+
+    fn close_picker(&mut self, verdict: Verdict) -> Option<Move> {
+        self.picker = None;
+        if let Verdict::Use(kind) = verdict { Some(Move::Skill(Some(kind))) } else { None }
+    }
+}
+
+impl View for HerdView {
+    type Rules = Herd;
+    const PROPORTIONS: Proportions = Proportions { aspect: pen::ASPECT, panel_height: 60.0 };
+
+    fn new(herd: &Herd) -> Self {
+        let (hand, effects, runners, pen) = Default::default();
+        let (timeline, panel) = (Timeline::new(herd.table()), Panel::new(herd.table()));
+        let frost = Glide::resting_at(frost_of(herd.table()));
+        Self { timeline, hand, picker: None, pressed_kind: None, panel, effects, runners, frost, pen, seen: false }
+    }
+
+    fn jump_to(&mut self, herd: &Herd) {
+        self.interrupt();
+        self.timeline.jump_to(herd.table());
+        self.seen = false;
+    }
+
+    fn show(&mut self, event: Event, _: &mut Ui) {
+        self.timeline.push(event);
+        self.seen = false;
+    }
+
+    fn animate(&mut self, seconds: f32, ui: &mut Ui) {
+        self.effects.advance(seconds);
+        self.timeline.advance(seconds, |moment| flourish::accompany(&moment, &mut self.effects, &mut self.runners, ui));
+        if let Some(grip) = &mut self.hand.grip {
+            grip.animate(seconds);
+        }
+    }
+
+    fn input(&mut self, input: &Input, seat: &mut dyn Seat<Herd>, ui: &mut Ui) -> bool {
+        use Command::{Back, Confirm, Down, Left, Next, Previous, Right, Up};
+        let herd = seat.rules();
+        let chosen = match (input, input.command(), &mut self.picker) {
+            (Input::Pointer(pointer), _, Some(_)) => {
+                self.pick_by_pointer(pointer, herd, ui).and_then(|verdict| self.close_picker(verdict))
+            }
+            (Input::Pointer(pointer), _, None) => {
+                self.hand.pointer(pointer, self.seen, &mut self.timeline, &self.pen, ui)
+            }
+            (_, Some(command @ (Left | Right | Up | Down | Next | Previous)), Some(picker)) => {
+                picker.step(matches!(command, Right | Down | Next), herd, ui);
+                None
+            }
+            (_, Some(Left | Right | Up | Down | Confirm), None) if !self.seen => {
+                self.timeline.hurry();
+                None
+            }
+            (_, Some(command @ (Left | Right | Up | Down | Confirm)), None) => {
+                self.hand.command(command, &mut self.timeline, ui)
+            }
+            (_, Some(Back), None) if self.hand.grip.is_some() => {
+                self.hand.let_go(ui.time);
+                None
+            }
+            _ => return false,
+        };
+        if let Some(chosen) = chosen {
+            seat.play(chosen);
+        }
+        true
+    }
+
+    fn interrupt(&mut self) {
+        self.hand.let_go(f64::MIN);
+        self.picker = None;
+    }
+
+    fn draw(&mut self, herd: &Herd, stage: &Stage, ui: &mut Ui) -> Option<Move> {
+        self.pen = Pen::new(stage, &ui.canvas);
+        ui.canvas.mark("", self.pen.grid, Role::Board);
+        let frost = ui.follow(&mut self.frost, frost_of(self.timeline.current()), 0.3);
+        self.pen.draw_scenery(stage, frost, ui);
+        self.seen = !self.timeline.is_busy();
+        if self.seen {
+            self.hand.board_seen(&self.timeline.shown.board, &self.pen, ui);
+        }
+        if self.timeline.is_moving() || self.hand.grip.as_ref().is_some_and(hand::Grip::is_moving) {
+            ui.canvas.animate();
+        }
+        self.runners.draw(self.pen.strip(), self.effects.now(), ui);
+        self.draw_board(herd, ui);
+        self.effects.draw(self.pen.grid, self.pen.cell, ui);
+        flourish::draw_snow(frost, ui);
+        if let Some(picker) = &self.picker {
+            return picker.draw_panel(stage, &self.pen, ui).and_then(|verdict| self.close_picker(verdict));
+        }
+        if self.panel.draw(self.timeline.current(), stage, ui)
+            && herd.can_use_skill()
+            && herd.status() == Status::Playing
+        {
+            self.hand.let_go(ui.time);
+            self.timeline.hurry();
+            let picker = self.picker.insert(Picker::open(herd, ui.time));
+            if ui.device == crate::ui::Device::Keyboard {
+                picker.step(true, herd, ui);
+            }
+        }
+        None
+    }
+
+    fn is_busy(&self) -> bool {
+        self.timeline.is_busy()
+    }
+
+    fn shown_score(&self, _: &Herd) -> u64 {
+        self.timeline.current().score
+    }
+
+    fn covers_header(&self, stage: &Stage) -> bool {
+        self.picker.is_some() && !stage.wide
+    }
+
+    fn facts(herd: &Herd) -> [Fact; 3] {
+        let Table { round, meter, .. } = herd.table();
+        [
+            ("moves", number(herd.turns() as u64)),
+            ("herd-rounds", number(*round)),
+            ("herd-skills", number(meter.skills_used.into())),
+        ]
+    }
+
+    fn draw_card(rect: Rect, ui: &mut Ui) {
+        const PILE: [(Kind, f32, f32, f32); 5] = [
+            (Kind::Elephant, 0.0, 0.0, 3.0),
+            (Kind::Zebra, 3.0, 0.0, 2.0),
+            (Kind::Ostrich, 0.0, 1.0, 1.0),
+            (Kind::Lion, 1.0, 1.0, 3.0),
+            (Kind::Deer, 2.0, 2.0, 2.0),
+        ];
+        ui.canvas.panel(rect, 11.0, Light::AFTERNOON.sky());
+        let cell = (rect.width() / 5.7).min(rect.height() / 3.7);
+        ui.canvas.disc(rect.at(0.8, 0.3), 0.75 * cell, Color::hex(0xfff3cf));
+        let tree = Rect::standing(
+            rect.at(0.5, 0.92),
+            vec2(art::SCENERY_ACACIA_CROWN.aspect(), 1.0) * rect.height().min(0.75 * rect.width()) * 0.9,
+        );
+        let tree = tree.moved(rect.min.x + 4.0 - tree.min.x, 0.0);
+        for layer in [art::SCENERY_ACACIA_TRUNK, art::SCENERY_ACACIA_CROWN] {
+            ui.canvas.shape(layer, tree, Color::hex(0xd9825f));
+        }
+        let ground = Rect { min: rect.at(0.0, 1.0) - vec2(0.0, 22.0), ..rect };
+        ui.canvas.panel(ground, 11.0, Color::hex(0xd38a4a));
+        ui.canvas.fill(Rect { max: ground.at(1.0, 0.5), ..ground }, Color::hex(0xe09c52).to(Color::hex(0xd38a4a)));
+        let corner = rect.at(0.5, 1.0) - vec2(2.5 * cell, 0.3 * cell);
+        for (kind, x, y, length) in PILE {
+            let place = Rect::new(corner.x + x * cell, corner.y - (y + 1.0) * cell, length * cell, cell);
+            animals::draw(&mut ui.canvas, kind, place, Pose::default());
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The meter, the buffalo countdown and the freeze count.
+
+use glam::vec2;
+
+use super::animals;
+use crate::rules::herd::{Kind, Table};
+use crate::scene::atlas as art;
+use crate::scene::tween::{Glide, Track};
+use crate::scene::{Color, Paint, Rect, Sound, TextStyle};
+use crate::ui::format::{number, short};
+use crate::ui::theme::{self, EDGE, GOLD, INK};
+use crate::ui::{Button, Command, Stage, Ui};
+
+pub struct Panel {
+    fill: Glide,
+    refused_at: f64,
+}
+
+impl Panel {
+    pub fn new(table: &Table) -> Self {
+        Self { fill: Glide::resting_at(fullness(table)), refused_at: f64::MIN }
+    }
+
+    /// Returns whether the meter was pressed with a skill to give.
+    pub fn draw(&mut self, table: &Table, stage: &Stage, ui: &mut Ui) -> bool {
+        let mut room = stage.panel;
+        let [meter, buffalo, freeze] = if stage.wide {
+            [84.0, 60.0, 60.0].map(|height| room.cut_top(height + 12.0).cut_top(height))
+        } else {
+            let buffalo = room.cut_left(if table.buffalo_in.is_some() { 84.0 } else { 0.0 });
+            let freeze = room.cut_right(72.0);
+            [room, buffalo.moved(-3.0, 0.0).inset_by(3.0, 2.0), freeze.moved(3.0, 0.0).inset_by(3.0, 2.0)]
+        };
+        if let Some(rises) = table.buffalo_in {
+            let icon = counter(buffalo, "herd-buffalo-in", rises, rises <= 3, ui);
+            ui.canvas.picture(animals::portrait(Kind::Buffalo), icon);
+        }
+        let freeze = if stage.wide && table.buffalo_in.is_none() { buffalo } else { freeze };
+        let icon = counter(freeze, "herd-freeze", table.freeze, false, ui);
+        ui.canvas.shape(
+            art::ICONS_SNOWFLAKE,
+            icon,
+            if table.freeze > 0 { Color::hex(0x2f8fe0) } else { Color::hex(0xa9bddf) },
+        );
+        self.meter(meter, table, ui)
+    }
+
+    fn meter(&mut self, rect: Rect, table: &Table, ui: &mut Ui) -> bool {
+        let meter = table.meter;
+        let ready = meter.charges() > 0 && table.freeze == 0;
+        let shake = Track::SHAKE.at(ui.progress(ui.time - self.refused_at, 0.3)) * 5.0 * ui.motion();
+        if ready {
+            let glow = GOLD.faded(0.5 + 0.5 * ui.throb(1.4));
+            ui.canvas.blur(rect.inset(-3.0), 18.0, 7.0, glow);
+        }
+        let label = ui.say(if ready { "herd-skill-ready" } else { "herd-meter" });
+        let button = Button::new("herd-meter").saying(&label).selected(ready).shortcut(Command::Skill);
+        let (face, pressed) = ui.blank_button(rect.moved(shake, 0.0), button);
+        let mut inside = face.inset_by(11.0, 0.0).at_most(f32::MAX, (face.height() - 12.0).min(54.0));
+        let mut line = inside.cut_top(inside.height() * 0.52);
+        for charge in (1..=2).rev() {
+            let paint = if meter.charges() >= charge { theme::RUST } else { EDGE.faded(0.7) };
+            ui.canvas.shape(art::ICONS_BOLT, Rect::square(line.cut_right(17.0).center(), 22.0), paint);
+        }
+        ui.canvas.text(&label, line, theme::ink(17.0).left());
+
+        let bar = inside.at_most(f32::MAX, 18.0);
+        let filled = ui.follow(&mut self.fill, fullness(table), 0.3);
+        ui.canvas.panel(bar, 9.0, Color::hex(0x55425e));
+        let mut track = bar.inset(2.0);
+        if filled > 0.0 {
+            ui.canvas.panel(track.cut_left((filled * track.width()).max(8.0)), 7.0, Paint::hex(0xffb45e, 0xff7a59));
+        }
+        let mark = bar.inset(2.0).at(meter.cost as f32 / meter.cap as f32, 0.5);
+        ui.canvas.fill(Rect::around(mark, vec2(2.0, 14.0)), theme::PAPER.faded(0.8));
+        let goal = if meter.charges() == 0 { meter.cost } else { meter.cap };
+        let figures = short(format_args!("{} / {}", number(meter.points), number(goal)));
+        ui.canvas.text(&figures, bar.inset_by(7.0, 0.0), TextStyle::new(11.0, theme::PAPER).outlined(INK).right());
+        if pressed && !ready {
+            self.refused_at = ui.time;
+            ui.canvas.play(Sound::Refuse, 0);
+        }
+        pressed && ready
+    }
+}
+
+fn fullness(table: &Table) -> f32 {
+    table.meter.points as f32 / table.meter.cap as f32
+}
+
+/// A captioned count. Returns the place for its icon.
+fn counter(rect: Rect, key: &str, count: u64, urgent: bool, ui: &mut Ui) -> Rect {
+    ui.card(rect);
+    let (caption, mut inside) = (ui.say(key), rect.inset_by(8.0, 5.0));
+    let style = TextStyle::new(24.0, if urgent { theme::RUST } else { INK });
+    if rect.width() > 140.0 {
+        let icon = inside.cut_left(46.0).at_most(40.0, 40.0);
+        ui.canvas.text(&number(count), inside.cut_right(40.0), style);
+        ui.canvas.text(&caption, inside.inset_by(4.0, 0.0), theme::soft(16.0).left());
+        return icon;
+    }
+    ui.canvas.text(&caption, inside.cut_top(15.0).inset_by(-4.0, 0.0), theme::soft(12.0));
+    let icon = inside.cut_left(28.0).at_most(27.0, 27.0);
+    ui.canvas.text(&number(count), inside, TextStyle { size: 21.0, ..style });
+    icon
+}

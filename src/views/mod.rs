@@ -1,0 +1,74 @@
+//! How each game looks and is handled: gestures become moves, and events become animation.
+
+mod effects;
+pub mod herd;
+pub mod landscape;
+
+use std::time::Duration;
+
+use crate::rules::{Rules, Step};
+use crate::scene::Rect;
+use crate::ui::format::Short;
+use crate::ui::{Input, Proportions, Stage, Ui};
+
+pub type MoveOf<V> = <<V as View>::Rules as Rules>::Move;
+pub type EventOf<V> = <<V as View>::Rules as Rules>::Event;
+
+/// A figure for the result screen, and the message that names it.
+pub type Fact = (&'static str, Short);
+
+/// The player's place at a game: the only way in which a view changes it.
+pub trait Seat<R: Rules> {
+    fn rules(&self) -> &R;
+
+    /// Returns whether the rules allowed it. Its events reach the view through [`View::show`].
+    fn step(&mut self, step: Step<R::Move>) -> bool;
+
+    fn play(&mut self, chosen: R::Move) -> bool {
+        self.step(Step::Move(chosen))
+    }
+}
+
+pub trait View: 'static {
+    type Rules: Rules;
+    const PROPORTIONS: Proportions;
+
+    /// A settled picture of `rules`.
+    fn new(rules: &Self::Rules) -> Self;
+
+    /// Goes to a position that no events lead to, as after an undo.
+    fn jump_to(&mut self, rules: &Self::Rules);
+
+    fn show(&mut self, event: EventOf<Self>, ui: &mut Ui);
+
+    /// Moves the animation on, in play and in a replay alike.
+    fn animate(&mut self, seconds: f32, ui: &mut Ui);
+
+    /// Lets time pass for a player at the controls: clocks and held keys.
+    fn pass_time(&mut self, _time: Duration, _seat: &mut dyn Seat<Self::Rules>, _ui: &mut Ui) {}
+
+    /// Returns whether it used the input.
+    fn input(&mut self, input: &Input, seat: &mut dyn Seat<Self::Rules>, ui: &mut Ui) -> bool;
+
+    /// Lets go of whatever is held, without making a move.
+    fn interrupt(&mut self);
+
+    /// Draws the scenery, the board and the panel. Returns the move that one of the panel's buttons asks for.
+    fn draw(&mut self, rules: &Self::Rules, stage: &Stage, ui: &mut Ui) -> Option<MoveOf<Self>>;
+
+    /// Whether the picture has yet to catch up with the rules.
+    fn is_busy(&self) -> bool;
+
+    /// The score as far as the animation has got.
+    fn shown_score(&self, rules: &Self::Rules) -> u64;
+
+    /// Whether it has put something of its own where the header goes.
+    fn covers_header(&self, _stage: &Stage) -> bool {
+        false
+    }
+
+    fn facts(rules: &Self::Rules) -> [Fact; 3];
+
+    /// The game's picture on the home screen.
+    fn draw_card(rect: Rect, ui: &mut Ui);
+}

@@ -1,0 +1,218 @@
+//! A stand-in for the loop and the person: it drives the core with synthetic input and reads the screen by its words.
+#![allow(dead_code, reason = "the tests, the tour and the benchmarks each use a part")]
+
+pub mod memory;
+
+use std::time::Duration;
+
+use clearing::internal::platform::vault::Vault;
+use clearing::internal::play::record::Record;
+use clearing::internal::scene::{Rect, Role};
+use clearing::internal::screens::{Core, Event, HostRequest, Launch, Now, Request, Screenful, Surroundings};
+use clearing::internal::ui::{Key, KeyPhase, Keystroke, Phase, Pointer};
+use glam::{Vec2, uvec2};
+use serde_json::Value;
+use time::OffsetDateTime;
+
+use memory::Memory;
+
+pub const PHONE: [u32; 2] = [390, 844];
+/// Noon on 2026-12-25, UTC.
+const NOON: i64 = 1_798_200_000;
+
+pub struct Player {
+    pub core: Core,
+    pub disk: Memory,
+    pub now: Now,
+    /// The time between ticks.
+    pub frame: Duration,
+    /// `None` plays with the mouse.
+    pub finger: Option<u64>,
+    pub clipboard: String,
+    pub exported: String,
+    vault: Vault<Memory>,
+}
+
+pub fn game(name: &str, mode: &str, seed: Option<u64>) -> Launch {
+    Launch { game: Some(name.into()), mode: Some(mode.into()), seed, ..Launch::default() }
+}
+
+pub fn opening(text: impl ToString) -> Launch {
+    Launch { open: Some(text.to_string().into_bytes()), ..Launch::default() }
+}
+
+impl Player {
+    pub fn new(launch: Launch) -> Self {
+        Self::on(&Memory::default(), launch)
+    }
+
+    /// Starts the program on storage that may have been used before.
+    pub fn on(disk: &Memory, launch: Launch) -> Self {
+        // Each start on one disk draws other ids and deals, as real entropy would, and yet every run is the same.
+        let entropy = disk.0.borrow().calls as u64;
+        Self::with(disk, launch, Surroundings { entropy, can_go_fullscreen: true, ..Surroundings::default() })
+    }
+
+    pub fn with(disk: &Memory, launch: Launch, surroundings: Surroundings) -> Self {
+        let now = Now { elapsed: Duration::ZERO, date: OffsetDateTime::from_unix_timestamp(NOON).unwrap() };
+        let (clipboard, exported, vault) = (String::new(), String::new(), Vault::new(disk.clone()));
+        let (core, frame) = (Core::new(surroundings), Duration::from_millis(20));
+        let mut player = Self { core, disk: disk.clone(), now, frame, finger: None, clipboard, exported, vault };
+        player.core.marks();
+        player.refocus();
+        player.resize(PHONE);
+        player.send(Event::Launch(launch));
+        player.wait(0.6);
+        player
+    }
+
+    /// Comes back to this window, which looks for what other windows have stored.
+    pub fn refocus(&mut self) {
+        let news = self.vault.refresh();
+        self.tick(news.into_iter().map(Event::Storage).collect());
+    }
+
+    pub fn resize(&mut self, [width, height]: [u32; 2]) {
+        self.send(Event::Resized(Screenful { size: uvec2(width, height), pixel_ratio: 1.0, insets: [0.0; 4] }));
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.tick(vec![event]);
+    }
+
+    /// One tick, and those that the answers to its requests bring, with no time passing.
+    pub fn tick(&mut self, events: Vec<Event>) {
+        self.tick_stamped(events.into_iter().map(|event| (self.now.elapsed, event)).collect());
+    }
+
+    pub fn tick_stamped(&mut self, events: Vec<(Duration, Event)>) {
+        self.core.buffer().cues.clear();
+        self.core.tick(self.now, events);
+        let answers: Vec<_> = self.core.take_requests().into_iter().flat_map(|request| self.answer(request)).collect();
+        if !answers.is_empty() {
+            self.tick(answers);
+        }
+    }
+
+    fn answer(&mut self, request: Request) -> Vec<Event> {
+        match request {
+            Request::Store(writes) => self.vault.write(&writes).into_iter().map(Event::Storage).collect(),
+            Request::SetAside(name) => self.vault.set_aside(&name).into_iter().map(Event::Storage).collect(),
+            Request::Fullscreen(on) => vec![Event::Fullscreen(on)],
+            Request::Host(HostRequest::Copy(text)) => {
+                self.clipboard = text;
+                vec![Event::Copied(Ok(()))]
+            }
+            Request::Host(HostRequest::Paste) => vec![Event::Received(Ok(self.clipboard.clone().into_bytes()))],
+            Request::Host(HostRequest::Export(file)) => {
+                self.exported = file.text;
+                vec![Event::Exported(Ok(file.name))]
+            }
+            Request::Host(_) => Vec::new(),
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        let end = self.now.elapsed + Duration::from_secs_f64(seconds);
+        while self.now.elapsed < end {
+            let step = self.frame.min(end - self.now.elapsed);
+            (self.now.elapsed, self.now.date) = (self.now.elapsed + step, self.now.date + step);
+            self.tick(Vec::new());
+        }
+    }
+
+    /// Waits until the core asks for no more ticks, and returns how many seconds that took.
+    pub fn settle(&mut self) -> f64 {
+        let start = self.now.elapsed;
+        while self.core.buffer().wake_in.is_some() {
+            self.wait(0.1);
+            assert!(self.now.elapsed - start < Duration::from_secs(60), "the screen never comes to rest");
+        }
+        (self.now.elapsed - start).as_secs_f64()
+    }
+
+    pub fn point(&mut self, phase: Phase, at: Vec2) {
+        self.send(Event::Pointer(Pointer { finger: self.finger, phase, at }));
+    }
+
+    pub fn tap_at(&mut self, at: Vec2) {
+        self.point(Phase::Down, at);
+        self.point(Phase::Up, at);
+    }
+
+    /// Presses at `from` and moves to `to`, without letting go.
+    pub fn hold(&mut self, from: Vec2, to: Vec2) {
+        self.point(Phase::Down, from);
+        for step in 1..=4 {
+            self.wait(0.02);
+            self.point(Phase::Move, from.lerp(to, step as f32 / 4.0));
+        }
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.hold(from, to);
+        self.point(Phase::Up, to);
+    }
+
+    pub fn button(&mut self, label: &str) -> Option<Rect> {
+        self.core.marks().iter().find(|mark| mark.role == Role::Button && mark.text == label).map(|mark| mark.rect)
+    }
+
+    /// Taps the button with this label, and waits for what it brings.
+    #[track_caller]
+    pub fn tap(&mut self, label: &str) {
+        let Some(button) = self.button(label) else { panic!("no button {label:?} among {:?}", self.words()) };
+        self.tap_at(button.center());
+        self.wait(0.4);
+    }
+
+    pub fn words(&mut self) -> Vec<String> {
+        self.core.marks().iter().map(|mark| mark.text.clone()).collect()
+    }
+
+    pub fn sees(&mut self, text: &str) -> bool {
+        let lines: Vec<_> =
+            self.core.marks().iter().filter(|mark| mark.role == Role::Text).map(|mark| mark.text.as_str()).collect();
+        lines.join(" ").contains(text)
+    }
+
+    pub fn key_phase(&mut self, code: &str, phase: KeyPhase) {
+        self.send(key_event(code, phase));
+    }
+
+    /// Presses and releases keys, by their codes with spaces between.
+    pub fn keys(&mut self, codes: &str) {
+        for code in codes.split(' ') {
+            self.key_phase(code, KeyPhase::Down);
+            self.key_phase(code, KeyPhase::Up);
+            self.wait(0.04);
+        }
+    }
+
+    pub fn record(&self) -> Record {
+        self.core.record().expect("a game is open")
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.record().moves
+    }
+
+    pub fn position(&self) -> Value {
+        self.core.position().expect("a game is open")
+    }
+
+    /// The cells of the board, as the view last drew them.
+    pub fn board(&mut self) -> Rect {
+        self.core.marks().iter().find(|mark| mark.role == Role::Board).expect("a board is on show").rect
+    }
+
+    /// The middle of a cell of a square grid, counted from the bottom left.
+    pub fn cell(&mut self, [columns, rows]: [u8; 2], x: f32, y: f32) -> Vec2 {
+        self.board().at((x + 0.5) / f32::from(columns), 1.0 - (y + 0.5) / f32::from(rows))
+    }
+}
+
+pub fn key_event(code: &str, phase: KeyPhase) -> Event {
+    let (control, code) = code.strip_prefix("Control+").map_or((false, code), |code| (true, code));
+    Event::Key(Keystroke { key: Key::named(code), letter: None, phase, shift: false, control })
+}

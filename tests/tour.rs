@@ -1,0 +1,67 @@
+//! Takes pictures of any moment of play, through the real renderer. It reads one command a line:
+//!
+//! ```text
+//! start GAME MODE [SEED] | open RECORD-OR-FILE | home    begin again, on the same storage
+//! size W H | lang en|zh | touch | mouse
+//! tap LABEL | keys CODE... | wait SECONDS
+//! down X Y | move X Y | up X Y                           in fractions of the board, from its top left
+//! shot FILE.png
+//! ```
+
+mod support;
+
+use std::fs::{self, File};
+
+use clearing::internal::render::Offscreen;
+use clearing::internal::screens::{Event, Launch};
+use clearing::internal::ui::{Language, Phase};
+use support::{PHONE, Player, game, opening};
+
+fn main() {
+    let mut offscreen = pollster::block_on(Offscreen::open()).unwrap();
+    let (mut player, mut size, mut language) = (Player::new(Launch::default()), PHONE, None);
+    for line in std::io::stdin().lines().map(Result::unwrap) {
+        let (command, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
+        let words: Vec<_> = rest.split(' ').collect();
+        let number = |index: usize| words[index].parse::<f32>().unwrap();
+        let mut point = |phase| {
+            let at = player.board().at(number(0), number(1));
+            player.point(phase, at);
+        };
+        match command {
+            "" | "#" => {}
+            "down" => point(Phase::Down),
+            "move" => point(Phase::Move),
+            "up" => point(Phase::Up),
+            "start" | "open" | "home" => {
+                let launch = match command {
+                    "start" => game(words[0], words[1], words.get(2).map(|seed| seed.parse().unwrap())),
+                    "open" => opening(fs::read_to_string(rest).unwrap_or_else(|_| rest.into())),
+                    _ => Launch::default(),
+                };
+                player = Player::on(&player.disk, Launch { language, ..launch });
+                player.resize(size);
+            }
+            "size" => {
+                size = [number(0) as u32, number(1) as u32];
+                player.resize(size);
+            }
+            "lang" => language = Language::of_tag(rest),
+            "touch" => player.finger = Some(1),
+            "mouse" => player.finger = None,
+            "tap" => player.tap(rest),
+            "keys" => player.keys(rest),
+            "wait" => player.wait(number(0).into()),
+            "shot" => {
+                player.core.buffer().patches.clear();
+                player.send(Event::GraphicsReset);
+                let pixels = offscreen.picture(player.core.buffer()).unwrap();
+                let mut encoder = png::Encoder::new(File::create(rest).unwrap(), size[0], size[1]);
+                encoder.set_color(png::ColorType::Rgba);
+                encoder.set_compression(png::Compression::Fast);
+                encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+            }
+            _ => panic!("unknown command {line:?}"),
+        }
+    }
+}
