@@ -9,7 +9,7 @@ const SHAPE = 4u;
 
 const PAGE_SIZE = 2048.0;
 // Texels from a shape's outline to where its distance field is flat.
-const FIELD_REACH = 2.0;
+const FIELD_REACH = 1.5;
 // Mipmaps alone are softer than flat art should be.
 const SHARPEN = 0.6;
 

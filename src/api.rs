@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::games;
-use crate::play::record::{Record, read_text};
+use crate::play::record::Record;
 use crate::play::session::AnySession;
 use crate::rules::{Status, quoted};
 
@@ -25,7 +25,7 @@ pub struct Game(Box<dyn AnySession>);
 impl Game {
     /// Plays a record to its end. Moves that the rules reject are left out.
     pub fn from_record(json: &str) -> Result<Self, Error> {
-        let opened = read_text(json.as_bytes()).and_then(|json| Record::parse(&json)).and_then(games::open);
+        let opened = Record::parse(json.as_bytes()).and_then(games::open);
         opened.map(Self).map_err(|error| Error::Unreadable(error.to_string()))
     }
 

@@ -1,54 +1,54 @@
 // Written by `cargo xtask assets` from assets/art. Do not edit.
 
-pub const BEAR_LONG: Picture = Picture { page: 1, at: [848, 336], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const BEAR_SHORT: Picture = Picture { page: 1, at: [1728, 336], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
-pub const BEAR_RUN: Picture = Picture { page: 0, at: [0, 0], size: [240, 160], pitch: [248, 168], columns: 8, frames: 15 };
-pub const BUFFALO_LONG: Picture = Picture { page: 1, at: [0, 584], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const BUFFALO_SHORT: Picture = Picture { page: 1, at: [0, 1040], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
-pub const BUFFALO_RUN: Picture = Picture { page: 0, at: [0, 336], size: [240, 160], pitch: [248, 168], columns: 8, frames: 15 };
-pub const DEER_LONG: Picture = Picture { page: 1, at: [880, 584], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const DEER_SHORT: Picture = Picture { page: 1, at: [304, 1040], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
-pub const DEER_RUN: Picture = Picture { page: 0, at: [0, 672], size: [240, 160], pitch: [248, 168], columns: 8, frames: 15 };
-pub const EGG_SHORT: Picture = Picture { page: 1, at: [1760, 584], size: [144, 144], pitch: [152, 152], columns: 1, frames: 1 };
-pub const ELEPHANT_LONG: Picture = Picture { page: 1, at: [0, 736], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const ELEPHANT_SHORT: Picture = Picture { page: 1, at: [608, 1040], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
-pub const ELEPHANT_RUN: Picture = Picture { page: 0, at: [0, 1008], size: [240, 160], pitch: [248, 168], columns: 8, frames: 15 };
-pub const LION_LONG: Picture = Picture { page: 1, at: [880, 736], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const LION_SHORT: Picture = Picture { page: 1, at: [912, 1040], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
-pub const LION_RUN: Picture = Picture { page: 0, at: [0, 1344], size: [240, 160], pitch: [248, 168], columns: 8, frames: 15 };
-pub const OSTRICH_LONG: Picture = Picture { page: 1, at: [0, 888], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const OSTRICH_SHORT: Picture = Picture { page: 1, at: [1216, 1040], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
-pub const OSTRICH_RUN: Picture = Picture { page: 0, at: [0, 1680], size: [240, 160], pitch: [248, 168], columns: 8, frames: 15 };
-pub const ZEBRA_LONG: Picture = Picture { page: 1, at: [880, 888], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const ZEBRA_SHORT: Picture = Picture { page: 1, at: [1520, 1040], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
-pub const ZEBRA_RUN: Picture = Picture { page: 1, at: [0, 0], size: [240, 160], pitch: [248, 168], columns: 8, frames: 15 };
-pub const LOGO_WORDMARK: Picture = Picture { page: 1, at: [0, 336], size: [840, 240], pitch: [848, 248], columns: 1, frames: 1 };
+pub const BEAR_LONG: Picture = Picture { page: 1, at: [848, 304], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const BEAR_SHORT: Picture = Picture { page: 1, at: [1728, 304], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const BEAR_RUN: Picture = Picture { page: 0, at: [0, 0], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
+pub const BUFFALO_LONG: Picture = Picture { page: 0, at: [0, 1824], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const BUFFALO_SHORT: Picture = Picture { page: 1, at: [0, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const BUFFALO_RUN: Picture = Picture { page: 0, at: [0, 304], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
+pub const DEER_LONG: Picture = Picture { page: 0, at: [880, 1824], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const DEER_SHORT: Picture = Picture { page: 1, at: [304, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const DEER_RUN: Picture = Picture { page: 0, at: [0, 608], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
+pub const EGG_SHORT: Picture = Picture { page: 0, at: [1760, 1824], size: [144, 144], pitch: [152, 152], columns: 1, frames: 1 };
+pub const ELEPHANT_LONG: Picture = Picture { page: 1, at: [0, 552], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const ELEPHANT_SHORT: Picture = Picture { page: 1, at: [608, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const ELEPHANT_RUN: Picture = Picture { page: 0, at: [0, 912], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
+pub const LION_LONG: Picture = Picture { page: 1, at: [880, 552], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const LION_SHORT: Picture = Picture { page: 1, at: [912, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const LION_RUN: Picture = Picture { page: 0, at: [0, 1216], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
+pub const OSTRICH_LONG: Picture = Picture { page: 1, at: [0, 704], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const OSTRICH_SHORT: Picture = Picture { page: 1, at: [1216, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const OSTRICH_RUN: Picture = Picture { page: 0, at: [0, 1520], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
+pub const ZEBRA_LONG: Picture = Picture { page: 1, at: [880, 704], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const ZEBRA_SHORT: Picture = Picture { page: 1, at: [1520, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const ZEBRA_RUN: Picture = Picture { page: 1, at: [0, 0], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
+pub const LOGO_WORDMARK: Picture = Picture { page: 1, at: [0, 304], size: [840, 240], pitch: [848, 248], columns: 1, frames: 1 };
 
 pub const PAGES: u32 = 2;
 pub const SHEETS: &[Sheet] = &[
-    Sheet { page: 1, at: [848, 336], png: include_bytes!("bear-long.png") },
-    Sheet { page: 1, at: [1728, 336], png: include_bytes!("bear-short.png") },
+    Sheet { page: 1, at: [848, 304], png: include_bytes!("bear-long.png") },
+    Sheet { page: 1, at: [1728, 304], png: include_bytes!("bear-short.png") },
     Sheet { page: 0, at: [0, 0], png: include_bytes!("bear-run.png") },
-    Sheet { page: 1, at: [0, 584], png: include_bytes!("buffalo-long.png") },
-    Sheet { page: 1, at: [0, 1040], png: include_bytes!("buffalo-short.png") },
-    Sheet { page: 0, at: [0, 336], png: include_bytes!("buffalo-run.png") },
-    Sheet { page: 1, at: [880, 584], png: include_bytes!("deer-long.png") },
-    Sheet { page: 1, at: [304, 1040], png: include_bytes!("deer-short.png") },
-    Sheet { page: 0, at: [0, 672], png: include_bytes!("deer-run.png") },
-    Sheet { page: 1, at: [1760, 584], png: include_bytes!("egg-short.png") },
-    Sheet { page: 1, at: [0, 736], png: include_bytes!("elephant-long.png") },
-    Sheet { page: 1, at: [608, 1040], png: include_bytes!("elephant-short.png") },
-    Sheet { page: 0, at: [0, 1008], png: include_bytes!("elephant-run.png") },
-    Sheet { page: 1, at: [880, 736], png: include_bytes!("lion-long.png") },
-    Sheet { page: 1, at: [912, 1040], png: include_bytes!("lion-short.png") },
-    Sheet { page: 0, at: [0, 1344], png: include_bytes!("lion-run.png") },
-    Sheet { page: 1, at: [0, 888], png: include_bytes!("ostrich-long.png") },
-    Sheet { page: 1, at: [1216, 1040], png: include_bytes!("ostrich-short.png") },
-    Sheet { page: 0, at: [0, 1680], png: include_bytes!("ostrich-run.png") },
-    Sheet { page: 1, at: [880, 888], png: include_bytes!("zebra-long.png") },
-    Sheet { page: 1, at: [1520, 1040], png: include_bytes!("zebra-short.png") },
+    Sheet { page: 0, at: [0, 1824], png: include_bytes!("buffalo-long.png") },
+    Sheet { page: 1, at: [0, 856], png: include_bytes!("buffalo-short.png") },
+    Sheet { page: 0, at: [0, 304], png: include_bytes!("buffalo-run.png") },
+    Sheet { page: 0, at: [880, 1824], png: include_bytes!("deer-long.png") },
+    Sheet { page: 1, at: [304, 856], png: include_bytes!("deer-short.png") },
+    Sheet { page: 0, at: [0, 608], png: include_bytes!("deer-run.png") },
+    Sheet { page: 0, at: [1760, 1824], png: include_bytes!("egg-short.png") },
+    Sheet { page: 1, at: [0, 552], png: include_bytes!("elephant-long.png") },
+    Sheet { page: 1, at: [608, 856], png: include_bytes!("elephant-short.png") },
+    Sheet { page: 0, at: [0, 912], png: include_bytes!("elephant-run.png") },
+    Sheet { page: 1, at: [880, 552], png: include_bytes!("lion-long.png") },
+    Sheet { page: 1, at: [912, 856], png: include_bytes!("lion-short.png") },
+    Sheet { page: 0, at: [0, 1216], png: include_bytes!("lion-run.png") },
+    Sheet { page: 1, at: [0, 704], png: include_bytes!("ostrich-long.png") },
+    Sheet { page: 1, at: [1216, 856], png: include_bytes!("ostrich-short.png") },
+    Sheet { page: 0, at: [0, 1520], png: include_bytes!("ostrich-run.png") },
+    Sheet { page: 1, at: [880, 704], png: include_bytes!("zebra-long.png") },
+    Sheet { page: 1, at: [1520, 856], png: include_bytes!("zebra-short.png") },
     Sheet { page: 1, at: [0, 0], png: include_bytes!("zebra-run.png") },
-    Sheet { page: 1, at: [0, 336], png: include_bytes!("logo-wordmark.png") },
+    Sheet { page: 1, at: [0, 304], png: include_bytes!("logo-wordmark.png") },
 ];
 
 pub const ICONS_PLAY: Shape = Shape { at: [1935, 259], size: [64, 64] };
@@ -61,42 +61,28 @@ pub const ICONS_CHECK: Shape = Shape { at: [647, 455], size: [64, 64] };
 pub const ICONS_RESTART: Shape = Shape { at: [713, 455], size: [64, 64] };
 pub const ICONS_UNDO: Shape = Shape { at: [779, 455], size: [64, 64] };
 pub const ICONS_REDO: Shape = Shape { at: [845, 455], size: [64, 64] };
-pub const ICONS_SOUND: Shape = Shape { at: [911, 455], size: [64, 64] };
-pub const ICONS_MUTED: Shape = Shape { at: [977, 455], size: [64, 64] };
-pub const ICONS_MUSIC: Shape = Shape { at: [1043, 455], size: [64, 64] };
-pub const ICONS_SETTINGS: Shape = Shape { at: [1109, 455], size: [64, 64] };
-pub const ICONS_SHARE: Shape = Shape { at: [1175, 455], size: [64, 64] };
-pub const ICONS_PASTE: Shape = Shape { at: [1241, 455], size: [64, 64] };
-pub const ICONS_CALENDAR: Shape = Shape { at: [1307, 455], size: [64, 64] };
-pub const ICONS_FLAME: Shape = Shape { at: [1373, 455], size: [64, 64] };
-pub const ICONS_TROPHY: Shape = Shape { at: [1439, 455], size: [64, 64] };
-pub const ICONS_CROWN: Shape = Shape { at: [1505, 455], size: [64, 64] };
-pub const ICONS_CHART: Shape = Shape { at: [1571, 455], size: [64, 64] };
-pub const ICONS_WATCH: Shape = Shape { at: [1637, 455], size: [64, 64] };
-pub const ICONS_STEP_FORWARD: Shape = Shape { at: [1703, 455], size: [64, 64] };
-pub const ICONS_STEP_BACK: Shape = Shape { at: [1769, 455], size: [64, 64] };
-pub const ICONS_HAND: Shape = Shape { at: [1835, 455], size: [64, 64] };
-pub const ICONS_BOLT: Shape = Shape { at: [1901, 455], size: [64, 64] };
-pub const ICONS_WARNING: Shape = Shape { at: [1967, 455], size: [64, 64] };
-pub const ICONS_SNOWFLAKE: Shape = Shape { at: [1, 521], size: [64, 64] };
-pub const ICONS_STAR: Shape = Shape { at: [67, 521], size: [64, 64] };
-pub const ICONS_SPARKLE: Shape = Shape { at: [133, 521], size: [64, 64] };
-pub const ICONS_LEAF: Shape = Shape { at: [199, 521], size: [64, 64] };
-pub const ICONS_PAW: Shape = Shape { at: [265, 521], size: [64, 64] };
-pub const ICONS_HEART: Shape = Shape { at: [331, 521], size: [64, 64] };
-pub const ICONS_ARROW: Shape = Shape { at: [397, 521], size: [64, 64] };
-pub const ICONS_UP: Shape = Shape { at: [463, 521], size: [64, 64] };
-pub const ICONS_FULLSCREEN: Shape = Shape { at: [529, 521], size: [64, 64] };
-pub const ICONS_GLOBE: Shape = Shape { at: [595, 521], size: [64, 64] };
-pub const ICONS_IMPORT: Shape = Shape { at: [661, 521], size: [64, 64] };
-pub const ICONS_EXPORT: Shape = Shape { at: [727, 521], size: [64, 64] };
-pub const ICONS_PLUS: Shape = Shape { at: [793, 521], size: [64, 64] };
-pub const ICONS_MINUS: Shape = Shape { at: [859, 521], size: [64, 64] };
-pub const ICONS_BULB: Shape = Shape { at: [925, 521], size: [64, 64] };
-pub const ICONS_INFINITY: Shape = Shape { at: [991, 521], size: [64, 64] };
-pub const ICONS_CLAW: Shape = Shape { at: [1057, 521], size: [64, 64] };
-pub const ICONS_PUFF: Shape = Shape { at: [1123, 521], size: [64, 64] };
-pub const ICONS_FLAG: Shape = Shape { at: [1189, 521], size: [64, 64] };
+pub const ICONS_SETTINGS: Shape = Shape { at: [911, 455], size: [64, 64] };
+pub const ICONS_SHARE: Shape = Shape { at: [977, 455], size: [64, 64] };
+pub const ICONS_PASTE: Shape = Shape { at: [1043, 455], size: [64, 64] };
+pub const ICONS_FLAME: Shape = Shape { at: [1109, 455], size: [64, 64] };
+pub const ICONS_TROPHY: Shape = Shape { at: [1175, 455], size: [64, 64] };
+pub const ICONS_CROWN: Shape = Shape { at: [1241, 455], size: [64, 64] };
+pub const ICONS_WATCH: Shape = Shape { at: [1307, 455], size: [64, 64] };
+pub const ICONS_STEP_FORWARD: Shape = Shape { at: [1373, 455], size: [64, 64] };
+pub const ICONS_STEP_BACK: Shape = Shape { at: [1439, 455], size: [64, 64] };
+pub const ICONS_HAND: Shape = Shape { at: [1505, 455], size: [64, 64] };
+pub const ICONS_BOLT: Shape = Shape { at: [1571, 455], size: [64, 64] };
+pub const ICONS_WARNING: Shape = Shape { at: [1637, 455], size: [64, 64] };
+pub const ICONS_SNOWFLAKE: Shape = Shape { at: [1703, 455], size: [64, 64] };
+pub const ICONS_STAR: Shape = Shape { at: [1769, 455], size: [64, 64] };
+pub const ICONS_SPARKLE: Shape = Shape { at: [1835, 455], size: [64, 64] };
+pub const ICONS_LEAF: Shape = Shape { at: [1901, 455], size: [64, 64] };
+pub const ICONS_IMPORT: Shape = Shape { at: [1967, 455], size: [64, 64] };
+pub const ICONS_EXPORT: Shape = Shape { at: [1, 521], size: [64, 64] };
+pub const ICONS_PLUS: Shape = Shape { at: [67, 521], size: [64, 64] };
+pub const ICONS_CLAW: Shape = Shape { at: [133, 521], size: [64, 64] };
+pub const ICONS_PUFF: Shape = Shape { at: [199, 521], size: [64, 64] };
+pub const ICONS_FLAG: Shape = Shape { at: [265, 521], size: [64, 64] };
 pub const SCENERY_RIDGE_A: Shape = Shape { at: [1, 389], size: [512, 64] };
 pub const SCENERY_RIDGE_B: Shape = Shape { at: [515, 389], size: [512, 64] };
 pub const SCENERY_TREELINE: Shape = Shape { at: [1029, 389], size: [512, 64] };
@@ -114,8 +100,8 @@ pub const SCENERY_BAOBAB_LIGHT: Shape = Shape { at: [1419, 1], size: [224, 256] 
 pub const SCENERY_REEDS: Shape = Shape { at: [1743, 1], size: [96, 160] };
 pub const SCENERY_TUFT_A: Shape = Shape { at: [1841, 1], size: [96, 96] };
 pub const SCENERY_TUFT_B: Shape = Shape { at: [1939, 1], size: [96, 96] };
-pub const SCENERY_FLOWER: Shape = Shape { at: [1255, 521], size: [48, 48] };
-pub const SCENERY_BIRD: Shape = Shape { at: [1305, 521], size: [48, 24] };
+pub const SCENERY_FLOWER: Shape = Shape { at: [331, 521], size: [48, 48] };
+pub const SCENERY_BIRD: Shape = Shape { at: [381, 521], size: [48, 24] };
 pub const SCENERY_BUSH: Shape = Shape { at: [1543, 389], size: [128, 64] };
 pub const SCENERY_BUSH_LIGHT: Shape = Shape { at: [1673, 389], size: [128, 64] };
 pub const SCENERY_ROCK: Shape = Shape { at: [1675, 259], size: [128, 80] };

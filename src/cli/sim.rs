@@ -1,7 +1,7 @@
 //! `clearing sim`: plays records and answers each with a line.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::games;
+use crate::platform::folder::as_utf8;
 use crate::play::lines::records;
 
 pub fn run(file: Option<&Path>) -> Outcome {
@@ -18,7 +19,7 @@ pub fn run(file: Option<&Path>) -> Outcome {
         None => Box::new(io::stdin()),
     };
     let (mut output, mut code) = (io::stdout().lock(), ExitCode::SUCCESS);
-    for read in records(input) {
+    for read in records(BufReader::new(as_utf8(input))) {
         let (line, record) = read.map_err(unreadable)?;
         match record.and_then(games::play) {
             Ok((session, rejected)) => {

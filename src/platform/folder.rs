@@ -9,10 +9,16 @@ use crate::play::record::MAX_BYTES;
 
 pub struct Folder(pub PathBuf);
 
-/// A file's bytes, or enough of them to show that it is over the limit even in UTF-16.
+/// UTF-8, from a file as any editor saves it. It is decoded here and not in the core, because the decoder's tables
+/// would add an eighth to the site, and a browser has its own.
+pub fn as_utf8(bytes: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes)
+}
+
+/// A file's text, or enough of it to show that it is over the limit.
 pub fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(2 * MAX_BYTES as u64 + 4).read_to_end(&mut bytes)?;
+    as_utf8(File::open(path)?).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::profile::{Profile, ProfileFile};
-use super::record::{ReadError, Record, read_text};
+use super::record::{ReadError, Record};
 use super::save::{Opener, Save};
 use super::settings::Settings;
 use crate::rules::Status;
@@ -115,21 +115,20 @@ impl Library {
     }
 
     /// Takes in a file from storage. Returns the save that it replaced ours with, if it did.
-    pub fn found(&mut self, name: &str, bytes: &[u8]) -> Result<Option<&Save>, ReadError> {
-        let json = read_text(bytes)?;
+    pub fn found(&mut self, name: &str, json: &[u8]) -> Result<Option<&Save>, ReadError> {
         if name == PROFILE {
-            let theirs = ProfileFile::parse(&json)?.history;
+            let theirs = ProfileFile::parse(json)?.history;
             self.profile.merge(theirs.iter().cloned());
             if self.profile.history() != theirs {
                 self.touch(PROFILE.into());
             }
         } else if name == SETTINGS {
-            let theirs = Settings::parse(&json)?;
+            let theirs = Settings::parse(json)?;
             if !self.unwritten.contains(name) {
                 self.settings = theirs;
             }
         } else {
-            return self.found_save(name, Save::read(Record::parse(&json)?, self.open)?);
+            return self.found_save(name, Save::read(Record::parse(json)?, self.open)?);
         }
         Ok(None)
     }
@@ -173,11 +172,9 @@ impl Library {
             SETTINGS => Some(self.settings.to_json()),
             _ => self.saves.get(name).map(|save| save.stored().to_json()),
         };
-        let names = std::mem::take(&mut self.unwritten).into_iter();
-        let mut writes: Vec<_> = names.filter_map(|name| Some(Write { text: text_of(&name)? + "\n", name })).collect();
         // A displaced game must be safe in the history before its file is written over.
-        writes.sort_by_key(|write| write.name != PROFILE);
-        writes
+        let names = self.unwritten.take(PROFILE).into_iter().chain(std::mem::take(&mut self.unwritten));
+        names.filter_map(|name| Some(Write { text: text_of(&name)? + "\n", name })).collect()
     }
 
     fn enter(&mut self, save: &Save) {

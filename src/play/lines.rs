@@ -1,8 +1,8 @@
 //! Splits a stream into records: one a line, or pretty-printed over several.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 
-use super::record::{MAX_BYTES, ReadError, Record, as_utf8};
+use super::record::{MAX_BYTES, ReadError, Record};
 
 pub struct Records<R> {
     input: R,
@@ -10,8 +10,8 @@ pub struct Records<R> {
 }
 
 /// Each record with the number of its first line, as soon as its last line has arrived.
-pub fn records(input: impl Read) -> Records<impl BufRead> {
-    Records { input: BufReader::new(as_utf8(input)), lines_read: 0 }
+pub fn records<R: BufRead>(input: R) -> Records<R> {
+    Records { input, lines_read: 0 }
 }
 
 impl<R: BufRead> Records<R> {

@@ -11,7 +11,7 @@ use serde::de::IgnoredAny;
 
 use super::lines::records;
 use super::profile::ProfileFile;
-use super::record::{MAX_BYTES, ReadError, Record, read_text};
+use super::record::{MAX_BYTES, ReadError, Record, trimmed};
 
 const GAME_PREFIX: &str = "clearing-game.";
 const PROFILE_PREFIX: &str = "clearing-profile.";
@@ -47,15 +47,18 @@ impl Parcel {
             game: Option<IgnoredAny>,
             history: Option<IgnoredAny>,
         }
-        let text = read_text(bytes)?;
-        if !text.trim_ascii_start().starts_with(b"{") {
-            return Self::read_code(&String::from_utf8_lossy(&text));
+        if bytes.len() > MAX_BYTES {
+            return Err(ReadError::TooLarge);
         }
-        match serde_json::from_slice(&text) {
-            Ok(Keys { game: None, history: Some(_) }) => ProfileFile::parse(&text).map(Self::Profile),
-            Ok(_) => Record::parse(&text).map(Self::File),
+        let text = trimmed(bytes);
+        if !text.starts_with(b"{") {
+            return Self::read_code(&String::from_utf8_lossy(text));
+        }
+        match serde_json::from_slice(text) {
+            Ok(Keys { game: None, history: Some(_) }) => ProfileFile::parse(text).map(Self::Profile),
+            Ok(_) => Record::parse(text).map(Self::File),
             // Several records, as `clearing bot` writes them: the first is opened.
-            Err(error) => records(&text[..]).flatten().next().ok_or(error)?.1.map(Self::File),
+            Err(error) => records(text).flatten().next().ok_or(error)?.1.map(Self::File),
         }
     }
 

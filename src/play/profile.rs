@@ -109,7 +109,7 @@ impl Profile {
             }
         }
         self.history = games.into_values().collect();
-        self.history.sort_by_key(|entry| entry.played);
+        self.history.sort_unstable_by_key(|entry| (entry.played, entry.id, entry.assisted));
         self.rank_and_prune();
         self.history != before
     }
@@ -139,20 +139,22 @@ impl Profile {
         let entries = || indexes.iter().map(|&index| (index, &self.history[index]));
         let best = |assisted: bool| {
             let ranked = entries().filter(|(_, entry)| entry.assisted == assisted);
-            let ranked: BTreeSet<_> = ranked.filter_map(|(index, entry)| Some((Reverse(entry.rank?), index))).collect();
+            let mut ranked: Vec<_> = ranked.filter_map(|(index, entry)| Some((Reverse(entry.rank?), index))).collect();
+            ranked.sort_unstable();
             ranked.into_iter().take(BEST).map(|(_, index)| index).collect()
         };
-        let turns_of_each: BTreeMap<_, _> = entries().map(|(_, entry)| (entry.id, entry.turns)).collect();
+        let (mut turns_of_each, mut days) = (BTreeMap::new(), BTreeSet::new());
+        for (_, entry) in entries() {
+            turns_of_each.insert(entry.id, entry.turns);
+            days.extend(entry.daily.filter(|_| entry.status != Status::Playing));
+        }
         Standing {
             games: turns_of_each.len() as u64,
             turns: turns_of_each.values().fold(0, |sum, turns| turns.saturating_add(sum)),
             best: best(false),
             best_assisted: best(true),
             recent: indexes.iter().rev().take(RECENT).copied().collect(),
-            days: entries()
-                .filter(|(_, entry)| entry.status != Status::Playing)
-                .filter_map(|(_, entry)| entry.daily)
-                .collect(),
+            days,
         }
     }
 }

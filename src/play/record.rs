@@ -1,9 +1,7 @@
 //! The record: a start and a list of moves, as one JSON object. `docs/records.md` describes it.
 
 use std::fmt;
-use std::io::Read;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -90,8 +88,9 @@ pub fn parse_versioned<T: de::DeserializeOwned>(
     if json.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
+    let json = trimmed(json);
     // serde would also take a list of the fields in order.
-    if !json.trim_ascii_start().starts_with(b"{") {
+    if !json.starts_with(b"{") {
         return Err(ReadError::Invalid("bad JSON: expected an object, which starts with {".into()));
     }
     let parsed = serde_json::from_slice::<T>(json);
@@ -106,17 +105,9 @@ pub fn parse_versioned<T: de::DeserializeOwned>(
     }
 }
 
-/// UTF-8 without a byte-order mark, from a file as any editor saves it.
-pub fn as_utf8(bytes: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes)
-}
-
-/// A whole file as UTF-8, read no further than the size limit.
-pub fn read_text(bytes: impl Read) -> Result<Vec<u8>, ReadError> {
-    let mut text = Vec::new();
-    let read = as_utf8(bytes).take(MAX_BYTES as u64 + 1).read_to_end(&mut text);
-    read.map_err(|error| ReadError::Invalid(error.to_string()))?;
-    if text.len() > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(text) }
+/// Text without the byte-order mark and blank space that an editor or a paste may have put around it.
+pub fn trimmed(text: &[u8]) -> &[u8] {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii()
 }
 
 fn limited_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {

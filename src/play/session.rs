@@ -36,7 +36,7 @@ impl<R: Rules> Session<R> {
         };
         let steps =
             std::mem::take(&mut record.moves).into_iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
-        let header = Record { mode: Some(mode.name.into()), save: None, ..record };
+        let header = Record { mode: Some(mode.name.into()), version: None, save: None, ..record };
         let checkpoints = vec![rules.clone()];
         let mut session =
             Self { header, mode, steps: Vec::new(), turn_ends: vec![0], checkpoints, cursor: 0, turn: 0, rules };

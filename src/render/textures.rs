@@ -80,7 +80,9 @@ fn decode(sheet: &Sheet) -> (UVec2, Vec<u8>, [[u8; 4]; 256]) {
     let size = uvec2(info.width, info.height);
     let mut palette = [[0; 4]; 256];
     let (colors, alphas) = (info.palette.as_deref().unwrap_or_default(), info.trns.as_deref().unwrap_or_default());
-    for ((entry, color), &alpha) in palette.iter_mut().zip(colors.chunks(3)).zip(alphas) {
+    for ((entry, color), &alpha) in
+        palette.iter_mut().zip(colors.chunks(3)).zip(alphas.iter().chain(std::iter::repeat(&255)))
+    {
         *entry =
             [color[0], color[1], color[2], 255].map(|value| ((u32::from(value) * u32::from(alpha) + 127) / 255) as u8);
     }

@@ -50,7 +50,7 @@ fn compile(root: &Path, site: &Path, backend: &str, features: &str) -> Result<u6
         .remove_name_section(true)
         .generate(site)?;
     let module = site.join(format!("{backend}_bg.wasm"));
-    run(Command::new("wasm-opt").arg("-Oz").arg(&module).arg("-o").arg(&module))?;
+    run(Command::new("wasm-opt").args(["-Oz", "-Oz", "--strip-producers"]).arg(&module).arg("-o").arg(&module))?;
     Ok(fs::metadata(module)?.len())
 }
 

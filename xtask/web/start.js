@@ -58,10 +58,12 @@ function receiveText(text) {
 
 /** @param {File | undefined} file @returns {void} */
 function receiveFile(file) {
-  file?.slice(0, MOST_BYTES).arrayBuffer().then(
-    (bytes) => game?.receive(new Uint8Array(bytes)),
-    (error) => game?.unreadable(String(error)),
-  );
+  if (!file) return;
+  // Unlike Blob.text, this heeds a UTF-16 byte-order mark.
+  const reader = new FileReader();
+  reader.addEventListener("load", () => receiveText(String(reader.result)));
+  reader.addEventListener("error", () => game?.unreadable(String(reader.error)));
+  reader.readAsText(file.slice(0, MOST_BYTES));
 }
 
 /** The address's fragment, which is then removed so that a reload does not open it again. @returns {string} */

@@ -4,9 +4,9 @@ use resvg::tiny_skia::Pixmap;
 
 pub const OVERSAMPLING: u32 = 4;
 /// How far from the outline the field reaches, in pixels. `shaders/sprite.wgsl` has the same figure.
-const REACH: f32 = 2.0;
+const REACH: f32 = 1.5;
 /// Finer steps than these cannot be seen, and compress badly.
-const LEVELS: f32 = 31.0;
+const LEVELS: f32 = 21.0;
 
 /// One byte a pixel: 0 well outside, 255 well inside.
 pub fn field(silhouette: &Pixmap, [width, height]: [u32; 2]) -> Vec<u8> {

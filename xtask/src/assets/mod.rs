@@ -23,7 +23,7 @@ const GUTTER: u32 = 8;
 /// A drawing's fills and the blends along their edges. The eye cannot follow an edge that moves, and those are most
 /// of the bytes.
 const STILL_COLORS: usize = 48;
-const MOVING_COLORS: usize = 20;
+const MOVING_COLORS: usize = 16;
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -63,6 +63,17 @@ fn bake(art: &Path) -> Result<Files> {
     let mut table = String::from("// Written by `cargo xtask assets` from assets/art. Do not edit.\n\n");
     bake_pictures(&pictures, &mut files, &mut table)?;
     bake_shapes(&shapes, &mut files, &mut table)?;
+    // The game reads one byte a texel, so the form of each file must stay as it is.
+    let options = oxipng::Options {
+        bit_depth_reduction: false,
+        color_type_reduction: false,
+        grayscale_reduction: false,
+        deflater: oxipng::Deflater::Libdeflater { compression: 12 },
+        ..oxipng::Options::from_preset(1)
+    };
+    for bytes in files.values_mut() {
+        *bytes = oxipng::optimize_from_memory(bytes, &options)?;
+    }
     files.insert("atlas.rs".into(), table.into_bytes());
     Ok(files)
 }
@@ -136,10 +147,7 @@ fn bake_shapes(shapes: &[Drawing], files: &mut Files, table: &mut String) -> Res
     writeln!(table, "\npub const SHAPE_ROWS: u16 = {rows};")?;
     writeln!(table, "pub const SHAPES: Sheet = Sheet {{ page: 0, at: [0, 0], png: include_bytes!(\"shapes.png\") }};")?;
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, PAGE, rows);
-    encoder.set_compression(png::Compression::High);
-    encoder.set_filter(png::Filter::Up);
-    encoder.write_header()?.write_image_data(&page)?;
+    png::Encoder::new(&mut bytes, PAGE, rows).write_header()?.write_image_data(&page)?;
     files.insert("shapes.png".into(), bytes);
     Ok(())
 }

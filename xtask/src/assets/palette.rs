@@ -39,8 +39,6 @@ pub fn encode(image: &Pixmap, colors: usize) -> Result<Vec<u8>> {
     encoder
         .set_palette(palette.iter().flat_map(|color| [color.red(), color.green(), color.blue()]).collect::<Vec<_>>());
     encoder.set_trns(palette.iter().map(|color| color.alpha()).collect::<Vec<_>>());
-    encoder.set_compression(png::Compression::High);
-    encoder.set_filter(png::Filter::NoFilter);
     let entries: Vec<_> = image.pixels().iter().map(|&color| uses[&channels(color)].entry).collect();
     encoder.write_header()?.write_image_data(&entries)?;
     Ok(bytes)
