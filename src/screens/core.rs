@@ -236,7 +236,7 @@ impl Core {
         self.ui.controls.begin();
         self.stack.draw(&mut self.app, &mut self.ui);
         self.ui.draw_tip();
-        if self.ui.controls.end() || self.app.go.is_some() {
+        if self.ui.controls.end() || self.app.go.is_some() || self.app.notices.has_news() {
             self.ui.canvas.animate();
         }
     }

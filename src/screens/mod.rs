@@ -47,6 +47,11 @@ trait Screen {
         true
     }
 
+    /// An alert stays on top until it is read, wherever the player is sent meanwhile.
+    fn is_alert(&self) -> bool {
+        false
+    }
+
     /// The position that it shows, if that is not the game being played.
     fn report(&self) -> Option<serde_json::Value> {
         None

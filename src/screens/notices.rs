@@ -14,6 +14,7 @@ use crate::scene::{Rect, TextStyle, atlas as art};
 use crate::ui::theme::{self, INK, PAPER};
 use crate::ui::{BUTTON, Button, Command, Ui, Word};
 
+#[derive(PartialEq)]
 pub struct Notice {
     key: &'static str,
     subject: String,
@@ -49,6 +50,7 @@ struct Toast {
 pub struct Notices {
     toasts: VecDeque<Toast>,
     alerts: VecDeque<Notice>,
+    alerted: bool,
 }
 
 impl Notices {
@@ -68,11 +70,19 @@ impl Notices {
     }
 
     pub fn alert(&mut self, notice: Notice) {
-        self.alerts.push_back(notice);
+        if !self.alerts.contains(&notice) {
+            self.alerts.push_back(notice);
+            self.alerted = true;
+        }
+    }
+
+    /// Whether an alert has come since one was last asked for.
+    pub fn has_news(&mut self) -> bool {
+        std::mem::take(&mut self.alerted)
     }
 
     pub fn next_alert(&mut self) -> Option<Alert> {
-        self.alerts.pop_back().map(Alert)
+        self.alerts.pop_front().map(Alert)
     }
 }
 
@@ -85,9 +95,12 @@ pub fn draw_toast(app: &mut App, ui: &mut Ui) {
     ui.canvas.wake_in(if presence < 1.0 { 0.0 } else { f64::from(seconds - 0.2 - age) });
 
     let (style, button) = (TextStyle::new(15.0, PAPER).left(), if toast.offer.is_some() { 128.0 } else { 0.0 });
-    let width = (style.width_of(&text) + 1.0).min(ui.safe.width().min(440.0) - 44.0 - button);
+    // It stays over the board's own width, clear of the buttons above or beside that.
+    let wide = ui.safe.width() > ui.safe.height();
+    let widest = if wide { 0.76 * ui.safe.height() } else { ui.safe.width() - 16.0 };
+    let width = (style.width_of(&text) + 1.0).min(widest.min(440.0) - 28.0 - button);
     let size = vec2(width + 28.0 + button, (style.height_of(&text, width) + 20.0).max(BUTTON + 8.0));
-    let mut bar = Rect::standing(ui.safe.at(0.5, 0.0) + vec2(0.0, 62.0 + size.y), size);
+    let mut bar = Rect::standing(ui.safe.at(0.5, 0.0) + vec2(0.0, if wide { 6.0 } else { 62.0 } + size.y), size);
     let pen = ui.canvas.shifted(vec2(0.0, -16.0 * (1.0 - presence)), presence);
     ui.canvas.panel(bar, 18.0, INK.faded(0.95));
     let take_back = Button::new("take-back").with(art::ICONS_UNDO).shortcut(Command::Undo);
@@ -109,6 +122,10 @@ pub fn draw_toast(app: &mut App, ui: &mut Ui) {
 pub struct Alert(Notice);
 
 impl Screen for Alert {
+    fn is_alert(&self) -> bool {
+        true
+    }
+
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let (title, text, style) = (ui.say("notice"), self.0.text(ui), theme::ink(17.0));
         let (mut room, closed) = ui.sheet(vec2(316.0, style.height_of(&text, 316.0) + BUTTON + 24.0), &title);

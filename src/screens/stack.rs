@@ -72,16 +72,29 @@ impl Stack {
         self.layers[self.base()].screen.report()
     }
 
+    /// Goes where the screens have asked to, and then opens the next alert, if any.
     pub fn navigate(&mut self, app: &mut App, ui: &mut Ui) {
-        let Some(go) = app.go.take() else { return };
+        if let Some(go) = app.go.take() {
+            self.go(go, app, ui);
+        }
+        if !self.layers.iter().any(|layer| layer.screen.is_alert())
+            && let Some(alert) = app.notices.next_alert()
+        {
+            self.go(Go::Open(Box::new(alert)), app, ui);
+        }
+    }
+
+    fn go(&mut self, go: Go, app: &mut App, ui: &mut Ui) {
         app.playing.iter_mut().for_each(|playing| playing.table.interrupt());
         app.autosave();
         let (base, depth) = (self.base(), self.layers.len());
         let restarted = matches!(go, Go::Game);
         let layer = |screen| Layer { screen, opened: ui.time, focus: None };
+        let unread = self.layers.iter().position(|layer| layer.screen.is_alert()).filter(|_| !matches!(go, Go::Back));
+        let alerts = self.layers.split_off(unread.unwrap_or(depth));
         match go {
             Go::Open(screen) => {
-                self.layers[depth - 1].focus = ui.controls.change_screen(None);
+                self.layers[depth - alerts.len() - 1].focus = ui.controls.change_screen(None);
                 self.layers.push(layer(screen));
             }
             Go::Back => self.layers.truncate((depth - 1).max(1)),
@@ -93,6 +106,7 @@ impl Stack {
                 app.requests.push(Request::Host(HostRequest::Locate(None)));
             }
         }
+        self.layers.extend(alerts);
         ui.controls.change_screen(self.layers.last().and_then(|top| top.focus));
         let StateBuffer { sprites, backdrop, .. } = &ui.canvas.buffer;
         self.afterimage = if restarted || self.base() != base {
@@ -136,9 +150,6 @@ impl Stack {
             } else {
                 ui.canvas.fill(ui.canvas.screen(), INK.faded(1.0 - Ease::OUT.at((age - FADE_OUT) / FADE_IN)));
             }
-        }
-        if app.go.is_none() {
-            app.go = app.notices.next_alert().map(|alert| Go::Open(Box::new(alert)));
         }
     }
 }

@@ -62,7 +62,7 @@ impl Controls {
     pub fn end(&mut self) -> bool {
         self.outcome = None;
         let chosen = self.focus.and_then(|id| self.find(id));
-        let fallback = self.targets.iter().find(|target| target.preferred).or(self.targets.first()).copied();
+        let fallback = self.targets.iter().min_by_key(|target| (!target.preferred, target.id.0 == "close")).copied();
         let focused = chosen.or(fallback).filter(|_| !self.shortcuts_only).map(|target| target.id);
         std::mem::replace(&mut self.focused, focused) != focused
     }

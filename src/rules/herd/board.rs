@@ -158,9 +158,10 @@ impl Board {
         for animal in &row.animals {
             self.add(animal.kind, animal.x, 0, animal.length);
         }
+        self.sort();
     }
 
-    fn sort(&mut self) {
+    pub(super) fn sort(&mut self) {
         self.animals.sort_unstable_by_key(|animal| (animal.y, animal.x));
     }
 }

@@ -22,6 +22,7 @@ pub fn act(board: &mut Board, kind: Kind) -> u64 {
             (actor.x, actor.length) = (x, length);
         }
     }
+    board.sort();
     if kind == Kind::Bear { actors.len() as u64 } else { 0 }
 }
 
