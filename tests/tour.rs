@@ -6,6 +6,7 @@
 //! tap LABEL | keys CODE... | wait SECONDS
 //! down X Y | move X Y | up X Y                           in fractions of the board, from its top left
 //! shot FILE.png
+//! marks | stored NAME | clipboard | exported            print where things are, or what was written
 //! ```
 
 mod support;
@@ -13,8 +14,10 @@ mod support;
 use std::fs::{self, File};
 
 use clearing::internal::render::Offscreen;
+use clearing::internal::scene::Mark;
 use clearing::internal::screens::{Event, Launch};
 use clearing::internal::ui::{Language, Phase};
+use serde_json::{Value, json};
 use support::{PHONE, Player, game, opening};
 
 fn main() {
@@ -52,6 +55,13 @@ fn main() {
             "tap" => player.tap(rest),
             "keys" => player.keys(rest),
             "wait" => player.wait(number(0).into()),
+            "marks" => {
+                let place = |mark: &Mark| json!({"role": format!("{:?}", mark.role), "text": mark.text, "min": mark.rect.min.to_array(), "max": mark.rect.max.to_array()});
+                println!("{}", player.core.marks().iter().map(place).collect::<Value>());
+            }
+            "stored" => print!("{}", player.disk.text(rest).unwrap()),
+            "clipboard" => println!("{}", player.clipboard),
+            "exported" => println!("{}", player.exported),
             "shot" => {
                 player.core.buffer().patches.clear();
                 player.send(Event::GraphicsReset);

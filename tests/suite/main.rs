@@ -1,1 +1,38 @@
+//! The integration tests, as one program so that the game is linked once.
 
+#[path = "../support/mod.rs"]
+mod support;
+
+mod cases;
+mod command_line;
+mod fixtures;
+mod herd_rules;
+mod herd_view;
+mod killed;
+mod records;
+mod screens;
+mod sharing;
+mod storage;
+#[cfg(target_os = "linux")]
+mod window;
+
+use clearing::internal::bots::Strength;
+use clearing::internal::games::{GAMES, Game};
+use clearing::internal::play::record::Record;
+use clearing::internal::rules::Mode;
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+fn every_mode() -> impl Iterator<Item = (&'static str, &'static Mode)> {
+    GAMES.iter().flat_map(|game| game.modes.iter().map(|mode| (game.name, mode)))
+}
+
+/// A game as the weak bot plays it, to its end or for `turns`.
+fn played(game: &str, mode: &str, seed: u64, turns: usize) -> Record {
+    (Game::named(game).unwrap().autoplay)(Record::dealt(game, Some(mode), seed), Strength::Weak, turns)
+        .unwrap()
+        .record()
+}

@@ -1,0 +1,170 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { Tab, native, openTab, root, serve, until } from "./harness.js";
+
+const site = await serve();
+after(site.stop);
+
+const HERD = ["start herd classic 7"];
+const botGame = (game, seed, turns) => JSON.parse(native(["bot", game, "--seed", seed, "--max-moves", turns].map(String)));
+const opening = (record) => [`open ${JSON.stringify(record)}`];
+
+/** The point at fractions across and down the board. */
+function onBoard(tab, commands) {
+  const { min, max } = tab.marksAfter(commands).find((mark) => mark.role === "Board");
+  return (across, down) => [min[0] + across * (max[0] - min[0]), min[1] + down * (max[1] - min[1])];
+}
+
+async function slide(tab, written) {
+  const [x, y, to] = written.split(" ").slice(1).map(Number);
+  const at = onBoard(tab, HERD);
+  await tab.gesture([x, (x + to) / 2, to].map((column) => at((column + 0.5) / 9, 1 - (y + 0.5) / 11)));
+}
+
+function untilMoves(tab, name, moves) {
+  const read = async () => (await tab.stored(`games/${name}.json`))?.moves.filter((move) => !move.startsWith("wait"));
+  return until(async () => String(await read()) === String(moves), `${name} has the moves ${moves}`);
+}
+
+for (const backend of ["webgpu", "webgl"]) {
+  for (const touch of [false, true]) {
+    const name = `${backend}-${touch ? "touch" : "mouse"}`;
+    test(`Herd on ${name} looks as it does natively, takes a drag, and resumes after a reload`, async (t) => {
+      const tab = await openTab(t, backend, { touch, size: touch ? [390, 844] : [960, 540] });
+      await tab.go(`${site.address}?game=herd&seed=7`);
+      assert.deepEqual(tab.fetched.filter((address) => address.endsWith(".wasm")), [`${site.address}${backend}_bg.wasm`]);
+      await tab.looksLike(name, HERD);
+      const record = botGame("herd", 7, 1);
+      await slide(tab, record.moves[0]);
+      await untilMoves(tab, "herd-classic", record.moves);
+      await tab.go();
+      await tab.looksLike(`${name}-reloaded`, opening(record));
+    });
+  }
+
+  test(`${backend} plays on after its device is lost`, async (t) => {
+    const tab = await openTab(t, backend);
+    await tab.page.addInitScript(() => {
+      const request = globalThis.GPUAdapter?.prototype.requestDevice;
+      if (request) GPUAdapter.prototype.requestDevice = async function (...wanted) { return (window.device = await request.apply(this, wanted)); };
+    });
+    await tab.go(`${site.address}?game=herd&seed=7`);
+    await tab.page.evaluate(async () => {
+      if (window.device) return window.device.destroy();
+      const loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+      loser.loseContext();
+      await new Promise((done) => setTimeout(done, 1200));
+      loser.restoreContext();
+    });
+    await tab.page.waitForTimeout(2500);
+    const record = botGame("herd", 7, 1);
+    await slide(tab, record.moves[0]);
+    await tab.looksLike(`${backend}-restored`, opening(record));
+  });
+}
+
+test("at a pixel ratio of 1.5 the canvas keeps its size, takes a drag, and left alone draws nothing", async (t) => {
+  const tab = await openTab(t, "webgpu", { ratio: 1.5, size: [400, 800], touch: true });
+  await tab.page.addInitScript(() => {
+    const acquire = GPUCanvasContext.prototype.getCurrentTexture;
+    window.drawn = 0;
+    GPUCanvasContext.prototype.getCurrentTexture = function () { window.drawn++; return acquire.call(this); };
+  });
+  await tab.go(`${site.address}?game=herd&seed=7`);
+  const { moves } = botGame("herd", 7, 1);
+  await slide(tab, moves[0]);
+  await untilMoves(tab, "herd-classic", moves);
+  const drawn = () => tab.page.evaluate(() => window.drawn);
+  await until(async () => {
+    const before = await drawn();
+    await tab.page.waitForTimeout(2500);
+    return before > 0 && before === (await drawn());
+  }, "the frames stop");
+  assert.deepEqual(await tab.page.locator("canvas").evaluate(({ width, height }) => [width, height]), [600, 1200]);
+});
+
+test("every pinned game ends where it does natively", async (t) => {
+  const tab = await openTab(t, "webgpu");
+  const pinned = readFileSync(`${root}/tests/fixtures/v1/seeds.jsonl`, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  await tab.go(site.address);
+  for (const record of pinned.filter(({ moves }) => moves.length > 0)) {
+    await tab.page.evaluate((text) => (location.hash = encodeURIComponent(text)), JSON.stringify({ ...record, expect: undefined }));
+    // A deal that differed would have moves rejected, and those are left out of the save.
+    await untilMoves(tab, `${record.game}-${record.mode}`, record.moves.filter((move) => !move.startsWith("wait")));
+  }
+  const record = botGame("herd", 3, 70);
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.go(`${site.address}?lang=en#${encodeURIComponent(JSON.stringify(record))}`);
+  await tab.looksLike("long-game", opening(record));
+});
+
+test("a native link opens in the browser, and the browser's link opens natively", async (t) => {
+  const tab = await openTab(t, "webgpu");
+  const link = readFileSync(`${root}/tests/fixtures/v1/link.txt`, "utf8").trim();
+  await tab.go(`${site.address}#${link}`);
+  const steps = [`open ${link}`, "wait 1"];
+  for (const label of ["Try to beat it", "Pause", "Share"]) {
+    await tab.tap(label, steps);
+    steps.push(`tap ${label}`);
+  }
+  assert.equal((await tab.stored("games/herd-classic.json")).save.rival, 3928);
+  const shared = await tab.page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(shared.startsWith(`${site.address}#clearing-game.`));
+  assert.ok(tab.marksAfter([`open ${shared}`]).some((mark) => mark.text === "Herd · Classic"));
+});
+
+test("a pasted profile merges, a second tab keeps it, and it can be downloaded", async (t) => {
+  const first = await openTab(t, "webgpu");
+  const second = new Tab(await first.page.context().newPage(), first.size, false);
+  await second.go(`${site.address}?game=herd&mode=zen&seed=7`);
+  await first.page.bringToFront();
+  await first.go(site.address);
+  await first.page.evaluate((text) => navigator.clipboard.writeText(text), readFileSync(`${root}/tests/fixtures/v1/exported-profile.json`, "utf8"));
+  await first.page.keyboard.press("Control+V");
+  await until(async () => (await first.stored("profile.json"))?.history.length === 2, "the profile is imported");
+  await second.page.bringToFront();
+  await slide(second, botGame("herd", 7, 1).moves[0]);
+  const steps = ["start herd zen 7"];
+  const download = second.page.waitForEvent("download");
+  for (const label of ["Pause", "New game", "Pause", "Settings", "Move progress", "Save a file"]) {
+    await second.tap(label, steps);
+    steps.push(`tap ${label}`);
+  }
+  assert.equal(JSON.parse(readFileSync(await (await download).path(), "utf8")).history.length, 3);
+  assert.deepEqual(second.errors, []);
+});
+
+test("a record saved as UTF-16 opens when it is dropped on the page", async (t) => {
+  const tab = await openTab(t, "webgpu");
+  await tab.go(site.address);
+  const record = botGame("herd", 2, 9);
+  await tab.page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.json"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, [...Buffer.from(`\ufeff${JSON.stringify(record, null, 2)}\r\n`, "utf16le")]);
+  await untilMoves(tab, "herd-classic", record.moves);
+});
+
+test("play goes on when storage is refused", async (t) => {
+  const tab = await openTab(t, "webgpu");
+  await tab.page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }));
+  await tab.go(`${site.address}?game=herd&seed=7`);
+  const record = botGame("herd", 7, 1);
+  await slide(tab, record.moves[0]);
+  await tab.looksLike("no-storage", opening(record));
+});
+
+test("loading shows progress, and a browser that cannot run the game says so", async (t) => {
+  const able = await openTab(t, "webgl");
+  await able.page.route("**/*.wasm", () => {});
+  await able.page.goto(site.address);
+  await able.page.getByText("Loading Clearing").waitFor();
+  assert.ok(await able.page.locator("progress").isVisible());
+
+  const unable = await openTab(t, "neither");
+  await unable.page.goto(site.address);
+  await unable.page.getByText("needs WebGPU or WebGL2").waitFor();
+  assert.ok(!(await unable.page.locator("progress").isVisible()));
+});

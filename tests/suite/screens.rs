@@ -1,0 +1,237 @@
+//! What holds for every screen and every game.
+
+use std::time::Duration;
+
+use clearing::internal::games::GAMES;
+use clearing::internal::scene::{Mark, Rect, Role};
+use clearing::internal::screens::{Event, Launch};
+use clearing::internal::ui::Language;
+use serde_json::Value;
+
+use crate::herd_view::make_a_move;
+use crate::support::memory::Memory;
+use crate::support::{Player, game, opening};
+use crate::{every_mode, played};
+
+const SIZES: [[u32; 2]; 7] = [[360, 640], [640, 360], [390, 844], [844, 390], [768, 1024], [1280, 720], [3840, 2160]];
+
+#[track_caller]
+pub fn assert_laid_out(player: &mut Player, screen: &str) {
+    for size in SIZES {
+        player.resize(size);
+        player.wait(0.02);
+        let bounds = Rect::new(0.0, 0.0, size[0] as f32, size[1] as f32).inset(-0.5);
+        let marks: Vec<Mark> = player.core.marks().to_vec();
+        for (index, Mark { text, rect, role }) in marks.iter().enumerate() {
+            let place = format!("{screen} at {size:?}: {text:?} {rect:?}");
+            assert!(bounds.contains(rect.min) && bounds.contains(rect.max), "{place} is clipped");
+            assert!(*role != Role::Button || rect.size().min_element() >= 43.9, "{place} is too small to press");
+            assert!(*role != Role::Text || rect.height() >= 10.9, "{place} is too small to read");
+            let clash =
+                marks[..index].iter().find(|other| other.role == *role && other.rect.inset(0.5).overlaps(*rect));
+            assert!(clash.is_none(), "{place} overlaps {clash:?}");
+        }
+    }
+    player.resize(crate::support::PHONE);
+}
+
+fn finished_herd() -> Player {
+    let mut player = Player::new(opening(played("herd", "classic", 3, 2000).to_json()));
+    player.wait(1.0);
+    player
+}
+
+#[test]
+fn nothing_is_clipped_overlapping_or_too_small_in_either_language() {
+    for language in Language::ALL {
+        let say = |english: &'static str, chinese: &'static str| {
+            if language == Language::English { english } else { chinese }
+        };
+        let (disk, speaking) = (Memory::default(), |launch| Launch { language: Some(language), ..launch });
+        for (name, mode) in every_mode() {
+            let mut player = Player::on(&disk, speaking(opening(played(name, mode.name, 1, 8).to_json())));
+            player.wait(0.5);
+            assert_laid_out(&mut player, mode.name);
+            player.keys("Escape");
+            player.wait(0.4);
+            assert_laid_out(&mut player, "pause");
+        }
+        for index in 0..GAMES.len() {
+            let mut player = Player::on(&disk, speaking(Launch::default()));
+            player.wait(0.5);
+            assert_laid_out(&mut player, "home");
+            let card = player
+                .core
+                .marks()
+                .iter()
+                .filter(|mark| mark.role == Role::Button)
+                .nth(index + 1)
+                .unwrap()
+                .text
+                .clone();
+            player.tap(&card);
+            assert_laid_out(&mut player, "modes");
+        }
+        (0..14).for_each(|seed| _ = Player::on(&disk, opening(played("herd", "classic", seed, 30).to_json())));
+        let mut player = Player::on(&disk, speaking(opening(played("herd", "classic", 3, 2000).to_json())));
+        player.wait(1.0);
+        assert_laid_out(&mut player, "result");
+        let tour = [
+            ("Watch", "回放"),
+            ("Back", "返回"),
+            ("Home", "主页"),
+            ("Records", "记录"),
+            ("Recent", "最近"),
+            ("Close", "关闭"),
+        ];
+        for (english, chinese) in tour.into_iter().chain([("Settings", "设置"), ("Move progress", "转移进度")]) {
+            player.tap(say(english, chinese));
+            player.keys("KeyP");
+            player.point(clearing::internal::ui::Phase::Cancel, glam::Vec2::ZERO);
+            player.wait(1.5);
+            assert_laid_out(&mut player, english);
+        }
+    }
+}
+
+#[test]
+fn a_game_left_alone_asks_for_no_more_frames() {
+    let mut screens = vec![Player::new(Launch::default()), finished_herd()];
+    for (name, mode) in every_mode() {
+        let mut player = Player::new(game(name, mode.name, Some(1)));
+        if mode.timed {
+            player.send(Event::Interrupted);
+        }
+        screens.push(player);
+    }
+    for mut player in screens {
+        assert!(player.settle() <= 10.5);
+        let picture = player.core.buffer().sprites.clone();
+        player.wait(3.0);
+        assert!(player.core.buffer().sprites == picture && player.core.buffer().wake_in.is_none());
+    }
+}
+
+#[test]
+fn a_window_of_any_size_and_an_hour_long_frame_do_no_harm() {
+    for (name, mode) in every_mode() {
+        let mut player = Player::new(game(name, mode.name, Some(1)));
+        let before = player.position();
+        for size in [[0, 0], [1, 1], [1, 900], [5000, 2], [390, 844]] {
+            player.resize(size);
+        }
+        player.frame = Duration::from_secs(3600);
+        player.wait(3600.0);
+        assert_eq!(player.position()["board"], before["board"], "{name} {}", mode.name);
+        assert!(player.core.buffer().sprites.iter().all(|sprite| sprite.center.is_finite()));
+    }
+}
+
+#[test]
+fn the_keyboard_alone_reaches_a_game_and_escape_leads_back_from_everywhere() {
+    let mut player = Player::new(Launch::default());
+    player.keys("Enter ArrowDown Enter");
+    player.wait(0.4);
+    assert_eq!(player.record().mode.as_deref(), Some("zen"));
+    player.keys("Escape ArrowDown ArrowDown ArrowRight ArrowRight Enter ArrowLeft");
+    assert!(player.sees("Settings") && player.core.settings().effects_volume == 70);
+    player.keys("Escape");
+    assert!(player.sees("Paused"));
+    player.keys("Escape");
+    assert!(!player.sees("Paused") && player.button("Pause").is_some());
+}
+
+#[test]
+fn undo_works_from_the_result_and_redo_survives_a_restart() {
+    let mut player = finished_herd();
+    let (moves, end) = (player.moves(), player.position());
+    player.tap("Undo");
+    player.tap("Undo");
+    assert!(player.record().assisted && player.moves() == moves[..moves.len() - 2] && !player.sees("Game over"));
+    let mut player = Player::on(&player.disk, game("herd", "classic", None));
+    player.keys("KeyR Control+KeyY");
+    player.wait(2.0);
+    assert!(player.position() == end && player.sees("Assisted"));
+    player.tap("Same deal");
+    assert!(player.moves().is_empty() && player.record().seed == 3 && !player.record().assisted);
+}
+
+#[test]
+fn a_replay_steps_seeks_ends_alike_at_every_speed_and_can_be_taken_over() {
+    let record = played("herd", "classic", 3, 2000);
+    let after = |turns: usize| -> Value {
+        let shortened =
+            clearing::internal::play::record::Record { moves: record.moves[..turns].to_vec(), ..record.clone() };
+        clearing::internal::games::open(shortened).unwrap().report()
+    };
+    let (mut player, last) = (finished_herd(), record.moves.len());
+    player.tap("Watch");
+    player.tap("Pause");
+    let line = player.button("time-line").unwrap();
+    player.tap_at(line.at(0.0, 0.5));
+    assert_eq!(player.position(), after(0));
+    (0..3).for_each(|_| player.tap("Step forward"));
+    player.tap("Step back");
+    assert_eq!(player.position(), after(2));
+    for speed in ["1×", "2×", "4×", "8×", "0.5×"] {
+        player.drag(line.center(), line.at(0.9, 0.5));
+        assert_ne!(player.position(), after(last));
+        player.tap("Play");
+        player.tap(speed);
+        player.settle();
+        assert_eq!(player.position(), after(last));
+    }
+    player.tap_at(line.center());
+    player.tap("Take over");
+    assert!(player.record().assisted && player.moves().len().abs_diff(last / 2) <= 1);
+    assert!(record.moves.starts_with(&player.moves()));
+}
+
+#[test]
+fn the_daily_deal_follows_the_date_keeps_a_streak_and_leaves_the_other_game_alone() {
+    let mut player = Player::new(game("herd", "classic", Some(5)));
+    make_a_move(&mut player);
+    player.keys("Escape");
+    player.tap("Home");
+    let mut seeds = Vec::new();
+    for streak in ["1-day streak", "2-day streak"] {
+        player.tap("Herd");
+        player.tap("Daily");
+        seeds.push(player.record().seed);
+        while !player.sees("Game over") {
+            make_a_move(&mut player);
+        }
+        assert!(player.sees(streak));
+        player.tap("Home");
+        player.now.date += Duration::from_secs(24 * 3600);
+    }
+    assert_ne!(seeds[0], seeds[1]);
+    assert_eq!(Player::new(game("herd", "daily", None)).record().seed, seeds[0]);
+    player.tap("Continue");
+    assert_eq!((player.record().seed, player.moves().len()), (5, 1));
+}
+
+#[test]
+fn assisted_results_are_listed_apart_and_any_listed_game_can_be_watched() {
+    let mut record = played("herd", "classic", 3, 2000);
+    let last = record.moves.pop().unwrap();
+    let mut player = Player::new(opening(record.to_json()));
+    crate::herd_view::perform(&mut player, &last);
+    player.wait(3.0);
+    assert!(player.sees("New best!"));
+    let score = clearing::internal::ui::format::number(player.position()["score"].as_u64().unwrap());
+    player.keys("KeyU KeyR");
+    player.wait(2.0);
+    player.tap("Home");
+    player.tap("Records");
+    for (list, count) in [("Best", 1), ("Assisted", 1), ("Recent", 2)] {
+        player.tap(list);
+        assert_eq!(
+            player.core.marks().iter().filter(|mark| mark.role == Role::Button && mark.text == *score).count(),
+            count
+        );
+    }
+    assert!(player.sees("Games 1 "));
+    player.tap(&score);
+    assert!(player.sees(" of 81"));
+}

@@ -1,0 +1,107 @@
+//! The real program in a real window, under Xvfb, with input from xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use clearing::internal::play::record::Record;
+use glam::Vec2;
+
+use crate::command_line::{assert_fails_saying, clearing};
+use crate::support::{Player, game};
+
+const SIZE: [u32; 2] = [1280, 720];
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    display: String,
+    data: tempfile::TempDir,
+    _server: Running,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Running(xvfb.spawn().expect("Xvfb is needed: scripts/test installs it"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), data: tempfile::tempdir().unwrap(), _server: server }
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = clearing(arguments);
+        command.env("DISPLAY", &self.display).env("CLEARING_DATA_DIR", self.data.path()).stderr(Stdio::piped());
+        command
+    }
+
+    /// Starts a game, and returns it with a model of the same screen that says where things are.
+    fn start(&self, name: &str, mode: &str, seed: u64) -> (Running, Player) {
+        let running = Running(
+            self.command(&format!("{name} --mode {mode} --seed {seed}")).stderr(Stdio::null()).spawn().unwrap(),
+        );
+        self.until_saved(name, mode, |_| true);
+        self.xdotool("search --sync --name ^Clearing$ windowfocus --sync");
+        sleep(Duration::from_millis(700));
+        let mut model = Player::new(game(name, mode, Some(seed)));
+        model.resize(SIZE);
+        (running, model)
+    }
+
+    fn xdotool(&self, arguments: &str) {
+        let status = Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).status();
+        assert!(status.expect("xdotool is needed: scripts/test installs it").success());
+    }
+
+    fn drag(&self, from: Vec2, to: Vec2) {
+        let [from, midway, to] =
+            [from, from.midpoint(to), to].map(|at| format!("mousemove {:.0} {:.0} sleep 0.1", at.x, at.y));
+        self.xdotool(&format!("{from} mousedown 1 {midway} {to} mouseup 1"));
+    }
+
+    #[track_caller]
+    fn until_saved(&self, name: &str, mode: &str, wanted: impl Fn(&Record) -> bool) -> Record {
+        let read =
+            || Record::parse(&std::fs::read(self.data.path().join(format!("games/{name}-{mode}.json"))).ok()?).ok();
+        let found =
+            (0..1200).find_map(|_| read().filter(&wanted).or_else(|| (sleep(Duration::from_millis(50)), None).1));
+        found.unwrap_or_else(|| panic!("the save never came to be as wanted: {:?}", read()))
+    }
+}
+
+#[test]
+fn herd_is_dragged_resized_and_undone_in_a_real_window() {
+    let desktop = Desktop::new();
+    let (mut running, mut model) = desktop.start("herd", "classic", 7);
+    let wanted = clearing::Game::from_record(&model.record().to_json()).unwrap().legal_moves().remove(0);
+    let numbers: Vec<f32> = wanted.split(' ').skip(1).map(|word| word.parse().unwrap()).collect();
+    desktop.drag(model.cell([9, 11], numbers[0], numbers[1]), model.cell([9, 11], numbers[2], numbers[1]));
+    desktop.until_saved("herd", "classic", |record| record.moves == [wanted.clone()]);
+
+    desktop.xdotool("search --name ^Clearing$ windowsize 1 1 sleep 0.3 windowunmap sleep 0.3 windowmap --sync windowsize 390 700 windowfocus --sync");
+    desktop.xdotool("sleep 0.5 key u");
+    desktop.until_saved("herd", "classic", |record| record.moves.is_empty() && record.assisted);
+    assert!(running.0.try_wait().unwrap().is_none());
+}
+
+#[test]
+fn without_a_display_or_a_gpu_it_says_what_is_missing_and_touches_no_save() {
+    let desktop = Desktop::new();
+    assert_fails_saying(desktop.command("herd").env_remove("DISPLAY"), "no display");
+    for arguments in ["herd --seed 1", "render -o /dev/null"] {
+        // Direct3D is the one backend that Linux can never have.
+        assert_fails_saying(desktop.command(arguments).env("WGPU_BACKEND", "dx12"), "mesa-vulkan-drivers");
+    }
+    assert_eq!(std::fs::read_dir(desktop.data.path()).unwrap().count(), 0);
+}
