@@ -8,6 +8,7 @@ use clearing::internal::play::library::Library;
 use clearing::internal::play::parcel::{self, Parcel};
 use clearing::internal::play::record::{MAX_BYTES, MAX_MOVES, Record};
 use clearing::internal::play::save::{Save, Tag};
+use clearing::internal::screens::Settings;
 use criterion::Criterion;
 
 pub fn measure(criterion: &mut Criterion) {
@@ -32,7 +33,8 @@ pub fn measure(criterion: &mut Criterion) {
         });
 
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let (mut library, mut vault) = (Library::new(games::open), Vault::new(Folder(folder.path().into())));
+        let (mut library, mut vault) =
+            (Library::<Settings>::new(games::open), Vault::new(Folder(folder.path().into())));
         criterion.bench_function(&format!("move-and-save/{length}"), |bencher| {
             bencher.iter(|| {
                 session.seek(length - 1);

@@ -1,5 +1,13 @@
 // Written by `cargo xtask assets` from assets/art. Do not edit.
 
+pub const BLOCKS_I: Picture = Picture { page: 0, at: [1912, 1824], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_J: Picture = Picture { page: 1, at: [1760, 552], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_L: Picture = Picture { page: 1, at: [1848, 552], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_O: Picture = Picture { page: 1, at: [1936, 552], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_S: Picture = Picture { page: 1, at: [1760, 704], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_T: Picture = Picture { page: 1, at: [1848, 704], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_Z: Picture = Picture { page: 1, at: [1936, 704], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_G: Picture = Picture { page: 1, at: [1824, 856], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
 pub const BEAR_LONG: Picture = Picture { page: 1, at: [848, 304], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
 pub const BEAR_SHORT: Picture = Picture { page: 1, at: [1728, 304], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const BEAR_RUN: Picture = Picture { page: 0, at: [0, 0], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
@@ -26,6 +34,14 @@ pub const LOGO_WORDMARK: Picture = Picture { page: 1, at: [0, 304], size: [840, 
 
 pub const PAGES: u32 = 2;
 pub const SHEETS: &[Sheet] = &[
+    Sheet { page: 0, at: [1912, 1824], png: include_bytes!("blocks-i.png") },
+    Sheet { page: 1, at: [1760, 552], png: include_bytes!("blocks-j.png") },
+    Sheet { page: 1, at: [1848, 552], png: include_bytes!("blocks-l.png") },
+    Sheet { page: 1, at: [1936, 552], png: include_bytes!("blocks-o.png") },
+    Sheet { page: 1, at: [1760, 704], png: include_bytes!("blocks-s.png") },
+    Sheet { page: 1, at: [1848, 704], png: include_bytes!("blocks-t.png") },
+    Sheet { page: 1, at: [1936, 704], png: include_bytes!("blocks-z.png") },
+    Sheet { page: 1, at: [1824, 856], png: include_bytes!("blocks-g.png") },
     Sheet { page: 1, at: [848, 304], png: include_bytes!("bear-long.png") },
     Sheet { page: 1, at: [1728, 304], png: include_bytes!("bear-short.png") },
     Sheet { page: 0, at: [0, 0], png: include_bytes!("bear-run.png") },

@@ -149,3 +149,68 @@ herd-does-deer = Every long deer splits into two small ones.
 herd-does-elephant = Every full-size elephant shrinks to its middle cell.
 herd-does-lion = Every lion eats its nearest neighbour and takes its place.
 herd-does-bear = The herd stops rising for { turn-count }, and every buffalo shrinks to one cell.
+
+## Controls
+
+tuning = Controls
+milliseconds =
+    { $count ->
+        [0] Instant
+       *[other] { $count } ms
+    }
+tuning-delay = Repeat delay
+tuning-interval = Repeat interval
+tuning-soft-drop = Soft drop, a row
+tuning-buttons = On-screen buttons
+tuning-press = Press a key
+tuning-reset = Reset to defaults
+tuning-left = Left
+tuning-right = Right
+tuning-down = Soft drop
+tuning-drop = Drop
+tuning-cw = Turn right
+tuning-ccw = Turn left
+tuning-flip = Flip
+tuning-hold = Hold
+
+## Blocks
+
+game-blocks = Blocks
+about-blocks = Stack falling pieces
+mode-marathon = Marathon
+mode-sprint = Sprint
+mode-ultra = Ultra
+mode-dig = Dig
+mode-plain = Plain
+blocks-marathon = 150 lines, ever faster
+blocks-sprint = 40 lines against the clock
+blocks-ultra = Your best score in two minutes
+blocks-dig = Dig through 18 rows of rubble
+blocks-zen = No gravity, no clock, and undo
+blocks-plain = The bare old game
+time = Time
+level = Level
+blocks-hold = Hold
+blocks-next = Next
+blocks-lines = Lines
+blocks-garbage = Rows left
+blocks-pieces = Pieces
+blocks-pace = Pieces/s
+blocks-finesse = Keys/needed
+blocks-level-up = Level { $count }
+blocks-emptied = All clear!
+blocks-back-to-back = Back-to-back
+blocks-combo = Combo { $count }
+blocks-spin =
+    { $count ->
+        [0] Spin!
+        [1] Spin single!
+        [2] Spin double!
+       *[other] Spin triple!
+    }
+blocks-mini-spin =
+    { $count ->
+        [0] Mini spin
+        [1] Mini spin single
+       *[other] Mini spin double
+    }

@@ -144,3 +144,68 @@ herd-does-deer = 每只长鹿分成两只小鹿。
 herd-does-elephant = 每头三格的大象缩到中间一格。
 herd-does-lion = 每头狮子吃掉最近的邻居，并占据它的位置。
 herd-does-bear = 兽群停止上升 { turn-count }，每头水牛缩成一格。
+
+## Controls
+
+tuning = 操作设置
+milliseconds =
+    { $count ->
+        [0] 瞬间
+       *[other] { $count } 毫秒
+    }
+tuning-delay = 连发延迟
+tuning-interval = 连发间隔
+tuning-soft-drop = 软降每行用时
+tuning-buttons = 屏幕按键
+tuning-press = 请按一个键
+tuning-reset = 恢复默认
+tuning-left = 左移
+tuning-right = 右移
+tuning-down = 软降
+tuning-drop = 直落
+tuning-cw = 顺时针
+tuning-ccw = 逆时针
+tuning-flip = 翻转
+tuning-hold = 暂存
+
+## Blocks
+
+game-blocks = 方块
+about-blocks = 堆好落下的方块
+mode-marathon = 马拉松
+mode-sprint = 竞速
+mode-ultra = 限时
+mode-dig = 挖掘
+mode-plain = 复古
+blocks-marathon = 消除 150 行，越来越快
+blocks-sprint = 尽快消除 40 行
+blocks-ultra = 两分钟内争取最高分
+blocks-dig = 挖穿 18 行碎石
+blocks-zen = 没有重力和计时，可以撤销
+blocks-plain = 最朴素的老玩法
+time = 时间
+level = 等级
+blocks-hold = 暂存
+blocks-next = 下一个
+blocks-lines = 行数
+blocks-garbage = 剩余行数
+blocks-pieces = 方块数
+blocks-pace = 每秒块数
+blocks-finesse = 按键/最少
+blocks-level-up = 等级 { $count }
+blocks-emptied = 全部清空！
+blocks-back-to-back = 连续高难
+blocks-combo = { $count } 连击
+blocks-spin =
+    { $count ->
+        [0] 旋转！
+        [1] 旋转单消！
+        [2] 旋转双消！
+       *[other] 旋转三消！
+    }
+blocks-mini-spin =
+    { $count ->
+        [0] 小旋转
+        [1] 小旋转单消
+       *[other] 小旋转双消
+    }

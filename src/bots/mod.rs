@@ -1,5 +1,6 @@
 //! Players that are programs. They see only what a person sees, and count work rather than time, so they repeat.
 
+pub mod blocks;
 pub mod herd;
 
 use crate::rules::{Rules, Step};

@@ -5,7 +5,7 @@ mod picture;
 mod sim;
 
 use std::error::Error;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -17,7 +17,7 @@ use crate::platform::host;
 use crate::play::daily::DAILY;
 use crate::play::parcel::{self, Parcel};
 use crate::play::session::find_mode;
-use crate::rules::MAX_NUMBER;
+use crate::rules::{MAX_NUMBER, blocks};
 use crate::screens::Launch;
 use crate::ui::Language;
 
@@ -54,6 +54,11 @@ enum Command {
     Bot(bot::Arguments),
     /// Draw a screen to a PNG file, without a window
     Render(picture::Arguments),
+    /// Count the ways to lock these pieces of Blocks in order, from an empty well
+    Perft {
+        /// Letters from IJLOSTZ
+        queue: String,
+    },
 }
 
 /// Which screen to begin on.
@@ -107,12 +112,24 @@ fn read_parcel(source: &Path, game: Option<&str>) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
+fn perft(queue: &str) -> Outcome {
+    // Each piece multiplies the work by about twenty, and ten already take days.
+    const LONGEST: usize = 10;
+    let queue = blocks::read_queue(&queue.to_uppercase())?;
+    if queue.len() > LONGEST {
+        return Err(format!("the queue is over the limit of {LONGEST} pieces").into());
+    }
+    writeln!(io::stdout(), "{}", crate::bots::blocks::perft(&blocks::Well::default(), &queue))?;
+    Ok(ExitCode::SUCCESS)
+}
+
 pub fn main() -> ExitCode {
     let Arguments { command, start, mute } = Arguments::parse();
     let outcome = match command {
         Some(Command::Sim { file }) => sim::run(file.as_deref()),
         Some(Command::Bot(arguments)) => bot::run(&arguments),
         Some(Command::Render(arguments)) => picture::run(arguments),
+        Some(Command::Perft { queue }) => perft(&queue),
         None => start.launch(mute).and_then(|launch| Ok(host::run(launch).map(|()| ExitCode::SUCCESS)?)),
     };
     match outcome {

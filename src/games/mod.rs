@@ -6,15 +6,15 @@ mod table;
 pub use replay::Replay;
 pub use table::Table;
 
-use crate::bots::{Bot, Strength, herd::HerdBot};
+use crate::bots::{Bot, Strength, blocks::BlocksBot, herd::HerdBot};
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Mode, Rules, Status, quoted};
 use crate::scene::Rect;
 use crate::ui::Ui;
-use crate::views::{View, herd::HerdView};
+use crate::views::{View, blocks::BlocksView, herd::HerdView};
 
-pub static GAMES: &[Game] = &[Game::of::<HerdView, HerdBot>()];
+pub static GAMES: &[Game] = &[Game::of::<HerdView, HerdBot>(), Game::of::<BlocksView, BlocksBot>()];
 
 /// A session, and the indexes of the record's moves that were rejected.
 type Played = (Box<dyn AnySession>, Vec<usize>);
@@ -22,6 +22,7 @@ type Played = (Box<dyn AnySession>, Vec<usize>);
 pub struct Game {
     pub name: &'static str,
     pub modes: &'static [Mode],
+    pub has_tuning: bool,
     pub draw_card: fn(Rect, &mut Ui),
     play: fn(Record) -> Result<Played, ReadError>,
     lay_table: fn(Record) -> Result<Box<dyn Table>, ReadError>,
@@ -34,6 +35,7 @@ impl Game {
         Self {
             name: V::Rules::NAME,
             modes: V::Rules::MODES,
+            has_tuning: V::HAS_TUNING,
             draw_card: V::draw_card,
             play: |record| {
                 Session::<V::Rules>::open(record).map(|(session, rejected)| (Box::new(session) as _, rejected))

@@ -22,7 +22,7 @@ pub trait Replay {
     fn seek(&mut self, turn: usize);
     /// The game as far as the last whole turn shown.
     fn record_so_far(&self) -> Record;
-    fn proportions(&self) -> Proportions;
+    fn proportions(&self, ui: &Ui) -> Proportions;
     fn draw(&mut self, stage: &Stage, ui: &mut Ui);
     fn shown_score(&self) -> u64;
     /// The position on show, as `clearing sim` would report it.
@@ -74,7 +74,7 @@ impl<V: View> Playback<V> {
         };
         // The tail of a wait in which the game ended is rejected, and rightly changes nothing.
         _ = self.rules.step(&part, &mut Events::collected_in(&mut self.events));
-        self.events.drain(..).for_each(|event| self.view.show(event, ui));
+        self.events.drain(..).for_each(|event| self.view.show(event, &self.rules, ui));
         if finished {
             (self.steps_done, self.waited) = (self.steps_done + 1, 0);
             if self.next_step().is_none() && self.turn < self.session.last_turn() {
@@ -143,8 +143,8 @@ impl<V: View> Replay for Playback<V> {
         session.record()
     }
 
-    fn proportions(&self) -> Proportions {
-        V::PROPORTIONS
+    fn proportions(&self, ui: &Ui) -> Proportions {
+        V::proportions(ui)
     }
 
     fn draw(&mut self, stage: &Stage, ui: &mut Ui) {

@@ -6,7 +6,7 @@ use super::replay::{Playback, Replay};
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Rules, Status, Step};
 use crate::ui::{Input, Proportions, Stage, Ui};
-use crate::views::{EventOf, Fact, Seat, View};
+use crate::views::{Fact, Seat, View};
 
 pub trait Table {
     fn session(&self) -> &dyn AnySession;
@@ -20,7 +20,7 @@ pub trait Table {
     fn advance(&mut self, time: Duration, at_controls: bool, ui: &mut Ui);
     fn input(&mut self, input: &Input, ui: &mut Ui) -> bool;
     fn interrupt(&mut self);
-    fn proportions(&self) -> Proportions;
+    fn proportions(&self, ui: &Ui) -> Proportions;
     fn draw(&mut self, stage: &Stage, ui: &mut Ui);
     fn is_busy(&self) -> bool;
     fn shown_score(&self) -> u64;
@@ -38,6 +38,8 @@ struct Recorder<R: Rules> {
     session: Session<R>,
     events: Vec<R::Event>,
     changed: bool,
+    /// Steps have been made since the last save, though perhaps not a whole turn.
+    unsaved: bool,
 }
 
 impl<R: Rules> Seat<R> for Recorder<R> {
@@ -49,18 +51,22 @@ impl<R: Rules> Seat<R> for Recorder<R> {
         let turn = self.session.turn();
         let outcome = self.session.step(step, &mut Events::collected_in(&mut self.events));
         self.changed |= self.session.turn() != turn;
+        self.unsaved |= outcome.is_ok();
         outcome.is_ok()
     }
 }
 
 impl<V: View> Live<V> {
     pub fn new(session: Session<V::Rules>) -> Self {
-        Self { view: V::new(session.rules()), seat: Recorder { session, events: Vec::new(), changed: false } }
+        Self {
+            view: V::new(session.rules()),
+            seat: Recorder { session, events: Vec::new(), changed: false, unsaved: false },
+        }
     }
 
     fn show_events(&mut self, ui: &mut Ui) {
         if !self.seat.events.is_empty() {
-            self.seat.events.drain(..).for_each(|event: EventOf<V>| self.view.show(event, ui));
+            self.seat.events.drain(..).for_each(|event| self.view.show(event, self.seat.session.rules(), ui));
             ui.canvas.animate();
         }
     }
@@ -86,6 +92,7 @@ impl<V: View> Table for Live<V> {
     }
 
     fn take_changed(&mut self) -> bool {
+        self.seat.unsaved &= !self.seat.changed;
         std::mem::take(&mut self.seat.changed)
     }
 
@@ -105,11 +112,11 @@ impl<V: View> Table for Live<V> {
 
     fn interrupt(&mut self) {
         self.view.interrupt();
-        self.seat.changed |= self.seat.session.mode().timed && self.seat.session.status() == Status::Playing;
+        self.seat.changed |= self.seat.unsaved;
     }
 
-    fn proportions(&self) -> Proportions {
-        V::PROPORTIONS
+    fn proportions(&self, ui: &Ui) -> Proportions {
+        V::proportions(ui)
     }
 
     fn draw(&mut self, stage: &Stage, ui: &mut Ui) {
@@ -132,7 +139,7 @@ impl<V: View> Table for Live<V> {
     }
 
     fn facts(&self) -> [Fact; 3] {
-        V::facts(self.seat.rules())
+        self.view.facts(self.seat.rules())
     }
 
     fn replay(&self) -> Box<dyn Replay> {

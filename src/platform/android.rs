@@ -10,8 +10,7 @@ use winit::window::{Window, WindowAttributes};
 
 use super::event_loop::Loop;
 use super::folder::Folder;
-use crate::play::settings::Settings;
-use crate::screens::{Event, HostRequest, Launch, Screenful, Surroundings};
+use crate::screens::{Event, HostRequest, Launch, Screenful, Settings, Surroundings};
 
 pub type Storage = Folder;
 

@@ -13,8 +13,7 @@ use winit::window::{Fullscreen, Window, WindowAttributes};
 use super::event_loop::Loop;
 use super::folder::{Folder, read_bounded};
 use crate::play::library::Write;
-use crate::play::settings::Settings;
-use crate::screens::{Event, HostRequest, Launch, Screenful, Surroundings};
+use crate::screens::{Event, HostRequest, Launch, Screenful, Settings, Surroundings};
 
 pub type Storage = Folder;
 

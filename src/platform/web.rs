@@ -11,9 +11,8 @@ use winit::window::{Window, WindowAttributes};
 
 use super::event_loop::{HostNews, Loop, Message};
 use super::vault::Store;
-use crate::play::settings::Settings;
 use crate::rules::{MAX_NUMBER, quoted};
-use crate::screens::{Event, HostRequest, Launch, Screenful, Surroundings};
+use crate::screens::{Event, HostRequest, Launch, Screenful, Settings, Surroundings};
 use crate::ui::Language;
 
 const KEY_PREFIX: &str = "clearing/";

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::profile::{Profile, ProfileFile};
 use super::record::{ReadError, Record};
 use super::save::{Opener, Save};
-use super::settings::Settings;
 use crate::rules::Status;
 
 const PROFILE: &str = "profile.json";
@@ -31,7 +30,13 @@ pub fn is_stored_name(name: &str) -> bool {
     [PROFILE, SETTINGS].contains(&name) || (name.starts_with(GAMES) && name.ends_with(".json"))
 }
 
-pub struct Library {
+/// The settings, whose contents are no concern of this layer.
+pub trait Stored: Clone + Default + PartialEq {
+    fn parse(json: &[u8]) -> Result<Self, ReadError>;
+    fn to_json(&self) -> String;
+}
+
+pub struct Library<Settings> {
     open: Opener,
     profile: Profile,
     settings: Settings,
@@ -45,7 +50,7 @@ fn file_name(save: &Save) -> String {
     format!("{GAMES}{}-{}.json", save.record.game, save.slot())
 }
 
-impl Library {
+impl<Settings: Stored> Library<Settings> {
     pub fn new(open: Opener) -> Self {
         let (profile, settings, saves, unwritten) = Default::default();
         Self { open, profile, settings, saves, unwritten, worth_trying: true }

@@ -8,7 +8,6 @@ pub mod profile;
 pub mod record;
 pub mod save;
 pub mod session;
-pub mod settings;
 
 use crate::rules::MAX_NUMBER;
 

@@ -1,5 +1,6 @@
 //! The games as pure state machines: integers only, no clock, and all chance drawn from [`random::Random`].
 
+pub mod blocks;
 pub mod herd;
 pub mod random;
 mod step;
@@ -36,6 +37,24 @@ pub struct Mode {
     pub name: &'static str,
     /// A mode with a clock has no undo, and resumes paused.
     pub timed: bool,
+    /// Its result is a time, ranked as that many milliseconds below zero.
+    pub race: bool,
+    /// The values of the option `level` to offer, if it has that option.
+    pub start_levels: &'static [u8],
+}
+
+impl Mode {
+    const fn untimed(name: &'static str) -> Self {
+        Self { name, timed: false, race: false, start_levels: &[] }
+    }
+
+    const fn timed(name: &'static str) -> Self {
+        Self { timed: true, ..Self::untimed(name) }
+    }
+
+    const fn race(name: &'static str) -> Self {
+        Self { race: true, ..Self::timed(name) }
+    }
 }
 
 /// What a game begins from.
@@ -129,6 +148,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
         }
         Ok(())
     }
+}
+
+/// Refuses the first of a position's named numbers that is too large.
+fn within_limit<const N: usize>(numbers: [(&str, u64); N]) -> Result<(), String> {
+    let over = numbers.iter().find(|(_, number)| *number > MAX_NUMBER);
+    over.map_or(Ok(()), |(name, _)| Err(format!("{name} is over the limit of {MAX_NUMBER}")))
 }
 
 /// The start of someone else's text, short enough for an error message and with control characters escaped.

@@ -17,6 +17,13 @@ impl Random {
         self.0.random_range(0..count)
     }
 
+    /// Written out, because `rand`'s own shuffle may change between its releases.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// An index into `weights`, as likely as its weight.
     pub fn weighted(&mut self, weights: &[u32]) -> usize {
         let drawn = self.below(weights.iter().sum());

@@ -2,11 +2,12 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use serde_json::{json, value::to_raw_value};
 use time::OffsetDateTime;
 
 use super::invitation::Invitation;
 use super::notices::{Notice, Notices};
-use super::{Go, HostRequest, Request, Surroundings};
+use super::{Go, HostRequest, Request, Settings, Surroundings};
 use crate::games::{self, Game, Table};
 use crate::play::daily::{DAILY, Day};
 use crate::play::library::{Library, StorageNews};
@@ -30,7 +31,7 @@ impl Playing {
 
 pub struct App {
     pub surroundings: Surroundings,
-    pub library: Library,
+    pub library: Library<Settings>,
     pub playing: Option<Playing>,
     pub notices: Notices,
     pub requests: Vec<Request>,
@@ -83,26 +84,30 @@ impl App {
 
     /// Resumes the game in `slot`, which is a mode or `daily`, or deals one.
     pub fn choose(&mut self, game: &Game, slot: &str) {
-        if let Some(save) = self.resumable(game, slot) {
+        // A deal that was never touched is dealt again if the starting level may have changed since.
+        let stale = |save: &Save| slot != DAILY && save.turns == 0 && !game.mode_of(slot).start_levels.is_empty();
+        if let Some(save) = self.resumable(game, slot).filter(|save| !stale(save)) {
             self.resume(save.clone());
         } else if slot == DAILY {
             let tag = Tag { daily: Some(self.today()), ..self.new_tag() };
             self.start(Record::dealt(game.name, None, self.today().seed_for(game.name)), tag);
         } else {
-            self.deal(Record::dealt(game.name, Some(slot), 0));
+            self.deal(game, slot);
         }
     }
 
-    /// Starts a new deal in the game and mode of `like`.
-    pub fn deal(&mut self, like: Record) {
+    fn deal(&mut self, game: &Game, mode: &str) {
+        let level = Some(self.library.settings().start_level)
+            .filter(|level| *level > 1 && game.mode_of(mode).start_levels.contains(level));
+        let options = level.and_then(|level| to_raw_value(&json!({ "level": level })).ok());
         // Nine digits are few enough to read out to a friend.
         let (seed, tag) = (self.random.random_range(0..1_000_000_000_u32).into(), self.new_tag());
-        self.start(Record { seed, options: like.options, ..Record::dealt(&like.game, like.mode.as_deref(), 0) }, tag);
+        self.start(Record { options, ..Record::dealt(game.name, Some(mode), seed) }, tag);
     }
 
     pub fn deal_again(&mut self) {
-        if let Some(like) = self.playing.as_ref().map(|playing| playing.table.session().header().clone()) {
-            self.deal(like);
+        if let Some(Playing { game, table, .. }) = &self.playing {
+            self.deal(game, table.session().mode().name);
         }
     }
 

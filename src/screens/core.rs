@@ -7,10 +7,9 @@ use glam::{Vec2, vec2};
 use super::app::App;
 use super::notices::Notice;
 use super::stack::Stack;
-use super::{Event, HostRequest, Launch, Now, Request, Screenful, Surroundings};
+use super::{Event, HostRequest, Launch, Now, Request, Screenful, Settings, Surroundings};
 use crate::games::Game;
 use crate::play::record::Record;
-use crate::play::settings::Settings;
 use crate::rules::Status;
 use crate::scene::{Mark, Rect, StateBuffer};
 use crate::ui::{Command, Cursor, Device, Input, KeyPhase, Language, Phase, Pointer, Ui, zoom_for};
@@ -220,6 +219,9 @@ impl Core {
         let (settings, surroundings) = (self.app.library.settings(), &self.app.surroundings);
         let chosen = settings.language.as_deref().and_then(Language::of_tag);
         self.ui.words.switch_to(self.app.launch_language.or(chosen).unwrap_or(surroundings.language));
+        if self.ui.tuning != settings.tuning {
+            self.ui.tuning = settings.tuning.clone();
+        }
         self.ui.reduced_motion = settings.reduced_motion.unwrap_or(surroundings.reduced_motion);
     }
 

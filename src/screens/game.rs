@@ -54,7 +54,12 @@ impl GameScreen {
         let title = ui.say_with("game-and-mode", &[("game", Word::Text(&game)), ("mode", Word::Text(&mode))]);
         self.score.draw(room, stage.wide, playing.table.shown_score(), &title, mark.as_deref(), ui);
 
-        if ui.button(pause, Button::icon("pause", art::ICONS_PAUSE).shortcut(Command::Pause)) {
+        let button = if stage.wide && !untimed {
+            Button::new("pause").with(art::ICONS_PAUSE)
+        } else {
+            Button::icon("pause", art::ICONS_PAUSE)
+        };
+        if ui.button(pause, button.shortcut(Command::Pause)) {
             app.open(Pause);
         }
         if untimed && ui.button(undo, Button::icon("undo", art::ICONS_UNDO).enabled(can_undo).shortcut(Command::Undo)) {
@@ -118,7 +123,7 @@ impl Screen for GameScreen {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let Some(Playing { table, .. }) = &mut app.playing else { return };
         ui.controls.shortcuts_only = !ui.controls.inert;
-        let stage = Stage::new(ui.safe, table.proportions(), 0.0);
+        let stage = Stage::new(ui.safe, table.proportions(ui), 0.0);
         table.draw(&stage, ui);
         if table.session().status() != Status::Playing && !ui.controls.inert {
             ui.canvas.animate();

@@ -5,7 +5,7 @@ use glam::vec2;
 use super::app::App;
 use super::modes::Modes;
 use super::records::Records;
-use super::settings::SettingsSheet;
+use super::settings_sheet::SettingsSheet;
 use super::{HostRequest, Request, Screen};
 use crate::games::{GAMES, Game};
 use crate::scene::tween::{Ease, span};

@@ -14,16 +14,19 @@ mod records;
 mod replay;
 mod result;
 mod settings;
+mod settings_sheet;
 mod stack;
 mod transfer;
+mod tuning;
 
 use std::time::Duration;
 
 pub use self::core::Core;
 pub use message::{Event, HostRequest, Launch, Now, Request, Screenful, Surroundings};
+pub use settings::Settings;
 
 use crate::rules::Mode;
-use crate::ui::format::{Short, number};
+use crate::ui::format::{Short, clock, number};
 use crate::ui::{Input, Ui};
 use app::App;
 
@@ -68,6 +71,6 @@ enum Go {
 }
 
 /// A result as its mode measures it.
-fn result_text(_mode: &Mode, rank: i64) -> Short {
-    number(rank.unsigned_abs())
+fn result_text(mode: &Mode, rank: i64) -> Short {
+    if mode.race { clock(rank.unsigned_abs(), 2) } else { number(rank.unsigned_abs()) }
 }

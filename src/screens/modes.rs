@@ -22,8 +22,10 @@ impl Modes {
         Self { game }
     }
 
-    fn tile(&self, rect: Rect, index: usize, slot: &str, app: &mut App, ui: &mut Ui) {
+    fn tile(&self, mut rect: Rect, index: usize, slot: &str, app: &mut App, ui: &mut Ui) {
         let (game, name) = (self.game, ui.say_of("mode", slot));
+        let levels = if slot == DAILY { &[] } else { game.mode_of(slot).start_levels };
+        let level_button = (!levels.is_empty()).then(|| rect.cut_right(60.0 + GAP).cut_right(60.0));
         let (face, pressed) = ui.blank_button(rect, Button::new("mode").nth(index).saying(&name).selected(index == 0));
         let mut inside = face.inset_by(12.0, 0.0).at_most(f32::MAX, 40.0);
         let (mut top, save) = (inside.cut_top(24.0), app.resumable(game, slot));
@@ -51,6 +53,18 @@ impl Modes {
         if pressed {
             app.choose(game, slot);
         }
+        level_button.into_iter().for_each(|rect| choose_level(rect, levels, app, ui));
+    }
+}
+
+/// Each press steps to the next level that a new game can begin at.
+fn choose_level(rect: Rect, levels: &[u8], app: &mut App, ui: &mut Ui) {
+    let (level, caption) = (app.library.settings().start_level, ui.say("level"));
+    let (face, pressed) = ui.blank_button(rect, Button::new("level").saying(&caption));
+    ui.figure(face, &caption, &number(level.into()), 22.0);
+    if pressed {
+        let next = levels.iter().find(|next| **next > level).unwrap_or(&levels[0]);
+        app.library.change_settings(|settings| settings.start_level = *next);
     }
 }
 

@@ -127,7 +127,7 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let stage = Stage::new(ui.safe, self.replay.proportions(), CONTROLS_HEIGHT);
+        let stage = Stage::new(ui.safe, self.replay.proportions(ui), CONTROLS_HEIGHT);
         self.replay.draw(&stage, ui);
         self.header(&stage, app, ui);
         self.controls(&stage, app, ui);

@@ -55,11 +55,12 @@ impl ResultSheet {
     fn verdict(&self, app: &App, ui: &mut Ui) -> Option<(Shape, Rc<str>)> {
         let playing = app.playing.as_ref()?;
         let (session, profile) = (playing.table.session(), app.library.profile());
-        let mut quote = |key, rank| ui.say_with(key, &[("result", Word::Text(&result_text(session.mode(), rank)))]);
+        let quote =
+            |key, rank, ui: &mut Ui| ui.say_with(key, &[("result", Word::Text(&result_text(session.mode(), rank)))]);
         if let Some(rival) = playing.tag.rival {
             return Some((
                 art::ICONS_FLAG,
-                quote(if session.rank() > Some(rival) { "beaten" } else { "to-beat" }, rival),
+                quote(if session.rank() > Some(rival) { "beaten" } else { "to-beat" }, rival, ui),
             ));
         }
         let streak = daily::streak(&profile.standing(playing.game.name, DAILY).days, app.today());
@@ -70,7 +71,11 @@ impl ResultSheet {
         } else if self.new_best {
             Some((art::ICONS_CROWN, ui.say("new-best")))
         } else {
-            Some((art::ICONS_TROPHY, quote("best", profile.best(playing.game.name, playing.slot())?.rank?)))
+            let best = profile.best(playing.game.name, playing.slot()).and_then(|best| best.rank);
+            Some(match best {
+                Some(rank) => (art::ICONS_TROPHY, quote("best", rank, ui)),
+                None => (art::ICONS_FLAG, ui.say_of("mode", playing.slot())),
+            })
         }
     }
 
@@ -105,9 +110,10 @@ impl ResultSheet {
         // Another deal is no answer to today's deal, a challenge or a written position.
         let one_deal =
             playing.tag.daily.is_some() || playing.tag.rival.is_some() || session.header().position.is_some();
-        let can_undo = session.can_undo();
+        let (can_undo, timed) = (session.can_undo(), session.mode().timed);
         let first = room.cut_top(64.0).cut_top(56.0);
-        let [retry, undo] = room.cut_top(56.0).cut_top(48.0).columns(8.0);
+        let second = room.cut_top(56.0).cut_top(48.0);
+        let [retry, undo] = if timed || one_deal { [second; 2] } else { second.columns(8.0) };
         let [home, watch, share] = room.cut_top(60.0).columns(8.0);
         if one_deal {
             if ui.button(first, Button::new("retry").with(art::ICONS_RESTART).primary(true)) {
@@ -121,8 +127,12 @@ impl ResultSheet {
                 app.retry();
             }
         }
-        let undo = if one_deal { Rect { min: retry.min, ..undo } } else { undo };
-        if ui.button(undo, Button::new("undo").with(art::ICONS_UNDO).enabled(can_undo).shortcut(Command::Undo)) {
+        if timed && one_deal && ui.button(second, Button::new("new-game").with(art::ICONS_PLUS)) {
+            app.deal_again();
+        }
+        if !timed
+            && ui.button(undo, Button::new("undo").with(art::ICONS_UNDO).enabled(can_undo).shortcut(Command::Undo))
+        {
             revise(app, ui, false);
             app.go = Some(Go::Back);
         }

@@ -1,64 +1,50 @@
-//! The settings sheet.
+//! What the player has chosen, on this device.
 
-use glam::vec2;
+use serde::{Deserialize, Serialize};
 
-use super::app::App;
-use super::transfer::Transfer;
-use super::{Go, Request, Screen};
-use crate::scene::{Rect, Sound, atlas as art};
-use crate::ui::{Button, Language, Ui, theme};
+use crate::play::library::Stored;
+use crate::play::record::{ReadError, VERSION, parse_versioned};
+use crate::ui::Tuning;
 
-const ROW: f32 = 46.0;
-const GAP: f32 = 6.0;
-
-pub struct SettingsSheet;
-
-/// Writes a row's label, and returns the room beside it.
-pub fn labelled(mut row: Rect, key: &str, ui: &mut Ui) -> Rect {
-    let label = ui.say(key);
-    ui.canvas.text(&label, row.cut_left(116.0).inset_by(6.0, 0.0), theme::ink(17.0).left());
-    row
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u64,
+    /// 0 to 100.
+    pub effects_volume: u8,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    /// `None` follows the system.
+    pub language: Option<String>,
+    pub fullscreen: bool,
+    /// In the system's own scaled pixels.
+    pub window_size: [u32; 2],
+    pub tuning: Tuning,
+    /// For modes that can begin at a level.
+    pub start_level: u8,
 }
 
-impl Screen for SettingsSheet {
-    fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let count = 4 + usize::from(app.surroundings.can_go_fullscreen);
-        let columns = if ui.is_low() { 2 } else { 1 };
-        let (rows, title) = (count.div_ceil(columns), ui.say("settings"));
-        let (room, closed) = ui.sheet(vec2(columns as f32 * 316.0, rows as f32 * (ROW + GAP) - GAP), &title);
-        let mut places = (0..count).map(|index| room.cell(index, [columns, rows], GAP));
-        let mut row = || places.next().unwrap_or_default();
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            effects_volume: 80,
+            reduced_motion: None,
+            language: None,
+            fullscreen: false,
+            window_size: [1280, 720],
+            tuning: Tuning::default(),
+            start_level: 1,
+        }
+    }
+}
 
-        let volume = if app.muted { 0 } else { app.library.settings().effects_volume / 10 };
-        let slider = labelled(row(), "effects-volume", ui);
-        if let Some(tenths) = ui.slider(slider, ("effects-volume", 0), volume.into(), 10) {
-            app.muted = false;
-            app.library.change_settings(|settings| settings.effects_volume = 10 * tenths as u8);
-            ui.canvas.play(Sound::Tap, 0);
-        }
-        for (index, (place, language)) in
-            labelled(row(), "language", ui).columns::<2>(GAP).into_iter().zip(Language::ALL).enumerate()
-        {
-            let name = ui.say_of("language", language.code());
-            if ui.button(
-                place,
-                Button::new("language").nth(index).saying(&name).selected(language == ui.words.language()),
-            ) {
-                app.launch_language = None;
-                app.library.change_settings(|settings| settings.language = Some(language.code().into()));
-            }
-        }
-        if ui.switch(row(), "reduced-motion", ui.reduced_motion) {
-            app.library.change_settings(|settings| settings.reduced_motion = Some(!ui.reduced_motion));
-        }
-        if app.surroundings.can_go_fullscreen && ui.switch(row(), "fullscreen", app.fullscreen) {
-            app.requests.push(Request::Fullscreen(!app.fullscreen));
-        }
-        if ui.button(row(), Button::new("transfer").with(art::ICONS_EXPORT)) {
-            app.open(Transfer);
-        }
-        if closed {
-            app.go = Some(Go::Back);
-        }
+impl Stored for Settings {
+    fn parse(json: &[u8]) -> Result<Self, ReadError> {
+        parse_versioned(json, |settings: &Self| Some(settings.version))
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("settings have only string keys")
     }
 }

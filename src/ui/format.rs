@@ -19,9 +19,22 @@ pub fn number(value: u64) -> Short {
     }
 }
 
+/// Minutes and seconds, with 0 to 3 decimal places.
+pub fn clock(milliseconds: u64, places: usize) -> Short {
+    let mut text =
+        short(format_args!("{}:{:02}.{:03}", milliseconds / 60_000, milliseconds / 1000 % 60, milliseconds % 1000));
+    text.truncate(text.len() - (3 - places) - usize::from(places == 0));
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_clock_never_rounds_up() {
+        assert_eq!([0, 1, 3].map(|places| clock(65_999, places).to_string()), ["1:05", "1:05.9", "1:05.999"]);
+    }
 
     #[test]
     fn thousands_are_grouped() {

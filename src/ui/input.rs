@@ -50,6 +50,11 @@ impl Key {
     pub fn code(&self) -> &str {
         &self.0
     }
+
+    /// What an English keyboard prints on it, near enough.
+    pub fn name(&self) -> &str {
+        ["Key", "Digit", "Arrow"].iter().find_map(|prefix| self.0.strip_prefix(prefix)).unwrap_or(&self.0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

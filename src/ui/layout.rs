@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::scene::Rect;
+use crate::scene::{Canvas, Rect};
 
 const HEADER: f32 = 52.0;
 const MARGIN: f32 = 6.0;
@@ -44,6 +44,12 @@ impl Stage {
     pub fn new(safe: Rect, game: Proportions, footer_height: f32) -> Self {
         let (tall, wide) = (Self::tall(safe, game, footer_height), Self::wide(safe, game, footer_height));
         if wide.board.width() > tall.board.width() { wide } else { tall }
+    }
+
+    /// A board of `cells`, and the side of one. It is a whole number of pixels, so that every piece is equally sharp.
+    pub fn snapped_board(&self, cells: Vec2, canvas: &Canvas) -> (Rect, f32) {
+        let cell = (self.board.width() / cells.x * canvas.scale()).floor().max(1.0) / canvas.scale();
+        (Rect::around(self.board.center(), cells * cell), cell)
     }
 
     fn tall(safe: Rect, game: Proportions, footer_height: f32) -> Self {

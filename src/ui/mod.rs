@@ -5,6 +5,7 @@ pub mod format;
 mod input;
 mod layout;
 pub mod theme;
+mod tuning;
 mod widgets;
 mod words;
 
@@ -13,6 +14,7 @@ use std::rc::Rc;
 pub use controls::Id;
 pub use input::{Command, Device, Input, Key, KeyPhase, Keystroke, Phase, Pointer};
 pub use layout::{Proportions, Stage, zoom_for};
+pub use tuning::{ACTIONS, Tuning};
 pub use widgets::{BUTTON, Button};
 pub use words::{Language, Word};
 
@@ -46,6 +48,7 @@ pub struct Ui {
     pub device: Device,
     pub cursor: Cursor,
     pub reduced_motion: bool,
+    pub tuning: Tuning,
     tip: Option<(Rect, format::Short)>,
 }
 

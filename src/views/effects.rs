@@ -52,6 +52,8 @@ pub struct Effects {
     scores: Vec<(Short, Vec2, f64)>,
     /// Its words, its size in cells, and when it appeared.
     banner: Option<(Rc<str>, f32, f64)>,
+    /// Smaller lines that go under the banner.
+    asides: Vec<(Rc<str>, f64)>,
 }
 
 impl Effects {
@@ -83,6 +85,12 @@ impl Effects {
         self.banner = Some((words, size, self.clock));
     }
 
+    /// Those of one moment stack up, and replace any from before.
+    pub fn aside(&mut self, words: Rc<str>) {
+        self.asides.retain(|(_, born)| *born == self.clock);
+        self.asides.push((words, self.clock));
+    }
+
     /// "Double!", "Triple!" and on, growing with the count. One alone is no combo.
     pub fn combo(&mut self, count: u32, ui: &mut Ui) {
         if count > 1 {
@@ -100,7 +108,13 @@ impl Effects {
         for (text, at, born) in &self.scores {
             let progress = ui.progress(now - born, SCORE_SECONDS);
             let center = board.min + (*at - vec2(0.0, 1.1 * Ease::OUT.at(progress))) * cell;
-            pop_up(text, Rect::around(center, vec2(board.width(), 0.0)), 0.62 * cell, progress, ui);
+            pop_up(text, Rect::around(center, vec2(board.width(), 0.0)), (0.62 * cell).max(18.0), progress, ui);
+        }
+        self.asides.retain(|(_, born)| now - born < BANNER_SECONDS.into());
+        for (line, (words, born)) in self.asides.iter().enumerate() {
+            let (progress, size) = (ui.progress(now - born, BANNER_SECONDS), 0.08 * board.width());
+            let center = board.at(0.5, 0.28) + vec2(0.0, (1.9 + 1.35 * line as f32) * size);
+            pop_up(words, Rect::around(center, vec2(board.width(), 0.0)), size, progress, ui);
         }
         self.banner.take_if(|(.., born)| now - *born >= BANNER_SECONDS.into());
         if let Some((words, size, born)) = &self.banner {

@@ -32,39 +32,54 @@ enum Part {
 #[derive(Clone, Copy)]
 pub struct Light {
     paints: [Paint; 18],
-    flowers: bool,
+    trimming: Trimming,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Trimming {
+    None,
+    Flowers,
+    Stars,
 }
 
 impl Light {
     #[rustfmt::skip]
-    pub const AFTERNOON: Self = Self::new(false, [
+    pub const AFTERNOON: Self = Self::new(Trimming::None, [
         [0xf0906b, 0xffd59e], [0xfff3cf, 0xfff3cf], [0xffe3bd, 0xffc79a], [0xb06a52, 0xb06e50], [0xcf8a88, 0xf3b592],
         [0xfff1dc, 0xffe0c4], [0xe9a37e, 0xefb07e], [0xcf8c66, 0xdc9c66], [0xf2bc6e, 0xeaac60], [0xe09c52, 0xd38a4a],
         [0xd38a4a, 0xc47a44], [0x5e3a40, 0x7a4840], [0x6b6a3c, 0x5c5a3a], [0xa9a04a, 0x8f9044], [0xa8705a, 0x8f5c50],
         [0xdba57c, 0xc88f6e], [0xc98443, 0xb5703e], [0x93573a, 0x6e4038],
     ]);
     #[rustfmt::skip]
-    pub const SNOW: Self = Self::new(false, [
+    pub const SNOW: Self = Self::new(Trimming::None, [
         [0x9db8e0, 0xeef3fb], [0xffffff, 0xffffff], [0xffffff, 0xdde7f6], [0x8197c2, 0x8fa3cb], [0x9fb2d8, 0xd3def1],
         [0xffffff, 0xffffff], [0xc2d1ea, 0xd2def1], [0xa5b9dc, 0xbfcfe9], [0xf4f8fe, 0xe2ebf8], [0xd9e5f6, 0xcbdaf0],
         [0xcbdaf0, 0xbccfea], [0x4c4a6e, 0x625f84], [0x56799a, 0x4c6a8e], [0xffffff, 0xeaf2fc], [0x8d9cc0, 0x7685ad],
         [0xffffff, 0xeaf2fc], [0xa9bddf, 0x9db2d8], [0x8ba3cf, 0x6d85b8],
     ]);
     #[rustfmt::skip]
-    pub const DAY: Self = Self::new(true, [
+    pub const DAY: Self = Self::new(Trimming::Flowers, [
         [0x6cc8f8, 0xf4fce4], [0xfffbe6, 0xfffbe6], [0xffffff, 0xeaf6f8], [0x6aa596, 0x74b487], [0x93b9dc, 0xcfe8dc],
         [0xffffff, 0xffffff], [0xa9d8b4, 0xbfe3ae], [0x7fc08f, 0x96cf8e], [0xbfe484, 0xa5d872], [0x8fce62, 0x78c05a],
         [0x78c05a, 0x62b254], [0x6b4a3c, 0x8a5f44], [0x348a52, 0x2c7a4e], [0x6cc455, 0x52ad50], [0x9aa3ad, 0x7f8a9a],
         [0xd5dad6, 0xbcc4c6], [0x5cb052, 0x4c9f4e], [0x3f9750, 0x2a7648],
     ]);
 
-    const fn new(flowers: bool, colors: [[u32; 2]; 18]) -> Self {
+    #[rustfmt::skip]
+    pub const NIGHT: Self = Self::new(Trimming::Stars, [
+        [0x0b1530, 0x27508a], [0xf3f1d8, 0xf3f1d8], [0x2b4577, 0x1b3260], [0x12234a, 0x12234a], [0x2f4a82, 0x2a4a80],
+        [0x5673b0, 0x44609c], [0x22427a, 0x20407a], [0x173060, 0x193566], [0x1d3c6b, 0x1a3662], [0x162f58, 0x132a50],
+        [0x132a50, 0x0f2244], [0x0a1430, 0x0d1a38], [0x0e2444, 0x0c1f3c], [0x24527a, 0x1c4468], [0x1c3058, 0x15264a],
+        [0x3a578c, 0x2e4878], [0x1d4068, 0x173458], [0x0b1a38, 0x071128],
+    ]);
+
+    const fn new(trimming: Trimming, colors: [[u32; 2]; 18]) -> Self {
         let (mut paints, mut part) = ([Paint::hex(0, 0); 18], 0);
         while part < paints.len() {
             paints[part] = Paint::hex(colors[part][0], colors[part][1]);
             part += 1;
         }
-        Self { paints, flowers }
+        Self { paints, trimming }
     }
 
     pub fn mix(&self, other: &Self, amount: f32) -> Self {
@@ -132,6 +147,14 @@ impl Painter<'_> {
         let sky = self.paint(Part::Sky);
         self.canvas.fill(Rect::new(0.0, 0.0, self.screen.width(), self.horizon), sky);
         self.canvas.fill(Rect::new(0.0, self.horizon, self.screen.width(), 0.05 * self.unit), sky.bottom);
+        for star in (0..110).filter(|_| self.light.trimming == Trimming::Stars) {
+            let [across, down, size] = super::scatter(star);
+            let place = Rect::square(
+                vec2(across * self.screen.width(), down * down * self.horizon),
+                (0.007 + 0.022 * size.powi(5)) * self.unit,
+            );
+            self.canvas.shape(art::ICONS_SPARKLE, place, PAPER.faded(1.0 - 0.7 * down));
+        }
         let sun = self.on_horizon(0.13, -(0.6 * self.horizon / self.unit).min(0.4));
         let sun_size = (self.horizon / self.unit * 2.0).min(1.0) * self.unit;
         for (radius, opacity) in [(0.17, 0.12), (0.125, 0.2), (0.085, 1.0)] {
@@ -205,7 +228,7 @@ impl Painter<'_> {
         self.put(art::SCENERY_REEDS, self.on_ground(0.03, 0.0), 0.24, front);
         self.put(art::SCENERY_REEDS, self.on_ground(0.97, 0.0), 0.21, front);
         self.band(art::SCENERY_GRASS_BAND, bottom, vec2(0.72, 0.09), front, bottom);
-        if self.light.flowers {
+        if self.light.trimming == Trimming::Flowers {
             let places = [(0.1, 0.07), (0.16, 0.055), (0.34, 0.075), (0.55, 0.1), (0.66, 0.08), (0.87, 0.075)];
             for ((across, above), color) in places.into_iter().zip([PAPER, GOLD, ACCENT].into_iter().cycle()) {
                 self.put(art::SCENERY_FLOWER, self.on_ground(across, above), 0.032, Color::into(color));

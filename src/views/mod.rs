@@ -1,5 +1,7 @@
 //! How each game looks and is handled: gestures become moves, and events become animation.
 
+pub mod blocks;
+mod countdown;
 mod effects;
 pub mod herd;
 pub mod landscape;
@@ -31,7 +33,10 @@ pub trait Seat<R: Rules> {
 
 pub trait View: 'static {
     type Rules: Rules;
-    const PROPORTIONS: Proportions;
+    /// Whether it uses the player's own keys and key repeat, so that pause should offer them.
+    const HAS_TUNING: bool = false;
+
+    fn proportions(ui: &Ui) -> Proportions;
 
     /// A settled picture of `rules`.
     fn new(rules: &Self::Rules) -> Self;
@@ -39,7 +44,8 @@ pub trait View: 'static {
     /// Goes to a position that no events lead to, as after an undo.
     fn jump_to(&mut self, rules: &Self::Rules);
 
-    fn show(&mut self, event: EventOf<Self>, ui: &mut Ui);
+    /// `rules` is the game after the whole step that `event` is part of.
+    fn show(&mut self, event: EventOf<Self>, rules: &Self::Rules, ui: &mut Ui);
 
     /// Moves the animation on, in play and in a replay alike.
     fn animate(&mut self, seconds: f32, ui: &mut Ui);
@@ -67,8 +73,21 @@ pub trait View: 'static {
         false
     }
 
-    fn facts(rules: &Self::Rules) -> [Fact; 3];
+    fn facts(&self, rules: &Self::Rules) -> [Fact; 3];
 
     /// The game's picture on the home screen.
     fn draw_card(rect: Rect, ui: &mut Ui);
+}
+
+/// Takes the whole milliseconds out of `spare` and `time` together, and leaves the rest in `spare`.
+fn whole_milliseconds(spare: &mut Duration, time: Duration) -> u32 {
+    let whole = (*spare + time).as_millis() as u32;
+    *spare = *spare + time - Duration::from_millis(whole.into());
+    whole
+}
+
+/// Three numbers from 0 to 1 that spread the things numbered 0, 1, 2, ... evenly, with no pattern to the eye.
+fn scatter(index: u32) -> [f32; 3] {
+    [0.754_877_666, 0.569_840_291, 0.414_213_562]
+        .map(|step| (f64::from(index * index % 97 + 97 * index) * step).fract() as f32)
 }

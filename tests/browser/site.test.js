@@ -64,6 +64,17 @@ for (const backend of ["webgpu", "webgl"]) {
   });
 }
 
+test("Blocks is played by touch", async (t) => {
+  const tab = await openTab(t, "webgpu", { touch: true });
+  await tab.go(`${site.address}?game=blocks&mode=zen&seed=7`);
+  const at = onBoard(tab, ["start blocks zen 7"]);
+  await tab.gesture([at(0.5, 0.5)]);
+  await tab.gesture([at(0.5, 0.5), at(0.4, 0.5), at(0.29, 0.5)]);
+  await tab.gesture([at(0.5, 0.5), at(0.5, 0.4), at(0.5, 0.3)]);
+  await tab.page.keyboard.press("Space");
+  await untilMoves(tab, "blocks-zen", ["cw", "left", "left", "hold", "drop"]);
+});
+
 test("at a pixel ratio of 1.5 the canvas keeps its size, takes a drag, and left alone draws nothing", async (t) => {
   const tab = await openTab(t, "webgpu", { ratio: 1.5, size: [400, 800], touch: true });
   await tab.page.addInitScript(() => {

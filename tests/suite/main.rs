@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod blocks_rules;
+mod blocks_view;
 mod cases;
 mod command_line;
 mod fixtures;

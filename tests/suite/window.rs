@@ -5,6 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
+use clearing::Status;
 use clearing::internal::play::record::Record;
 use glam::Vec2;
 
@@ -104,4 +105,17 @@ fn without_a_display_or_a_gpu_it_says_what_is_missing_and_touches_no_save() {
         assert_fails_saying(desktop.command(arguments).env("WGPU_BACKEND", "dx12"), "mesa-vulkan-drivers");
     }
     assert_eq!(std::fs::read_dir(desktop.data.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn blocks_is_played_to_its_end_by_real_keys() {
+    let desktop = Desktop::new();
+    let (_running, _) = desktop.start("blocks", "zen", 7);
+    desktop.xdotool("key Left key x key c key z key a key Down key space");
+    let first = ["left", "cw", "hold", "ccw", "flip", "down", "drop"];
+    desktop.until_saved("blocks", "zen", |record| record.moves == first);
+    desktop.xdotool("keydown Right sleep 1.5 keyup Right key --repeat 40 --delay 20 space");
+    let ended = |record: &Record| clearing::Game::from_record(&record.to_json()).unwrap().status() == Status::Lost;
+    let record = desktop.until_saved("blocks", "zen", ended);
+    assert_eq!(record.moves[first.len()..][..3], ["right"; 3]);
 }

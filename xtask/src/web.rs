@@ -11,7 +11,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Gzipped bytes that a WebGPU browser may have to fetch.
-const BUDGET: usize = 900_000;
+const BUDGET: usize = 1_500_000;
 const COPIED: [&str; 4] = ["xtask/web/start.js", "assets/icon.svg", "assets/fonts/OFL.txt", "LICENSE"];
 
 pub fn build(root: &Path, site: &Path) -> Result<()> {

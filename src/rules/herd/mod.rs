@@ -215,7 +215,7 @@ impl Herd {
 
 impl Rules for Herd {
     const NAME: &'static str = "herd";
-    const MODES: &'static [Mode] = &[Mode { name: "classic", timed: false }, Mode { name: "zen", timed: false }];
+    const MODES: &'static [Mode] = &[Mode::untimed("classic"), Mode::untimed("zen")];
 
     type Move = Move;
     type Event = Event;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::board::{Board, HEIGHT, Kind, WIDTH};
 use super::meter::Meter;
-use crate::rules::{MAX_NUMBER, quoted};
+use crate::rules::{quoted, within_limit};
 
 #[derive(Deserialize)]
 pub struct Position {
@@ -36,11 +36,7 @@ pub struct Checked {
 impl Position {
     pub fn check(self) -> Result<Checked, String> {
         let Self { score, round, freeze, .. } = self;
-        for (name, number) in [("score", score), ("round", round), ("freeze", freeze)] {
-            if number > MAX_NUMBER {
-                return Err(format!("{name} is over the limit of {MAX_NUMBER}"));
-            }
-        }
+        within_limit([("score", score), ("round", round), ("freeze", freeze)])?;
         let queue = self.queue.iter().map(|text| read_coming_row(text)).collect::<Result<_, _>>()?;
         let meter = Meter::written(self.meter, self.skills_used)?;
         Ok(Checked { board: read_board(&self.board)?, queue, score, round, meter, freeze })

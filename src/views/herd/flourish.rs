@@ -136,9 +136,7 @@ pub fn draw_snow(frost: f32, ui: &mut Ui) {
     }
     ui.canvas.animate();
     for flake in 0..64 {
-        // Steps of irrational size spread the flakes evenly without a pattern.
-        let [across, start, nearness] =
-            [0.754_877_7, 0.569_840_3, 0.414_213_6].map(|step| (f64::from(flake) * step).fract());
+        let [across, start, nearness] = crate::views::scatter(flake).map(f64::from);
         let fallen = start + ui.time * (0.07 + 0.09 * nearness);
         let sway = (fallen * 14.0 + across * 40.0).sin() as f32;
         let center = screen.at(across as f32, fallen.fract() as f32) + vec2(12.0 * sway, 0.0);

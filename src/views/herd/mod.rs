@@ -72,7 +72,10 @@ impl HerdView {
 
 impl View for HerdView {
     type Rules = Herd;
-    const PROPORTIONS: Proportions = Proportions { aspect: pen::ASPECT, panel_height: 60.0 };
+
+    fn proportions(_: &Ui) -> Proportions {
+        Proportions { aspect: pen::ASPECT, panel_height: 60.0 }
+    }
 
     fn new(herd: &Herd) -> Self {
         let (hand, effects, runners, pen) = Default::default();
@@ -87,7 +90,7 @@ impl View for HerdView {
         self.seen = false;
     }
 
-    fn show(&mut self, event: Event, _: &mut Ui) {
+    fn show(&mut self, event: Event, _: &Herd, _: &mut Ui) {
         self.timeline.push(event);
         self.seen = false;
     }
@@ -183,7 +186,7 @@ impl View for HerdView {
         self.picker.is_some() && !stage.wide
     }
 
-    fn facts(herd: &Herd) -> [Fact; 3] {
+    fn facts(&self, herd: &Herd) -> [Fact; 3] {
         let Table { round, meter, .. } = herd.table();
         [
             ("moves", number(herd.turns() as u64)),

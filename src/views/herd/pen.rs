@@ -54,9 +54,8 @@ pub struct Pen {
 
 impl Pen {
     pub fn new(stage: &Stage, canvas: &Canvas) -> Self {
-        // Whole pixels keep every animal equally sharp.
-        let cell = (stage.board.width() / SIZE.x * canvas.scale()).floor().max(1.0) / canvas.scale();
-        let corner = Rect::around(stage.board.center(), SIZE * cell).min + vec2(FRAME, STRIP + TURF) * cell;
+        let (whole, cell) = stage.snapped_board(SIZE, canvas);
+        let corner = whole.min + vec2(FRAME, STRIP + TURF) * cell;
         Self { grid: Rect::new(canvas.snap(corner.x), canvas.snap(corner.y), COLUMNS * cell, ROWS * cell), cell }
     }
 

@@ -1,0 +1,375 @@
+//! Blocks: falling tetrominoes, by the modern rules.
+
+mod deal;
+mod falling;
+mod notation;
+mod piece;
+mod scoring;
+mod well;
+
+use std::fmt;
+
+use serde_json::json;
+
+pub use deal::PREVIEWS;
+pub use falling::{Falling, LOCK_MS};
+pub use notation::read_queue;
+pub use piece::{Piece, Shape, tries};
+pub use scoring::{Feat, Streaks};
+pub use well::{COLUMNS, ROWS, Spin, Well};
+
+use super::{Events, Mode, Rejected, Rules, Start, Status, Words, quoted};
+use deal::{Garbage, Queue};
+
+pub const VISIBLE_ROWS: i8 = 20;
+const DIG_ROWS: u32 = 18;
+/// The rest of the garbage waits below, so that there is room to work.
+const DIG_ROWS_ON_SHOW: u32 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Locked(Shape),
+    Garbage,
+}
+
+pub type Row = [Option<Cell>; COLUMNS];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Left,
+    Right,
+    Clockwise,
+    Anticlockwise,
+    Flip,
+    Down,
+    Drop,
+    Hold,
+}
+
+impl Move {
+    pub const ALL: [Self; 8] =
+        [Self::Left, Self::Right, Self::Clockwise, Self::Anticlockwise, Self::Flip, Self::Down, Self::Drop, Self::Hold];
+
+    pub fn verb(self) -> &'static str {
+        ["left", "right", "cw", "ccw", "flip", "down", "drop", "hold"][self as usize]
+    }
+
+    /// Where a shift, a turn or `down` takes `piece`, and which try of a turn fitted.
+    pub fn applied(self, piece: Piece, well: &Well, kicks: bool) -> Option<(Piece, Option<usize>)> {
+        let shift = |x, y| well.shifted(piece, x, y).map(|moved| (moved, None));
+        let turn = |quarters| well.turned(piece, quarters, kicks).map(|(turned, attempt)| (turned, Some(attempt)));
+        match self {
+            Self::Left => shift(-1, 0),
+            Self::Right => shift(1, 0),
+            Self::Down => shift(0, -1),
+            Self::Clockwise => turn(1),
+            Self::Flip => turn(2),
+            Self::Anticlockwise => turn(3),
+            Self::Drop | Self::Hold => None,
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.verb())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    Endless,
+    Lines(u64),
+    /// The best score in this many milliseconds.
+    Score(u64),
+    Dig,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A shift, a turn, `down` or `hold`.
+    Moved(Move),
+    /// A `drop`, just before its lock.
+    Dropped {
+        from: Piece,
+        to: Piece,
+    },
+    Locked(Lock),
+    LevelUp(u64),
+    /// Rows of garbage came up from below.
+    Raised(u32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lock {
+    pub piece: Piece,
+    /// Each cleared row and where it was, lowest first.
+    pub cleared: arrayvec::ArrayVec<(i8, Row), 4>,
+    pub feat: Feat,
+    pub points: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blocks {
+    pub well: Well,
+    /// What each taken cell was, from the bottom row up.
+    pub rows: [Row; ROWS],
+    /// `None` once the game is over.
+    pub falling: Option<Falling>,
+    pub hold: Option<Shape>,
+    pub lines: u64,
+    pub level: u64,
+    pub elapsed_ms: u64,
+    pub streaks: Streaks,
+    pub goal: Goal,
+    pub mode: &'static Mode,
+    held: bool,
+    queue: Queue,
+    garbage: Garbage,
+    score: u64,
+    pieces: usize,
+    won: bool,
+}
+
+impl Blocks {
+    pub fn previews(&self) -> [Shape; PREVIEWS] {
+        self.queue.on_show
+    }
+
+    /// The bare old game has no kicks, hold or bonuses.
+    pub fn is_modern(&self) -> bool {
+        self.mode.name != "plain"
+    }
+
+    pub fn can_hold(&self) -> bool {
+        self.is_modern() && !self.held
+    }
+
+    /// In the well and still to come.
+    pub fn garbage_left(&self) -> u32 {
+        self.garbage.waiting + self.rows.iter().filter(|row| row.contains(&Some(Cell::Garbage))).count() as u32
+    }
+
+    fn enter(&mut self, shape: Shape) {
+        self.falling = self.well.enter(shape).map(Falling::new);
+    }
+
+    fn enter_next(&mut self) {
+        let next = self.queue.take();
+        self.enter(next);
+    }
+
+    fn add_bonus(&mut self, points: u64) {
+        self.score = self.score.saturating_add(if self.is_modern() { points } else { 0 });
+    }
+
+    fn lock(&mut self, Falling { piece, turned_by, .. }: Falling, events: &mut Events<Event>) {
+        let spin = turned_by.filter(|_| self.is_modern()).and_then(|attempt| self.well.spin(piece, attempt));
+        for [x, y] in piece.cells() {
+            self.rows[y as usize][x as usize] = Some(Cell::Locked(piece.shape));
+        }
+        let full = self.well.lock(piece);
+        let cleared =
+            (piece.y..piece.y + 4).filter(|y| full >> y & 1 == 1).map(|y| (y, self.rows[y as usize])).collect();
+        for y in (0..ROWS).rev().filter(|y| full >> y & 1 == 1) {
+            self.rows.copy_within(y + 1.., y);
+            self.rows[ROWS - 1] = [None; COLUMNS];
+        }
+        let feat = self.streaks.judge(full.count_ones(), spin, self.well.height() == 0);
+        let points =
+            if self.is_modern() { feat.points().saturating_mul(self.level) } else { 10 * u64::from(feat.rows) };
+        self.score = self.score.saturating_add(points);
+        (self.lines, self.pieces, self.held) = (self.lines + u64::from(feat.rows), self.pieces + 1, false);
+        events.push(|| Event::Locked(Lock { piece, cleared, feat, points }));
+        if 1 + self.lines / 10 > self.level {
+            self.level = 1 + self.lines / 10;
+            events.push(|| Event::LevelUp(self.level));
+        }
+        self.raise_garbage(events);
+        self.won = match self.goal {
+            Goal::Lines(lines) => self.lines >= lines,
+            Goal::Dig => self.garbage_left() == 0,
+            Goal::Endless | Goal::Score(_) => false,
+        };
+        if self.won || (full == 0 && piece.y >= VISIBLE_ROWS) {
+            self.falling = None;
+        } else {
+            self.enter_next();
+        }
+    }
+
+    fn raise_garbage(&mut self, events: &mut Events<Event>) {
+        if self.garbage.waiting == 0 {
+            return;
+        }
+        let wanted = DIG_ROWS_ON_SHOW - (self.garbage_left() - self.garbage.waiting);
+        let mut raised = 0;
+        while raised < wanted
+            && let Some(hole) = self.garbage.next_hole()
+        {
+            self.rows.rotate_right(1);
+            self.rows[0] = std::array::from_fn(|x| (x != hole).then_some(Cell::Garbage));
+            raised += 1;
+        }
+        if raised > 0 {
+            self.well = well_of(&self.rows);
+            events.push(|| Event::Raised(raised));
+        }
+    }
+}
+
+fn well_of(rows: &[Row; ROWS]) -> Well {
+    Well(std::array::from_fn(|x| (0..ROWS).filter(|&y| rows[y][x].is_some()).map(|y| 1 << y).sum()))
+}
+
+impl Rules for Blocks {
+    const NAME: &'static str = "blocks";
+    const MODES: &'static [Mode] = &[
+        Mode { start_levels: &[1, 3, 5, 8, 10, 12, 15], ..Mode::timed("marathon") },
+        Mode::race("sprint"),
+        Mode::timed("ultra"),
+        Mode::race("dig"),
+        Mode::untimed("zen"),
+        Mode::timed("plain"),
+    ];
+
+    type Move = Move;
+    type Event = Event;
+
+    fn start(start: &Start) -> Result<Self, String> {
+        let written = start.written::<notation::Position>()?;
+        let goal = match start.mode.name {
+            "marathon" => Goal::Lines(150),
+            "sprint" => Goal::Lines(40),
+            "ultra" => Goal::Score(120_000),
+            "dig" => Goal::Dig,
+            _ => Goal::Endless,
+        };
+        let garbage = Garbage::new(if goal == Goal::Dig && written.is_none() { DIG_ROWS } else { 0 }, start.seed);
+        let notation::Checked { rows, queue, hold, score, lines, level } =
+            written.unwrap_or_default().check(&start.options()?)?;
+        let mut blocks = Self {
+            well: well_of(&rows),
+            rows,
+            falling: None,
+            hold,
+            lines,
+            level,
+            elapsed_ms: 0,
+            streaks: Streaks::default(),
+            goal,
+            mode: start.mode,
+            held: false,
+            queue: Queue::new(queue, start.seed, start.mode.name != "plain"),
+            garbage,
+            score,
+            pieces: 0,
+            won: false,
+        };
+        blocks.raise_garbage(&mut Events::ignored());
+        blocks.enter_next();
+        Ok(blocks)
+    }
+
+    fn parse_move(verb: &str, _: &mut Words) -> Result<Move, String> {
+        let found = Move::ALL.into_iter().find(|known| known.verb() == verb);
+        found.ok_or_else(|| {
+            format!("unknown verb {}: Blocks has {} and wait", quoted(verb), Move::ALL.map(Move::verb).join(", "))
+        })
+    }
+
+    fn play(&mut self, chosen: &Move, events: &mut Events<Event>) -> Result<(), Rejected> {
+        let mut falling = self.falling.ok_or(Rejected)?;
+        match chosen {
+            Move::Hold if !self.can_hold() => return Err(Rejected),
+            Move::Hold => {
+                self.held = true;
+                match self.hold.replace(falling.piece.shape) {
+                    Some(shape) => self.enter(shape),
+                    None => self.enter_next(),
+                }
+            }
+            Move::Drop => {
+                let (from, to) = (falling.piece, self.well.landing(falling.piece));
+                falling.sink(to);
+                self.add_bonus(2 * (from.y - to.y) as u64);
+                events.push(|| Event::Dropped { from, to });
+                self.lock(falling, events);
+                return Ok(());
+            }
+            _ => {
+                let (to, turned_by) = chosen.applied(falling.piece, &self.well, self.is_modern()).ok_or(Rejected)?;
+                match chosen {
+                    Move::Down => self.add_bonus(falling.sink(to).into()),
+                    _ => falling.steer(to, turned_by, &self.well),
+                }
+                self.falling = Some(falling);
+            }
+        }
+        events.push(|| Event::Moved(*chosen));
+        Ok(())
+    }
+
+    fn wait(&mut self, mut milliseconds: u32, events: &mut Events<Event>) {
+        let limit = if let Goal::Score(limit) = self.goal { limit } else { u64::MAX };
+        while let Some(falling) = self.falling.as_mut().filter(|_| milliseconds > 0 && self.mode.timed) {
+            let most = u64::from(milliseconds).min(limit - self.elapsed_ms) as u32;
+            let (passed, locks) = falling.wait(most, self.level, &self.well);
+            (milliseconds, self.elapsed_ms) = (milliseconds - passed, self.elapsed_ms + u64::from(passed));
+            if locks {
+                let falling = *falling;
+                self.lock(falling, events);
+            }
+            if self.elapsed_ms == limit {
+                self.won = self.falling.take().is_some();
+            }
+        }
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        let Some(Falling { piece, .. }) = self.falling else { return Vec::new() };
+        let is_legal = |chosen: &Move| match chosen {
+            Move::Drop => true,
+            Move::Hold => self.can_hold(),
+            _ => chosen.applied(piece, &self.well, self.is_modern()).is_some(),
+        };
+        Move::ALL.into_iter().filter(is_legal).collect()
+    }
+
+    fn status(&self) -> Status {
+        match self.falling {
+            Some(_) => Status::Playing,
+            None if self.won => Status::Won,
+            None => Status::Lost,
+        }
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn rank(&self) -> Option<i64> {
+        if self.mode.race { self.won.then(|| -(self.elapsed_ms as i64)) } else { self.score.try_into().ok() }
+    }
+
+    fn turns(&self) -> usize {
+        self.pieces
+    }
+
+    fn report(&self) -> serde_json::Value {
+        let mut active = self.falling.map_or_else(Vec::new, |falling| falling.piece.cells().into());
+        active.sort_unstable();
+        json!({
+            "board": self.rows[..self.well.height() as usize].iter().rev().map(notation::write_row).collect::<Vec<_>>(),
+            "active": active,
+            "hold": self.hold.map(Shape::letter),
+            "queue": self.previews().map(Shape::letter).iter().collect::<String>(),
+            "piece": self.falling.map(|falling| falling.piece.shape.letter()),
+            "score": self.score,
+            "lines": self.lines,
+            "level": self.level,
+            "pieces": self.pieces,
+            "time": self.elapsed_ms,
+        })
+    }
+}

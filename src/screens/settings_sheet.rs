@@ -1,0 +1,64 @@
+//! The settings sheet.
+
+use glam::vec2;
+
+use super::app::App;
+use super::transfer::Transfer;
+use super::{Go, Request, Screen};
+use crate::scene::{Rect, Sound, atlas as art};
+use crate::ui::{Button, Language, Ui, theme};
+
+const ROW: f32 = 46.0;
+const GAP: f32 = 6.0;
+
+pub struct SettingsSheet;
+
+/// Writes a row's label, and returns the room beside it.
+pub fn labelled(mut row: Rect, key: &str, ui: &mut Ui) -> Rect {
+    let label = ui.say(key);
+    ui.canvas.text(&label, row.cut_left(116.0).inset_by(6.0, 0.0), theme::ink(17.0).left());
+    row
+}
+
+impl Screen for SettingsSheet {
+    fn draw(&mut self, app: &mut App, ui: &mut Ui) {
+        let count = 4 + usize::from(app.surroundings.can_go_fullscreen);
+        let columns = if ui.is_low() { 2 } else { 1 };
+        let (rows, title) = (count.div_ceil(columns), ui.say("settings"));
+        let (room, closed) = ui.sheet(vec2(columns as f32 * 316.0, rows as f32 * (ROW + GAP) - GAP), &title);
+        let mut places = (0..count).map(|index| room.cell(index, [columns, rows], GAP));
+        let mut row = || places.next().unwrap_or_default();
+
+        let volume = if app.muted { 0 } else { app.library.settings().effects_volume / 10 };
+        let slider = labelled(row(), "effects-volume", ui);
+        if let Some(tenths) = ui.slider(slider, ("effects-volume", 0), volume.into(), 10) {
+            app.muted = false;
+            app.library.change_settings(|settings| settings.effects_volume = 10 * tenths as u8);
+            ui.canvas.play(Sound::Tap, 0);
+        }
+        for (index, (place, language)) in
+            labelled(row(), "language", ui).columns::<2>(GAP).into_iter().zip(Language::ALL).enumerate()
+        {
+            let name = ui.say_of("language", language.code());
+            if ui.button(
+                place,
+                Button::new("language").nth(index).saying(&name).selected(language == ui.words.language()),
+            ) {
+                app.launch_language = None;
+                app.library.change_settings(|settings| settings.language = Some(language.code().into()));
+            }
+        }
+        if ui.switch(row(), "reduced-motion", ui.reduced_motion) {
+            app.library.change_settings(|settings| settings.reduced_motion = Some(!ui.reduced_motion));
+        }
+        if app.surroundings.can_go_fullscreen && ui.switch(row(), "fullscreen", app.fullscreen) {
+            app.requests.push(Request::Fullscreen(!app.fullscreen));
+        }
+        if ui.button(row(), Button::new("transfer").with(art::ICONS_EXPORT)) {
+            app.open(Transfer);
+        }
+        if closed {
+            app.go = Some(Go::Back);
+        }
+    }
+}

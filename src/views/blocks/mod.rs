@@ -1,0 +1,214 @@
+//! Blocks on the screen. The picture is always the rules' own state, so nothing ever waits for it.
+
+mod aftermath;
+mod finesse;
+mod gesture;
+mod handling;
+mod pad;
+mod picture;
+mod shaft;
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use super::countdown::Countdown;
+use super::landscape::Light;
+use super::{Fact, Seat, View};
+use crate::rules::blocks::{Blocks, Cell, Event, Move, Shape, Well};
+use crate::rules::{Rules, Status};
+use crate::scene::{Color, Rect, Role, atlas as art};
+use crate::ui::format::{clock, number, short};
+use crate::ui::{Input, Key, KeyPhase, Phase, Pointer, Proportions, Stage, Ui};
+use aftermath::Aftermath;
+use finesse::Finesse;
+use gesture::Gesture;
+use handling::Handling;
+use pad::{Pad, Touch};
+use shaft::Shaft;
+
+pub struct BlocksView {
+    handling: Handling,
+    gesture: Option<Gesture>,
+    pad: Pad,
+    finesse: Finesse,
+    aftermath: Aftermath,
+    countdown: Countdown,
+    /// Time that has passed but does not yet make a whole millisecond.
+    spare: Duration,
+    /// The well as of the last event shown.
+    well: Well,
+    shaft: Shaft,
+}
+
+impl BlocksView {
+    fn press(&mut self, chosen: Move, seat: &mut dyn Seat<Blocks>, ui: &Ui) {
+        if self.countdown.is_running() {
+            return self.handling.hold(chosen, &ui.tuning);
+        }
+        self.finesse.count_press(chosen);
+        self.handling.press(chosen, &ui.tuning, seat);
+    }
+
+    /// Returns whether an on-screen button took it.
+    fn touch_pad(&mut self, pointer: &Pointer, seat: &mut dyn Seat<Blocks>, ui: &Ui) -> bool {
+        match self.pad.touch(pointer) {
+            Some(Touch::Pressed(chosen)) => self.press(chosen, seat, ui),
+            Some(Touch::Released(chosen)) => self.handling.release(chosen, &ui.tuning),
+            None => return false,
+        }
+        true
+    }
+
+    fn steer(&mut self, pointer: &Pointer, seat: &mut dyn Seat<Blocks>, ui: &Ui) {
+        if pointer.phase == Phase::Down && !self.countdown.is_running() {
+            self.gesture = Some(Gesture::new(pointer.at, ui.time));
+        } else if let Some(gesture) = self.gesture.as_mut().filter(|_| pointer.phase != Phase::Cancel) {
+            let on_hold = self.shaft.hold.contains(pointer.at);
+            gesture.follow(pointer, self.shaft.cell, ui.time, |chosen| {
+                self.finesse.exempt_piece();
+                self.handling.tap(if chosen == Move::Clockwise && on_hold { Move::Hold } else { chosen }, seat);
+            });
+        }
+        self.gesture.take_if(|_| matches!(pointer.phase, Phase::Up | Phase::Cancel));
+    }
+}
+
+impl View for BlocksView {
+    type Rules = Blocks;
+    const HAS_TUNING: bool = true;
+
+    fn proportions(ui: &Ui) -> Proportions {
+        let buttons = if ui.tuning.touch_buttons { pad::HEIGHT + 8.0 } else { 0.0 };
+        Proportions { aspect: shaft::aspect(ui.safe), panel_height: picture::FIGURES_HEIGHT + buttons }
+    }
+
+    fn new(blocks: &Blocks) -> Self {
+        let (handling, pad, finesse, aftermath, spare, shaft) = Default::default();
+        let countdown = Countdown::new(blocks.mode.timed);
+        Self { handling, gesture: None, pad, finesse, aftermath, countdown, spare, well: blocks.well, shaft }
+    }
+
+    fn jump_to(&mut self, blocks: &Blocks) {
+        self.interrupt();
+        self.finesse.forget_piece();
+        (self.aftermath, self.well) = (Aftermath::default(), blocks.well);
+    }
+
+    fn show(&mut self, event: Event, blocks: &Blocks, ui: &mut Ui) {
+        match &event {
+            Event::Locked(lock) => {
+                self.finesse.judge(lock.piece, &self.well);
+                // A gesture belongs to the piece that it began on.
+                (self.well, self.gesture) = (blocks.well, None);
+            }
+            Event::Moved(Move::Hold) => self.finesse.forget_piece(),
+            _ => {}
+        }
+        self.aftermath.add(event, ui);
+    }
+
+    fn animate(&mut self, seconds: f32, _: &mut Ui) {
+        self.aftermath.effects.advance(seconds);
+    }
+
+    fn pass_time(&mut self, time: Duration, seat: &mut dyn Seat<Blocks>, ui: &mut Ui) {
+        for _ in 0..super::whole_milliseconds(&mut self.spare, time) {
+            if self.countdown.is_running() {
+                self.countdown.pass(1, ui);
+                self.handling.charge();
+            } else {
+                self.handling.pass_millisecond(&ui.tuning, seat);
+            }
+        }
+    }
+
+    fn input(&mut self, input: &Input, seat: &mut dyn Seat<Blocks>, ui: &mut Ui) -> bool {
+        match input {
+            Input::Key(stroke) => {
+                // Ctrl+Z is undo and not a turn, unless Control is itself one of the player's keys.
+                let is_bound = |code| ui.tuning.action_of(Key::named(code)).is_some();
+                let is_shortcut = stroke.control
+                    && stroke.command().is_some()
+                    && !["ControlLeft", "ControlRight"].into_iter().any(is_bound);
+                let action = ui.tuning.action_of(stroke.key).filter(|_| !is_shortcut);
+                let Some(chosen) = Move::ALL.into_iter().find(|known| Some(known.verb()) == action) else {
+                    return false;
+                };
+                match stroke.phase {
+                    KeyPhase::Down => self.press(chosen, seat, ui),
+                    KeyPhase::Up => self.handling.release(chosen, &ui.tuning),
+                    KeyPhase::Repeat => {}
+                }
+            }
+            Input::ExtraFinger(pointer) => _ = self.touch_pad(pointer, seat, ui),
+            // With buttons on screen, a thumb that misses one must not turn the piece.
+            Input::Pointer(pointer) if self.touch_pad(pointer, seat, ui) || ui.tuning.touch_buttons => {}
+            Input::Pointer(pointer) => self.steer(pointer, seat, ui),
+        }
+        true
+    }
+
+    fn interrupt(&mut self) {
+        (self.handling, self.gesture) = Default::default();
+        self.pad.let_go();
+        self.countdown.restart();
+    }
+
+    fn draw(&mut self, blocks: &Blocks, stage: &Stage, ui: &mut Ui) -> Option<Move> {
+        self.shaft = Shaft::new(stage, ui);
+        self.shaft.draw_scenery(blocks.is_modern(), ui);
+        ui.canvas.mark("", self.shaft.grid, Role::Board);
+        self.draw_well(blocks, ui);
+        picture::draw_rails(blocks, &self.shaft, ui);
+        picture::draw_figures(blocks, stage, ui);
+        self.pad.draw(stage, ui);
+        self.aftermath.effects.draw(self.shaft.grid, self.shaft.cell, ui);
+        if !ui.controls.inert && blocks.status() == Status::Playing {
+            self.countdown.draw(self.shaft.grid, ui);
+            if blocks.mode.timed || self.handling.is_holding() {
+                ui.canvas.animate();
+            }
+        }
+        None
+    }
+
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    fn shown_score(&self, blocks: &Blocks) -> u64 {
+        blocks.score()
+    }
+
+    fn facts(&self, blocks: &Blocks) -> [Fact; 3] {
+        let Finesse { used, needed, .. } = self.finesse;
+        let finesse = if used == 0 { short(format_args!("–")) } else { short(format_args!("{used} / {needed}")) };
+        let second = match blocks.mode.timed {
+            true => ("blocks-pace", picture::pace(blocks)),
+            false => ("blocks-pieces", number(blocks.turns() as u64)),
+        };
+        let finished_race = blocks.mode.race && blocks.status() == Status::Won;
+        let first = match (finished_race, blocks.mode.race) {
+            (true, _) => ("blocks-pieces", number(blocks.turns() as u64)),
+            (false, true) => ("time", clock(blocks.elapsed_ms, 1)),
+            (false, false) => ("blocks-lines", number(blocks.lines)),
+        };
+        [first, second, ("blocks-finesse", finesse)]
+    }
+
+    fn draw_card(rect: Rect, ui: &mut Ui) {
+        const PILE: [&str; 5] = ["..TTT..", "...T...", "L.....I", "LSS.OOI", "SSJJOOI"];
+        ui.canvas.panel(rect, 11.0, Light::NIGHT.sky());
+        let cell = (rect.width() / 7.8).min(rect.height() / 5.6);
+        for (across, down, size) in [(0.1, 0.15, 0.7), (0.22, 0.36, 0.4), (0.86, 0.14, 0.55), (0.93, 0.4, 0.35)] {
+            ui.canvas.shape(art::ICONS_SPARKLE, Rect::square(rect.at(across, down), size * cell), Color::hex(0xfff3c4));
+        }
+        let grid = Rect::standing(rect.at(0.5, 1.0) - vec2(0.0, 0.3 * cell), vec2(7.0, 5.0) * cell);
+        for (index, letter) in PILE.iter().flat_map(|row| row.chars()).enumerate() {
+            if let Some(shape) = Shape::of_letter(letter) {
+                ui.canvas.picture(shaft::tile(Cell::Locked(shape)), grid.cell(index, [7, 5], 0.0));
+            }
+        }
+    }
+}
