@@ -1,129 +1,229 @@
 // Written by `cargo xtask assets` from assets/art. Do not edit.
 
-pub const BLOCKS_I: Picture = Picture { page: 0, at: [1912, 1824], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_J: Picture = Picture { page: 1, at: [1760, 552], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_L: Picture = Picture { page: 1, at: [1848, 552], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_O: Picture = Picture { page: 1, at: [1936, 552], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_S: Picture = Picture { page: 1, at: [1760, 704], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_T: Picture = Picture { page: 1, at: [1848, 704], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_Z: Picture = Picture { page: 1, at: [1936, 704], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_G: Picture = Picture { page: 1, at: [1824, 856], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BEAR_LONG: Picture = Picture { page: 1, at: [848, 304], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const BEAR_SHORT: Picture = Picture { page: 1, at: [1728, 304], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const BLOCKS_I: Picture = Picture { page: 1, at: [1960, 856], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_J: Picture = Picture { page: 1, at: [1936, 1008], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_L: Picture = Picture { page: 1, at: [1952, 1160], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_O: Picture = Picture { page: 1, at: [1640, 1296], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_S: Picture = Picture { page: 1, at: [1728, 1296], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_T: Picture = Picture { page: 1, at: [1816, 1296], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_Z: Picture = Picture { page: 1, at: [1904, 1296], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_G: Picture = Picture { page: 1, at: [832, 1416], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const GEMS_A: Picture = Picture { page: 1, at: [304, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_B: Picture = Picture { page: 1, at: [440, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_C: Picture = Picture { page: 1, at: [576, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_D: Picture = Picture { page: 1, at: [712, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_E: Picture = Picture { page: 1, at: [848, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_F: Picture = Picture { page: 1, at: [984, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_G: Picture = Picture { page: 1, at: [1120, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_PRISM: Picture = Picture { page: 1, at: [1256, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_BLASTER: Picture = Picture { page: 1, at: [1392, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_BOMB: Picture = Picture { page: 1, at: [1528, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_FUSE: Picture = Picture { page: 1, at: [1664, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_STONE: Picture = Picture { page: 1, at: [1800, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_ICE_1: Picture = Picture { page: 1, at: [0, 1160], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_ICE_2: Picture = Picture { page: 1, at: [136, 1160], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_POP: Picture = Picture { page: 1, at: [600, 1296], size: [96, 96], pitch: [104, 104], columns: 8, frames: 8 };
+pub const GEMS_BLAST: Picture = Picture { page: 1, at: [0, 1416], size: [96, 96], pitch: [104, 104], columns: 8, frames: 8 };
+pub const BEAR_LONG: Picture = Picture { page: 1, at: [1048, 304], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const BEAR_SHORT: Picture = Picture { page: 1, at: [0, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const BEAR_RUN: Picture = Picture { page: 0, at: [0, 0], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const BUFFALO_LONG: Picture = Picture { page: 0, at: [0, 1824], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const BUFFALO_SHORT: Picture = Picture { page: 1, at: [0, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const BUFFALO_SHORT: Picture = Picture { page: 1, at: [304, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const BUFFALO_RUN: Picture = Picture { page: 0, at: [0, 304], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const DEER_LONG: Picture = Picture { page: 0, at: [880, 1824], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const DEER_SHORT: Picture = Picture { page: 1, at: [304, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const DEER_SHORT: Picture = Picture { page: 1, at: [608, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const DEER_RUN: Picture = Picture { page: 0, at: [0, 608], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const EGG_SHORT: Picture = Picture { page: 0, at: [1760, 1824], size: [144, 144], pitch: [152, 152], columns: 1, frames: 1 };
 pub const ELEPHANT_LONG: Picture = Picture { page: 1, at: [0, 552], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const ELEPHANT_SHORT: Picture = Picture { page: 1, at: [608, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const ELEPHANT_SHORT: Picture = Picture { page: 1, at: [912, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const ELEPHANT_RUN: Picture = Picture { page: 0, at: [0, 912], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const LION_LONG: Picture = Picture { page: 1, at: [880, 552], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const LION_SHORT: Picture = Picture { page: 1, at: [912, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const LION_SHORT: Picture = Picture { page: 1, at: [1216, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const LION_RUN: Picture = Picture { page: 0, at: [0, 1216], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const OSTRICH_LONG: Picture = Picture { page: 1, at: [0, 704], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const OSTRICH_SHORT: Picture = Picture { page: 1, at: [1216, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const OSTRICH_SHORT: Picture = Picture { page: 1, at: [1520, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const OSTRICH_RUN: Picture = Picture { page: 0, at: [0, 1520], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const ZEBRA_LONG: Picture = Picture { page: 1, at: [880, 704], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const ZEBRA_SHORT: Picture = Picture { page: 1, at: [1520, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const ZEBRA_SHORT: Picture = Picture { page: 1, at: [0, 1008], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const ZEBRA_RUN: Picture = Picture { page: 1, at: [0, 0], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
+pub const HEX_HONEY: Picture = Picture { page: 0, at: [1912, 1824], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_ROSE: Picture = Picture { page: 1, at: [1760, 552], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_VIOLET: Picture = Picture { page: 1, at: [1896, 552], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_LEAF: Picture = Picture { page: 1, at: [1760, 704], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_SKY: Picture = Picture { page: 1, at: [1896, 704], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_CORAL: Picture = Picture { page: 1, at: [1824, 856], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_BEE: Picture = Picture { page: 1, at: [1432, 1296], size: [96, 96], pitch: [104, 104], columns: 2, frames: 2 };
+pub const HEX_SUNFLOWER: Picture = Picture { page: 1, at: [848, 304], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const LOGO_WORDMARK: Picture = Picture { page: 1, at: [0, 304], size: [840, 240], pitch: [848, 248], columns: 1, frames: 1 };
+pub const TRIO_STRAWBERRY: Picture = Picture { page: 1, at: [1928, 304], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CARROT: Picture = Picture { page: 1, at: [272, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_LEMON: Picture = Picture { page: 1, at: [392, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CLOVER: Picture = Picture { page: 1, at: [512, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_GRAPES: Picture = Picture { page: 1, at: [632, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_BUTTERFLY: Picture = Picture { page: 1, at: [752, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_MUSHROOM: Picture = Picture { page: 1, at: [872, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_ACORN: Picture = Picture { page: 1, at: [992, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_LADYBIRD: Picture = Picture { page: 1, at: [1112, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_BEE: Picture = Picture { page: 1, at: [1232, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CHERRIES: Picture = Picture { page: 1, at: [1352, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_PEAR: Picture = Picture { page: 1, at: [1472, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_MAPLE: Picture = Picture { page: 1, at: [1592, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_SNAIL: Picture = Picture { page: 1, at: [1712, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_TULIP: Picture = Picture { page: 1, at: [1832, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_WATERMELON: Picture = Picture { page: 1, at: [0, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_FEATHER: Picture = Picture { page: 1, at: [120, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CORN: Picture = Picture { page: 1, at: [240, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_AUBERGINE: Picture = Picture { page: 1, at: [360, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_DAISY: Picture = Picture { page: 1, at: [480, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
 
 pub const PAGES: u32 = 2;
 pub const SHEETS: &[Sheet] = &[
-    Sheet { page: 0, at: [1912, 1824], png: include_bytes!("blocks-i.png") },
-    Sheet { page: 1, at: [1760, 552], png: include_bytes!("blocks-j.png") },
-    Sheet { page: 1, at: [1848, 552], png: include_bytes!("blocks-l.png") },
-    Sheet { page: 1, at: [1936, 552], png: include_bytes!("blocks-o.png") },
-    Sheet { page: 1, at: [1760, 704], png: include_bytes!("blocks-s.png") },
-    Sheet { page: 1, at: [1848, 704], png: include_bytes!("blocks-t.png") },
-    Sheet { page: 1, at: [1936, 704], png: include_bytes!("blocks-z.png") },
-    Sheet { page: 1, at: [1824, 856], png: include_bytes!("blocks-g.png") },
-    Sheet { page: 1, at: [848, 304], png: include_bytes!("bear-long.png") },
-    Sheet { page: 1, at: [1728, 304], png: include_bytes!("bear-short.png") },
+    Sheet { page: 1, at: [1960, 856], png: include_bytes!("blocks-i.png") },
+    Sheet { page: 1, at: [1936, 1008], png: include_bytes!("blocks-j.png") },
+    Sheet { page: 1, at: [1952, 1160], png: include_bytes!("blocks-l.png") },
+    Sheet { page: 1, at: [1640, 1296], png: include_bytes!("blocks-o.png") },
+    Sheet { page: 1, at: [1728, 1296], png: include_bytes!("blocks-s.png") },
+    Sheet { page: 1, at: [1816, 1296], png: include_bytes!("blocks-t.png") },
+    Sheet { page: 1, at: [1904, 1296], png: include_bytes!("blocks-z.png") },
+    Sheet { page: 1, at: [832, 1416], png: include_bytes!("blocks-g.png") },
+    Sheet { page: 1, at: [304, 1008], png: include_bytes!("gems-a.png") },
+    Sheet { page: 1, at: [440, 1008], png: include_bytes!("gems-b.png") },
+    Sheet { page: 1, at: [576, 1008], png: include_bytes!("gems-c.png") },
+    Sheet { page: 1, at: [712, 1008], png: include_bytes!("gems-d.png") },
+    Sheet { page: 1, at: [848, 1008], png: include_bytes!("gems-e.png") },
+    Sheet { page: 1, at: [984, 1008], png: include_bytes!("gems-f.png") },
+    Sheet { page: 1, at: [1120, 1008], png: include_bytes!("gems-g.png") },
+    Sheet { page: 1, at: [1256, 1008], png: include_bytes!("gems-prism.png") },
+    Sheet { page: 1, at: [1392, 1008], png: include_bytes!("gems-blaster.png") },
+    Sheet { page: 1, at: [1528, 1008], png: include_bytes!("gems-bomb.png") },
+    Sheet { page: 1, at: [1664, 1008], png: include_bytes!("gems-fuse.png") },
+    Sheet { page: 1, at: [1800, 1008], png: include_bytes!("gems-stone.png") },
+    Sheet { page: 1, at: [0, 1160], png: include_bytes!("gems-ice-1.png") },
+    Sheet { page: 1, at: [136, 1160], png: include_bytes!("gems-ice-2.png") },
+    Sheet { page: 1, at: [600, 1296], png: include_bytes!("gems-pop.png") },
+    Sheet { page: 1, at: [0, 1416], png: include_bytes!("gems-blast.png") },
+    Sheet { page: 1, at: [1048, 304], png: include_bytes!("bear-long.png") },
+    Sheet { page: 1, at: [0, 856], png: include_bytes!("bear-short.png") },
     Sheet { page: 0, at: [0, 0], png: include_bytes!("bear-run.png") },
     Sheet { page: 0, at: [0, 1824], png: include_bytes!("buffalo-long.png") },
-    Sheet { page: 1, at: [0, 856], png: include_bytes!("buffalo-short.png") },
+    Sheet { page: 1, at: [304, 856], png: include_bytes!("buffalo-short.png") },
     Sheet { page: 0, at: [0, 304], png: include_bytes!("buffalo-run.png") },
     Sheet { page: 0, at: [880, 1824], png: include_bytes!("deer-long.png") },
-    Sheet { page: 1, at: [304, 856], png: include_bytes!("deer-short.png") },
+    Sheet { page: 1, at: [608, 856], png: include_bytes!("deer-short.png") },
     Sheet { page: 0, at: [0, 608], png: include_bytes!("deer-run.png") },
     Sheet { page: 0, at: [1760, 1824], png: include_bytes!("egg-short.png") },
     Sheet { page: 1, at: [0, 552], png: include_bytes!("elephant-long.png") },
-    Sheet { page: 1, at: [608, 856], png: include_bytes!("elephant-short.png") },
+    Sheet { page: 1, at: [912, 856], png: include_bytes!("elephant-short.png") },
     Sheet { page: 0, at: [0, 912], png: include_bytes!("elephant-run.png") },
     Sheet { page: 1, at: [880, 552], png: include_bytes!("lion-long.png") },
-    Sheet { page: 1, at: [912, 856], png: include_bytes!("lion-short.png") },
+    Sheet { page: 1, at: [1216, 856], png: include_bytes!("lion-short.png") },
     Sheet { page: 0, at: [0, 1216], png: include_bytes!("lion-run.png") },
     Sheet { page: 1, at: [0, 704], png: include_bytes!("ostrich-long.png") },
-    Sheet { page: 1, at: [1216, 856], png: include_bytes!("ostrich-short.png") },
+    Sheet { page: 1, at: [1520, 856], png: include_bytes!("ostrich-short.png") },
     Sheet { page: 0, at: [0, 1520], png: include_bytes!("ostrich-run.png") },
     Sheet { page: 1, at: [880, 704], png: include_bytes!("zebra-long.png") },
-    Sheet { page: 1, at: [1520, 856], png: include_bytes!("zebra-short.png") },
+    Sheet { page: 1, at: [0, 1008], png: include_bytes!("zebra-short.png") },
     Sheet { page: 1, at: [0, 0], png: include_bytes!("zebra-run.png") },
+    Sheet { page: 0, at: [1912, 1824], png: include_bytes!("hex-honey.png") },
+    Sheet { page: 1, at: [1760, 552], png: include_bytes!("hex-rose.png") },
+    Sheet { page: 1, at: [1896, 552], png: include_bytes!("hex-violet.png") },
+    Sheet { page: 1, at: [1760, 704], png: include_bytes!("hex-leaf.png") },
+    Sheet { page: 1, at: [1896, 704], png: include_bytes!("hex-sky.png") },
+    Sheet { page: 1, at: [1824, 856], png: include_bytes!("hex-coral.png") },
+    Sheet { page: 1, at: [1432, 1296], png: include_bytes!("hex-bee.png") },
+    Sheet { page: 1, at: [848, 304], png: include_bytes!("hex-sunflower.png") },
     Sheet { page: 1, at: [0, 304], png: include_bytes!("logo-wordmark.png") },
+    Sheet { page: 1, at: [1928, 304], png: include_bytes!("trio-strawberry.png") },
+    Sheet { page: 1, at: [272, 1160], png: include_bytes!("trio-carrot.png") },
+    Sheet { page: 1, at: [392, 1160], png: include_bytes!("trio-lemon.png") },
+    Sheet { page: 1, at: [512, 1160], png: include_bytes!("trio-clover.png") },
+    Sheet { page: 1, at: [632, 1160], png: include_bytes!("trio-grapes.png") },
+    Sheet { page: 1, at: [752, 1160], png: include_bytes!("trio-butterfly.png") },
+    Sheet { page: 1, at: [872, 1160], png: include_bytes!("trio-mushroom.png") },
+    Sheet { page: 1, at: [992, 1160], png: include_bytes!("trio-acorn.png") },
+    Sheet { page: 1, at: [1112, 1160], png: include_bytes!("trio-ladybird.png") },
+    Sheet { page: 1, at: [1232, 1160], png: include_bytes!("trio-bee.png") },
+    Sheet { page: 1, at: [1352, 1160], png: include_bytes!("trio-cherries.png") },
+    Sheet { page: 1, at: [1472, 1160], png: include_bytes!("trio-pear.png") },
+    Sheet { page: 1, at: [1592, 1160], png: include_bytes!("trio-maple.png") },
+    Sheet { page: 1, at: [1712, 1160], png: include_bytes!("trio-snail.png") },
+    Sheet { page: 1, at: [1832, 1160], png: include_bytes!("trio-tulip.png") },
+    Sheet { page: 1, at: [0, 1296], png: include_bytes!("trio-watermelon.png") },
+    Sheet { page: 1, at: [120, 1296], png: include_bytes!("trio-feather.png") },
+    Sheet { page: 1, at: [240, 1296], png: include_bytes!("trio-corn.png") },
+    Sheet { page: 1, at: [360, 1296], png: include_bytes!("trio-aubergine.png") },
+    Sheet { page: 1, at: [480, 1296], png: include_bytes!("trio-daisy.png") },
 ];
 
-pub const ICONS_PLAY: Shape = Shape { at: [1935, 259], size: [64, 64] };
-pub const ICONS_PAUSE: Shape = Shape { at: [1803, 389], size: [64, 64] };
-pub const ICONS_HOME: Shape = Shape { at: [1869, 389], size: [64, 64] };
-pub const ICONS_BACK: Shape = Shape { at: [1935, 389], size: [64, 64] };
-pub const ICONS_NEXT: Shape = Shape { at: [515, 455], size: [64, 64] };
-pub const ICONS_CLOSE: Shape = Shape { at: [581, 455], size: [64, 64] };
-pub const ICONS_CHECK: Shape = Shape { at: [647, 455], size: [64, 64] };
-pub const ICONS_RESTART: Shape = Shape { at: [713, 455], size: [64, 64] };
-pub const ICONS_UNDO: Shape = Shape { at: [779, 455], size: [64, 64] };
-pub const ICONS_REDO: Shape = Shape { at: [845, 455], size: [64, 64] };
-pub const ICONS_SETTINGS: Shape = Shape { at: [911, 455], size: [64, 64] };
-pub const ICONS_SHARE: Shape = Shape { at: [977, 455], size: [64, 64] };
-pub const ICONS_PASTE: Shape = Shape { at: [1043, 455], size: [64, 64] };
-pub const ICONS_FLAME: Shape = Shape { at: [1109, 455], size: [64, 64] };
-pub const ICONS_TROPHY: Shape = Shape { at: [1175, 455], size: [64, 64] };
-pub const ICONS_CROWN: Shape = Shape { at: [1241, 455], size: [64, 64] };
-pub const ICONS_WATCH: Shape = Shape { at: [1307, 455], size: [64, 64] };
-pub const ICONS_STEP_FORWARD: Shape = Shape { at: [1373, 455], size: [64, 64] };
-pub const ICONS_STEP_BACK: Shape = Shape { at: [1439, 455], size: [64, 64] };
-pub const ICONS_HAND: Shape = Shape { at: [1505, 455], size: [64, 64] };
-pub const ICONS_BOLT: Shape = Shape { at: [1571, 455], size: [64, 64] };
-pub const ICONS_WARNING: Shape = Shape { at: [1637, 455], size: [64, 64] };
-pub const ICONS_SNOWFLAKE: Shape = Shape { at: [1703, 455], size: [64, 64] };
-pub const ICONS_STAR: Shape = Shape { at: [1769, 455], size: [64, 64] };
-pub const ICONS_SPARKLE: Shape = Shape { at: [1835, 455], size: [64, 64] };
-pub const ICONS_LEAF: Shape = Shape { at: [1901, 455], size: [64, 64] };
-pub const ICONS_IMPORT: Shape = Shape { at: [1967, 455], size: [64, 64] };
-pub const ICONS_EXPORT: Shape = Shape { at: [1, 521], size: [64, 64] };
-pub const ICONS_PLUS: Shape = Shape { at: [67, 521], size: [64, 64] };
-pub const ICONS_CLAW: Shape = Shape { at: [133, 521], size: [64, 64] };
-pub const ICONS_PUFF: Shape = Shape { at: [199, 521], size: [64, 64] };
-pub const ICONS_FLAG: Shape = Shape { at: [265, 521], size: [64, 64] };
-pub const SCENERY_RIDGE_A: Shape = Shape { at: [1, 389], size: [512, 64] };
-pub const SCENERY_RIDGE_B: Shape = Shape { at: [515, 389], size: [512, 64] };
-pub const SCENERY_TREELINE: Shape = Shape { at: [1029, 389], size: [512, 64] };
-pub const SCENERY_GRASS_BAND: Shape = Shape { at: [1, 455], size: [512, 64] };
-pub const SCENERY_MOUNTAIN: Shape = Shape { at: [1, 259], size: [384, 128] };
-pub const SCENERY_MOUNTAIN_SHADE: Shape = Shape { at: [387, 259], size: [384, 128] };
-pub const SCENERY_MOUNTAIN_CAP: Shape = Shape { at: [773, 259], size: [384, 128] };
+pub const COMB_CELL: Shape = Shape { at: [391, 259], size: [128, 144] };
+pub const COMB_RING: Shape = Shape { at: [521, 259], size: [128, 144] };
+pub const COMB_DRIP: Shape = Shape { at: [515, 453], size: [256, 96] };
+pub const GROTTO_ROOF: Shape = Shape { at: [1, 453], size: [512, 96] };
+pub const GROTTO_FLOOR: Shape = Shape { at: [773, 453], size: [512, 80] };
+pub const GROTTO_PILLAR: Shape = Shape { at: [1645, 1], size: [128, 256] };
+pub const GROTTO_CLUSTER: Shape = Shape { at: [1775, 1], size: [192, 192] };
+pub const GROTTO_CLUSTER_LIGHT: Shape = Shape { at: [1, 259], size: [192, 192] };
+pub const GROTTO_MUSHROOM: Shape = Shape { at: [1969, 1], size: [64, 64] };
+pub const GROTTO_SHARD: Shape = Shape { at: [2005, 259], size: [32, 32] };
+pub const ICONS_PLAY: Shape = Shape { at: [1933, 453], size: [64, 64] };
+pub const ICONS_PAUSE: Shape = Shape { at: [1933, 551], size: [64, 64] };
+pub const ICONS_HOME: Shape = Shape { at: [515, 633], size: [64, 64] };
+pub const ICONS_BACK: Shape = Shape { at: [581, 633], size: [64, 64] };
+pub const ICONS_NEXT: Shape = Shape { at: [647, 633], size: [64, 64] };
+pub const ICONS_CLOSE: Shape = Shape { at: [713, 633], size: [64, 64] };
+pub const ICONS_CHECK: Shape = Shape { at: [779, 633], size: [64, 64] };
+pub const ICONS_RESTART: Shape = Shape { at: [845, 633], size: [64, 64] };
+pub const ICONS_UNDO: Shape = Shape { at: [911, 633], size: [64, 64] };
+pub const ICONS_REDO: Shape = Shape { at: [977, 633], size: [64, 64] };
+pub const ICONS_SETTINGS: Shape = Shape { at: [1043, 633], size: [64, 64] };
+pub const ICONS_SHARE: Shape = Shape { at: [1109, 633], size: [64, 64] };
+pub const ICONS_PASTE: Shape = Shape { at: [1175, 633], size: [64, 64] };
+pub const ICONS_FLAME: Shape = Shape { at: [1241, 633], size: [64, 64] };
+pub const ICONS_TROPHY: Shape = Shape { at: [1307, 633], size: [64, 64] };
+pub const ICONS_CROWN: Shape = Shape { at: [1373, 633], size: [64, 64] };
+pub const ICONS_WATCH: Shape = Shape { at: [1439, 633], size: [64, 64] };
+pub const ICONS_STEP_FORWARD: Shape = Shape { at: [1505, 633], size: [64, 64] };
+pub const ICONS_STEP_BACK: Shape = Shape { at: [1571, 633], size: [64, 64] };
+pub const ICONS_HAND: Shape = Shape { at: [1637, 633], size: [64, 64] };
+pub const ICONS_BOLT: Shape = Shape { at: [1703, 633], size: [64, 64] };
+pub const ICONS_WARNING: Shape = Shape { at: [1769, 633], size: [64, 64] };
+pub const ICONS_SNOWFLAKE: Shape = Shape { at: [1835, 633], size: [64, 64] };
+pub const ICONS_STAR: Shape = Shape { at: [1901, 633], size: [64, 64] };
+pub const ICONS_SPARKLE: Shape = Shape { at: [1967, 633], size: [64, 64] };
+pub const ICONS_LEAF: Shape = Shape { at: [1, 699], size: [64, 64] };
+pub const ICONS_IMPORT: Shape = Shape { at: [67, 699], size: [64, 64] };
+pub const ICONS_EXPORT: Shape = Shape { at: [133, 699], size: [64, 64] };
+pub const ICONS_PLUS: Shape = Shape { at: [199, 699], size: [64, 64] };
+pub const ICONS_CLAW: Shape = Shape { at: [265, 699], size: [64, 64] };
+pub const ICONS_PUFF: Shape = Shape { at: [331, 699], size: [64, 64] };
+pub const ICONS_FLAG: Shape = Shape { at: [397, 699], size: [64, 64] };
+pub const SCENERY_RIDGE_A: Shape = Shape { at: [131, 551], size: [512, 64] };
+pub const SCENERY_RIDGE_B: Shape = Shape { at: [645, 551], size: [512, 64] };
+pub const SCENERY_TREELINE: Shape = Shape { at: [1159, 551], size: [512, 64] };
+pub const SCENERY_GRASS_BAND: Shape = Shape { at: [1, 633], size: [512, 64] };
+pub const SCENERY_MOUNTAIN: Shape = Shape { at: [651, 259], size: [384, 128] };
+pub const SCENERY_MOUNTAIN_SHADE: Shape = Shape { at: [1037, 259], size: [384, 128] };
+pub const SCENERY_MOUNTAIN_CAP: Shape = Shape { at: [1423, 259], size: [384, 128] };
 pub const SCENERY_ACACIA_TRUNK: Shape = Shape { at: [1, 1], size: [320, 256] };
 pub const SCENERY_ACACIA_CROWN: Shape = Shape { at: [323, 1], size: [320, 256] };
 pub const SCENERY_ACACIA_LIGHT: Shape = Shape { at: [645, 1], size: [320, 256] };
-pub const SCENERY_GIRAFFE: Shape = Shape { at: [1645, 1], size: [96, 160] };
+pub const SCENERY_GIRAFFE: Shape = Shape { at: [195, 259], size: [96, 160] };
 pub const SCENERY_BAOBAB_TRUNK: Shape = Shape { at: [967, 1], size: [224, 256] };
 pub const SCENERY_BAOBAB_CROWN: Shape = Shape { at: [1193, 1], size: [224, 256] };
 pub const SCENERY_BAOBAB_LIGHT: Shape = Shape { at: [1419, 1], size: [224, 256] };
-pub const SCENERY_REEDS: Shape = Shape { at: [1743, 1], size: [96, 160] };
-pub const SCENERY_TUFT_A: Shape = Shape { at: [1841, 1], size: [96, 96] };
-pub const SCENERY_TUFT_B: Shape = Shape { at: [1939, 1], size: [96, 96] };
-pub const SCENERY_FLOWER: Shape = Shape { at: [331, 521], size: [48, 48] };
-pub const SCENERY_BIRD: Shape = Shape { at: [381, 521], size: [48, 24] };
-pub const SCENERY_BUSH: Shape = Shape { at: [1543, 389], size: [128, 64] };
-pub const SCENERY_BUSH_LIGHT: Shape = Shape { at: [1673, 389], size: [128, 64] };
-pub const SCENERY_ROCK: Shape = Shape { at: [1675, 259], size: [128, 80] };
-pub const SCENERY_ROCK_LIGHT: Shape = Shape { at: [1805, 259], size: [128, 80] };
-pub const SCENERY_CLOUD_A: Shape = Shape { at: [1159, 259], size: [256, 80] };
-pub const SCENERY_CLOUD_B: Shape = Shape { at: [1417, 259], size: [256, 80] };
+pub const SCENERY_REEDS: Shape = Shape { at: [293, 259], size: [96, 160] };
+pub const SCENERY_TUFT_A: Shape = Shape { at: [1809, 259], size: [96, 96] };
+pub const SCENERY_TUFT_B: Shape = Shape { at: [1907, 259], size: [96, 96] };
+pub const SCENERY_FLOWER: Shape = Shape { at: [1999, 453], size: [48, 48] };
+pub const SCENERY_BIRD: Shape = Shape { at: [1999, 551], size: [48, 24] };
+pub const SCENERY_BUSH: Shape = Shape { at: [1673, 551], size: [128, 64] };
+pub const SCENERY_BUSH_LIGHT: Shape = Shape { at: [1803, 551], size: [128, 64] };
+pub const SCENERY_ROCK: Shape = Shape { at: [1803, 453], size: [128, 80] };
+pub const SCENERY_ROCK_LIGHT: Shape = Shape { at: [1, 551], size: [128, 80] };
+pub const SCENERY_CLOUD_A: Shape = Shape { at: [1287, 453], size: [256, 80] };
+pub const SCENERY_CLOUD_B: Shape = Shape { at: [1545, 453], size: [256, 80] };
+pub const TRIO_ICONS_LIFT: Shape = Shape { at: [463, 699], size: [64, 64] };
+pub const TRIO_ICONS_SHUFFLE: Shape = Shape { at: [529, 699], size: [64, 64] };
 
-pub const SHAPE_ROWS: u16 = 586;
+pub const SHAPE_ROWS: u16 = 764;
 pub const SHAPES: Sheet = Sheet { page: 0, at: [0, 0], png: include_bytes!("shapes.png") };
