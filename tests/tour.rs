@@ -5,6 +5,7 @@
 //! size W H | lang en|zh | touch | mouse
 //! tap LABEL | keys CODE... | wait SECONDS
 //! down X Y | move X Y | up X Y                           in fractions of the board, from its top left
+//! play MOVE | aim MOVE                                  make a move by pointer, or print where
 //! shot FILE.png
 //! marks | stored NAME | clipboard | exported            print where things are, or what was written
 //! ```
@@ -53,6 +54,8 @@ fn main() {
             "touch" => player.finger = Some(1),
             "mouse" => player.finger = None,
             "tap" => player.tap(rest),
+            "play" => player.perform(rest),
+            "aim" => println!("{}", json!(player.aim(rest).map(|point| point.to_array()))),
             "keys" => player.keys(rest),
             "wait" => player.wait(number(0).into()),
             "marks" => {

@@ -30,7 +30,7 @@ combo =
         [2] Double!
         [3] Triple!
         [4] Quadruple!
-        [5] Stampede!
+        [5] Amazing!
        *[other] Wild ×{ $count }!
     }
 
@@ -60,6 +60,7 @@ new-best = New best!
 beaten = You beat { $result }!
 assisted-result = Assisted: listed apart
 streak = { $count }-day streak
+out-of-time = Time's up
 
 ## Replays and links
 
@@ -94,6 +95,7 @@ copy-code = Copy a code
 import-file = Open a file
 paste-code = Paste a code
 drop-file = Drop a file on this window, or:
+glints = Glint a swap when idle
 
 ## Notices
 
@@ -214,3 +216,19 @@ blocks-mini-spin =
         [1] Mini spin single
        *[other] Mini spin double
     }
+
+## Gems
+
+game-gems = Gems
+about-gems = Swap to match three
+mode-moves = Thirty swaps
+mode-timed = Timed
+gems-zen = No clock, no limit, no end
+gems-moves = Your best score in 30 swaps
+gems-timed = 90 seconds; cascades are free
+gems-swaps-left = Swaps left
+gems-cascade = Best cascade
+gems-specials = Specials
+gems-stuck = No swaps: shuffling
+gems-goals-met = Goals met!
+gems-out-of-swaps = Out of swaps

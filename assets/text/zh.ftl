@@ -26,7 +26,7 @@ combo =
         [2] 双连！
         [3] 三连！
         [4] 四连！
-        [5] 万马奔腾！
+        [5] 太棒了！
        *[other] { $count } 连！
     }
 
@@ -56,6 +56,7 @@ new-best = 新纪录！
 beaten = 你超过了 { $result }！
 assisted-result = 有辅助，成绩单独列出
 streak = 连续 { $count } 天
+out-of-time = 时间到
 
 ## Replays and links
 
@@ -90,6 +91,7 @@ copy-code = 复制代码
 import-file = 打开文件
 paste-code = 粘贴代码
 drop-file = 把文件拖进窗口，或：
+glints = 空闲时提示可交换的宝石
 
 ## Notices
 
@@ -209,3 +211,19 @@ blocks-mini-spin =
         [1] 小旋转单消
        *[other] 小旋转双消
     }
+
+## Gems
+
+game-gems = 宝石
+about-gems = 交换宝石，三个相连
+mode-moves = 三十步
+mode-timed = 限时
+gems-zen = 不限时，不限步，没有终点
+gems-moves = 三十步内争取最高分
+gems-timed = 九十秒，连消不计时
+gems-swaps-left = 剩余步数
+gems-cascade = 最长连消
+gems-specials = 特殊宝石
+gems-stuck = 无步可走，重新洗牌
+gems-goals-met = 目标达成！
+gems-out-of-swaps = 步数用完

@@ -1,8 +1,8 @@
 //! Herd's bots. They know the next row, which is on show, and none after it.
 
-use super::{Bot, Strength, best};
+use super::{Bot, Strength, after, best};
 use crate::rules::herd::{Board, HEIGHT, Herd, Kind, Move};
-use crate::rules::{Events, Rules, Status, Step};
+use crate::rules::{Rules, Status, Step};
 
 const LOST: i64 = -1_000_000;
 
@@ -20,13 +20,6 @@ impl Bot for HerdBot {
         };
         best(seen.legal_moves(), value).map(Step::Move).into_iter().collect()
     }
-}
-
-fn after(herd: &Herd, chosen: &Move) -> Herd {
-    let mut next = herd.clone();
-    let outcome = next.play(chosen, &mut Events::ignored());
-    debug_assert!(outcome.is_ok(), "{chosen} was listed as legal");
-    next
 }
 
 /// Points now, and a low board among moves that score alike.

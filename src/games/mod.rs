@@ -6,15 +6,16 @@ mod table;
 pub use replay::Replay;
 pub use table::Table;
 
-use crate::bots::{Bot, Strength, blocks::BlocksBot, herd::HerdBot};
+use crate::bots::{Bot, Strength, blocks::BlocksBot, gems::GemsBot, herd::HerdBot};
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Mode, Rules, Status, quoted};
 use crate::scene::Rect;
 use crate::ui::Ui;
-use crate::views::{View, blocks::BlocksView, herd::HerdView};
+use crate::views::{View, blocks::BlocksView, gems::GemsView, herd::HerdView};
 
-pub static GAMES: &[Game] = &[Game::of::<HerdView, HerdBot>(), Game::of::<BlocksView, BlocksBot>()];
+pub static GAMES: &[Game] =
+    &[Game::of::<HerdView, HerdBot>(), Game::of::<BlocksView, BlocksBot>(), Game::of::<GemsView, GemsBot>()];
 
 /// A session, and the indexes of the record's moves that were rejected.
 type Played = (Box<dyn AnySession>, Vec<usize>);
@@ -22,6 +23,7 @@ type Played = (Box<dyn AnySession>, Vec<usize>);
 pub struct Game {
     pub name: &'static str,
     pub modes: &'static [Mode],
+    daily_mode: usize,
     pub has_tuning: bool,
     pub draw_card: fn(Rect, &mut Ui),
     play: fn(Record) -> Result<Played, ReadError>,
@@ -35,6 +37,7 @@ impl Game {
         Self {
             name: V::Rules::NAME,
             modes: V::Rules::MODES,
+            daily_mode: V::Rules::DAILY_MODE,
             has_tuning: V::HAS_TUNING,
             draw_card: V::draw_card,
             play: |record| {
@@ -52,9 +55,9 @@ impl Game {
         })
     }
 
-    /// The mode that a save's slot is played in: the daily deal uses the first.
+    /// The mode that a save's slot is played in, the daily deal's included.
     pub fn mode_of(&self, slot: &str) -> &'static Mode {
-        self.modes.iter().find(|mode| mode.name == slot).unwrap_or(&self.modes[0])
+        self.modes.iter().find(|mode| mode.name == slot).unwrap_or(&self.modes[self.daily_mode])
     }
 }
 

@@ -144,7 +144,7 @@ impl<V: View> Replay for Playback<V> {
     }
 
     fn proportions(&self, ui: &Ui) -> Proportions {
-        V::proportions(ui)
+        V::proportions(&self.rules, ui)
     }
 
     fn draw(&mut self, stage: &Stage, ui: &mut Ui) {

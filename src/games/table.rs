@@ -25,6 +25,8 @@ pub trait Table {
     fn is_busy(&self) -> bool;
     fn shown_score(&self) -> u64;
     fn covers_header(&self, stage: &Stage) -> bool;
+    /// The message that says how the game ended.
+    fn ending(&self) -> &'static str;
     fn facts(&self) -> [Fact; 3];
     fn replay(&self) -> Box<dyn Replay>;
 }
@@ -116,7 +118,7 @@ impl<V: View> Table for Live<V> {
     }
 
     fn proportions(&self, ui: &Ui) -> Proportions {
-        V::proportions(ui)
+        V::proportions(self.seat.rules(), ui)
     }
 
     fn draw(&mut self, stage: &Stage, ui: &mut Ui) {
@@ -136,6 +138,10 @@ impl<V: View> Table for Live<V> {
 
     fn covers_header(&self, stage: &Stage) -> bool {
         self.view.covers_header(stage)
+    }
+
+    fn ending(&self) -> &'static str {
+        V::ending(self.seat.rules()).unwrap_or(if self.session().status() == Status::Won { "won" } else { "game-over" })
     }
 
     fn facts(&self) -> [Fact; 3] {

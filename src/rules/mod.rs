@@ -1,6 +1,7 @@
 //! The games as pure state machines: integers only, no clock, and all chance drawn from [`random::Random`].
 
 pub mod blocks;
+pub mod gems;
 pub mod herd;
 pub mod random;
 mod step;
@@ -104,8 +105,10 @@ impl<'a, E> Events<'a, E> {
 
 pub trait Rules: Clone + Send + Sync + 'static {
     const NAME: &'static str;
-    /// The first is the default, and the mode of the daily deal.
+    /// The first is the default.
     const MODES: &'static [Mode];
+    /// Which of them the daily deal is played in.
+    const DAILY_MODE: usize = 0;
 
     type Move: Clone + Debug + Display + PartialEq + Send + Sync;
     type Event;

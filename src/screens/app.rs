@@ -90,7 +90,7 @@ impl App {
             self.resume(save.clone());
         } else if slot == DAILY {
             let tag = Tag { daily: Some(self.today()), ..self.new_tag() };
-            self.start(Record::dealt(game.name, None, self.today().seed_for(game.name)), tag);
+            self.start(Record::dealt(game.name, Some(game.mode_of(DAILY).name), self.today().seed_for(game.name)), tag);
         } else {
             self.deal(game, slot);
         }

@@ -222,6 +222,7 @@ impl Core {
         if self.ui.tuning != settings.tuning {
             self.ui.tuning = settings.tuning.clone();
         }
+        self.ui.glints = settings.glints;
         self.ui.reduced_motion = settings.reduced_motion.unwrap_or(surroundings.reduced_motion);
     }
 

@@ -43,8 +43,9 @@ impl ResultSheet {
             !session.header().assisted && best.is_some_and(|best| best.id == playing.tag.id && best.rank != Some(0));
         let beat_rival = playing.tag.rival.is_some() && session.rank() > playing.tag.rival;
         let mut sheet =
-            Self { triumph: new_best || beat_rival || session.status() == Status::Won, new_best, ..Self::default() };
-        ui.canvas.play(if sheet.triumph { Sound::Win } else { Sound::Lose }, 0);
+            Self { triumph: new_best || beat_rival || playing.table.ending() == "won", new_best, ..Self::default() };
+        let plain_end = if session.status() == Status::Won { Sound::Charge } else { Sound::Lose };
+        ui.canvas.play(if sheet.triumph { Sound::Win } else { plain_end }, 0);
         if sheet.triumph && !ui.reduced_motion {
             sheet.confetti.emit(&CONFETTI, Rect::around(Vec2::ZERO, vec2(160.0, 10.0)), ui.time + 0.15);
         }
@@ -152,8 +153,8 @@ impl ResultSheet {
 
 impl Screen for ResultSheet {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let won = app.playing.as_ref().is_some_and(|playing| playing.table.session().status() == Status::Won);
-        let (title, low) = (ui.say(if won { "won" } else { "game-over" }), ui.is_low());
+        let Some(playing) = &app.playing else { return };
+        let (title, low) = (ui.say(playing.table.ending()), ui.is_low());
         let (mut room, closed) = ui.sheet(if low { vec2(580.0, 180.0) } else { vec2(300.0, 366.0) }, &title);
         let [summary, choices] = if low { room.columns(20.0) } else { [room.cut_top(186.0), room] };
         self.summary(summary, app, ui);

@@ -16,6 +16,7 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     /// `None` follows the system.
     pub language: Option<String>,
+    pub glints: bool,
     pub fullscreen: bool,
     /// In the system's own scaled pixels.
     pub window_size: [u32; 2],
@@ -31,6 +32,7 @@ impl Default for Settings {
             effects_volume: 80,
             reduced_motion: None,
             language: None,
+            glints: true,
             fullscreen: false,
             window_size: [1280, 720],
             tuning: Tuning::default(),

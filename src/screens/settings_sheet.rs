@@ -22,7 +22,7 @@ pub fn labelled(mut row: Rect, key: &str, ui: &mut Ui) -> Rect {
 
 impl Screen for SettingsSheet {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let count = 4 + usize::from(app.surroundings.can_go_fullscreen);
+        let count = 5 + usize::from(app.surroundings.can_go_fullscreen);
         let columns = if ui.is_low() { 2 } else { 1 };
         let (rows, title) = (count.div_ceil(columns), ui.say("settings"));
         let (room, closed) = ui.sheet(vec2(columns as f32 * 316.0, rows as f32 * (ROW + GAP) - GAP), &title);
@@ -50,6 +50,9 @@ impl Screen for SettingsSheet {
         }
         if ui.switch(row(), "reduced-motion", ui.reduced_motion) {
             app.library.change_settings(|settings| settings.reduced_motion = Some(!ui.reduced_motion));
+        }
+        if ui.switch(row(), "glints", ui.glints) {
+            app.library.change_settings(|settings| settings.glints = !ui.glints);
         }
         if app.surroundings.can_go_fullscreen && ui.switch(row(), "fullscreen", app.fullscreen) {
             app.requests.push(Request::Fullscreen(!app.fullscreen));

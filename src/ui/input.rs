@@ -95,6 +95,17 @@ pub enum Command {
 }
 
 impl Command {
+    /// An arrow's step to the right, and down.
+    pub fn direction(self) -> Option<[i8; 2]> {
+        match self {
+            Self::Left => Some([-1, 0]),
+            Self::Right => Some([1, 0]),
+            Self::Up => Some([0, -1]),
+            Self::Down => Some([0, 1]),
+            _ => None,
+        }
+    }
+
     /// What to print on a button that it presses.
     pub fn keycap(self) -> &'static str {
         match self {

@@ -48,6 +48,8 @@ pub struct Ui {
     pub device: Device,
     pub cursor: Cursor,
     pub reduced_motion: bool,
+    /// Whether a legal move may glint when the player is idle.
+    pub glints: bool,
     pub tuning: Tuning,
     tip: Option<(Rect, format::Short)>,
 }

@@ -3,8 +3,11 @@
 pub mod blocks;
 mod countdown;
 mod effects;
+mod figures;
+pub mod gems;
 pub mod herd;
 pub mod landscape;
+mod reel;
 
 use std::time::Duration;
 
@@ -36,7 +39,7 @@ pub trait View: 'static {
     /// Whether it uses the player's own keys and key repeat, so that pause should offer them.
     const HAS_TUNING: bool = false;
 
-    fn proportions(ui: &Ui) -> Proportions;
+    fn proportions(rules: &Self::Rules, ui: &Ui) -> Proportions;
 
     /// A settled picture of `rules`.
     fn new(rules: &Self::Rules) -> Self;
@@ -71,6 +74,11 @@ pub trait View: 'static {
     /// Whether it has put something of its own where the header goes.
     fn covers_header(&self, _stage: &Stage) -> bool {
         false
+    }
+
+    /// The message that says how the game ended, where there is more to say than that it was won or is over.
+    fn ending(_rules: &Self::Rules) -> Option<&'static str> {
+        None
     }
 
     fn facts(&self, rules: &Self::Rules) -> [Fact; 3];

@@ -1,5 +1,3 @@
-use clearing::internal::play::record::Record;
-use clearing::internal::play::session::Session;
 use clearing::internal::rules::herd::{Board, HEIGHT, Herd, Kind, Move, WIDTH};
 use clearing::internal::rules::{Events, Rules, Status, Step};
 use clearing::{Error, Game};
@@ -7,7 +5,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 fn open(record: Value) -> Herd {
-    Session::<Herd>::open(Record::parse(record.to_string().as_bytes()).unwrap()).unwrap().0.rules().clone()
+    crate::rules_of(record)
 }
 
 /// Checked cell by cell, without the board's own bit masks.

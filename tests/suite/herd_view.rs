@@ -11,17 +11,10 @@ pub fn cell(player: &mut Player, x: f32, y: f32) -> Vec2 {
     player.cell([9, 11], x, y)
 }
 
-/// Makes a move that is written as in a record, by pointer.
-pub fn perform(player: &mut Player, written: &str) {
-    let numbers: Vec<f32> = written.split(' ').skip(1).map(|word| word.parse().unwrap()).collect();
-    let (from, to) = (cell(player, numbers[0], numbers[1]), cell(player, numbers[2], numbers[1]));
-    player.drag(from, to);
-}
-
 /// Slides the first animal that can move, and waits for the board to rest.
 pub fn make_a_move(player: &mut Player) {
-    let first = clearing::Game::from_record(&player.record().to_json()).unwrap().legal_moves().remove(0);
-    perform(player, &first);
+    let first = player.legal_moves().remove(0);
+    player.perform(&first);
     player.wait(2.5);
 }
 
@@ -52,7 +45,7 @@ fn a_whole_game_goes_from_home_to_the_result_and_again_by_mouse_and_by_touch() {
 #[test]
 fn a_drag_stops_at_the_neighbour() {
     let mut player = on(&["O....Zz.."], 0);
-    perform(&mut player, "slide 0 0 8");
+    player.perform("slide 0 0 8");
     assert_eq!(player.moves(), ["slide 0 0 4"]);
 }
 
@@ -80,14 +73,14 @@ fn a_tap_a_cancelled_touch_a_lost_focus_and_a_second_finger_make_no_move() {
 #[test]
 fn a_press_hurries_the_animation_but_never_acts_on_a_board_that_was_not_shown() {
     let mut player = on(&["O....Zz.."], 0);
-    perform(&mut player, "slide 0 0 1");
+    player.perform("slide 0 0 1");
     let [zebra, aside] = [5.0, 7.0].map(|x| cell(&mut player, x, 0.0));
     let flick = [(Phase::Down, zebra), (Phase::Move, aside), (Phase::Up, aside)];
     player.tick(flick.map(|(phase, at)| Event::Pointer(Pointer { finger: None, phase, at })).into());
     assert_eq!(player.moves().len(), 1);
     // Unhurried, the slide, the rise and the fall take over 0.4 s.
     player.wait(0.1);
-    perform(&mut player, "slide 5 0 3");
+    player.perform("slide 5 0 3");
     assert_eq!(player.moves(), ["slide 0 0 1", "slide 5 0 3"]);
 }
 
@@ -124,7 +117,7 @@ fn a_skill_is_explained_before_it_is_used_and_cancelling_is_free() {
 fn the_top_row_brings_a_warning() {
     let mut player = on(&["Pppp....."; 10], 0);
     assert!(!player.sees("Last move"));
-    perform(&mut player, "slide 0 9 1");
+    player.perform("slide 0 9 1");
     player.wait(1.0);
     assert!(player.sees("Last move"));
 }

@@ -8,9 +8,12 @@ mod blocks_view;
 mod cases;
 mod command_line;
 mod fixtures;
+mod gems_rules;
+mod gems_view;
 mod herd_rules;
 mod herd_view;
 mod killed;
+mod pointer_games;
 mod records;
 mod screens;
 mod sharing;
@@ -21,7 +24,8 @@ mod window;
 use clearing::internal::bots::Strength;
 use clearing::internal::games::{GAMES, Game};
 use clearing::internal::play::record::Record;
-use clearing::internal::rules::Mode;
+use clearing::internal::play::session::Session;
+use clearing::internal::rules::{Mode, Rules};
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded(cases: u32) -> Config {
@@ -37,4 +41,9 @@ fn played(game: &str, mode: &str, seed: u64, turns: usize) -> Record {
     (Game::named(game).unwrap().autoplay)(Record::dealt(game, Some(mode), seed), Strength::Weak, turns)
         .unwrap()
         .record()
+}
+
+/// The position at the end of a record.
+fn rules_of<R: Rules>(record: serde_json::Value) -> R {
+    Session::<R>::open(Record::parse(record.to_string().as_bytes()).unwrap()).unwrap().0.rules().clone()
 }

@@ -216,7 +216,7 @@ fn assisted_results_are_listed_apart_and_any_listed_game_can_be_watched() {
     let mut record = played("herd", "classic", 3, 2000);
     let last = record.moves.pop().unwrap();
     let mut player = Player::new(opening(record.to_json()));
-    crate::herd_view::perform(&mut player, &last);
+    player.perform(&last);
     player.wait(3.0);
     assert!(player.sees("New best!"));
     let score = clearing::internal::ui::format::number(player.position()["score"].as_u64().unwrap());

@@ -71,6 +71,17 @@ impl Desktop {
         self.xdotool(&format!("{from} mousedown 1 {midway} {to} mouseup 1"));
     }
 
+    /// Makes the first legal move with the mouse, here and on the model.
+    fn play(&self, model: &mut Player) {
+        let wanted = model.legal_moves().remove(0);
+        let [from, to] = model.aim(&wanted);
+        self.drag(from, to);
+        model.perform(&wanted);
+        model.settle();
+        let Record { game, mode, moves, .. } = model.record();
+        self.until_saved(&game, &mode.unwrap(), |record| record.moves == moves);
+    }
+
     #[track_caller]
     fn until_saved(&self, name: &str, mode: &str, wanted: impl Fn(&Record) -> bool) -> Record {
         let read =
@@ -85,10 +96,7 @@ impl Desktop {
 fn herd_is_dragged_resized_and_undone_in_a_real_window() {
     let desktop = Desktop::new();
     let (mut running, mut model) = desktop.start("herd", "classic", 7);
-    let wanted = clearing::Game::from_record(&model.record().to_json()).unwrap().legal_moves().remove(0);
-    let numbers: Vec<f32> = wanted.split(' ').skip(1).map(|word| word.parse().unwrap()).collect();
-    desktop.drag(model.cell([9, 11], numbers[0], numbers[1]), model.cell([9, 11], numbers[2], numbers[1]));
-    desktop.until_saved("herd", "classic", |record| record.moves == [wanted.clone()]);
+    desktop.play(&mut model);
 
     desktop.xdotool("search --name ^Clearing$ windowsize 1 1 sleep 0.3 windowunmap sleep 0.3 windowmap --sync windowsize 390 700 windowfocus --sync");
     desktop.xdotool("sleep 0.5 key u");
@@ -118,4 +126,15 @@ fn blocks_is_played_to_its_end_by_real_keys() {
     let ended = |record: &Record| clearing::Game::from_record(&record.to_json()).unwrap().status() == Status::Lost;
     let record = desktop.until_saved("blocks", "zen", ended);
     assert_eq!(record.moves[first.len()..][..3], ["right"; 3]);
+}
+
+#[test]
+fn the_other_games_take_the_mouse_and_undo_in_a_real_window() {
+    let desktop = Desktop::new();
+    for (name, mode) in [("gems", "moves")] {
+        let (_running, mut model) = desktop.start(name, mode, 7);
+        desktop.play(&mut model);
+        desktop.xdotool("key u");
+        desktop.until_saved(name, mode, |record| record.moves.is_empty() && record.assisted);
+    }
 }

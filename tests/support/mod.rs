@@ -1,6 +1,7 @@
 //! A stand-in for the loop and the person: it drives the core with synthetic input and reads the screen by its words.
 #![allow(dead_code, reason = "the tests, the tour and the benchmarks each use a part")]
 
+mod aim;
 pub mod memory;
 
 use std::time::Duration;

@@ -14,8 +14,8 @@ use glam::vec2;
 
 use super::countdown::Countdown;
 use super::landscape::Light;
-use super::{Fact, Seat, View};
-use crate::rules::blocks::{Blocks, Cell, Event, Move, Shape, Well};
+use super::{Fact, Seat, View, figures};
+use crate::rules::blocks::{Blocks, Cell, Event, Goal, Move, Shape, Well};
 use crate::rules::{Rules, Status};
 use crate::scene::{Color, Rect, Role, atlas as art};
 use crate::ui::format::{clock, number, short};
@@ -78,9 +78,9 @@ impl View for BlocksView {
     type Rules = Blocks;
     const HAS_TUNING: bool = true;
 
-    fn proportions(ui: &Ui) -> Proportions {
+    fn proportions(_: &Blocks, ui: &Ui) -> Proportions {
         let buttons = if ui.tuning.touch_buttons { pad::HEIGHT + 8.0 } else { 0.0 };
-        Proportions { aspect: shaft::aspect(ui.safe), panel_height: picture::FIGURES_HEIGHT + buttons }
+        Proportions { aspect: shaft::aspect(ui.safe), panel_height: figures::HEIGHT + buttons }
     }
 
     fn new(blocks: &Blocks) -> Self {
@@ -179,6 +179,10 @@ impl View for BlocksView {
 
     fn shown_score(&self, blocks: &Blocks) -> u64 {
         blocks.score()
+    }
+
+    fn ending(blocks: &Blocks) -> Option<&'static str> {
+        (matches!(blocks.goal, Goal::Score(_)) && blocks.status() == Status::Won).then_some("out-of-time")
     }
 
     fn facts(&self, blocks: &Blocks) -> [Fact; 3] {

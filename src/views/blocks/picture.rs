@@ -10,8 +10,8 @@ use crate::scene::{Color, Rect, TextStyle};
 use crate::ui::format::{Short, clock, number, short};
 use crate::ui::theme::{DANGER, GOLD, PAPER};
 use crate::ui::{Stage, Ui};
+use crate::views::figures;
 
-pub const FIGURES_HEIGHT: f32 = 50.0;
 /// Rows of stack at which the frame turns red.
 const DANGEROUS: u32 = 16;
 
@@ -111,20 +111,5 @@ pub fn draw_figures(blocks: &Blocks, stage: &Stage, ui: &mut Ui) {
     let level = ("level", number(blocks.level));
     let timed = [("time", clock(time, 1)), lines, level, ("blocks-pace", pace(blocks))];
     let untimed = [lines, level, ("blocks-pieces", number(blocks.turns() as u64))];
-    let figures: &[_] = if blocks.mode.timed { &timed } else { &untimed };
-    let mut room = stage.panel;
-    let (card, grid) = match stage.wide {
-        true => (room.cut_top(54.0 * figures.len() as f32), [1, figures.len()]),
-        false => (room.cut_top(FIGURES_HEIGHT), [figures.len(), 1]),
-    };
-    ui.card(card);
-    for (index, (key, value)) in figures.iter().enumerate() {
-        let caption = ui.say(key);
-        ui.figure(
-            card.inset_by(4.0, 2.0).cell(index, grid, 0.0),
-            &caption,
-            value,
-            if stage.wide { 25.0 } else { 20.0 },
-        );
-    }
+    figures::draw(if blocks.mode.timed { &timed } else { &untimed }, stage, ui);
 }

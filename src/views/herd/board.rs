@@ -26,9 +26,9 @@ impl HerdView {
         }
         self.draw_herd(ui);
         if let Some(picker) = &self.picker {
-            picker.draw_preview(&self.timeline.shown.board, &self.pen, ui);
+            picker.draw_preview(&self.timeline.reel.shown.board, &self.pen, ui);
             self.light_rows(picker.full_rows(), ui);
-        } else if self.timeline.shown.board.height() == HEIGHT && self.seen && herd.status() == Status::Playing {
+        } else if self.timeline.reel.shown.board.height() == HEIGHT && self.seen && herd.status() == Status::Playing {
             self.draw_warning(herd.is_zen(), ui);
         }
         if let Some(grip) = &self.hand.grip {
@@ -37,13 +37,13 @@ impl HerdView {
     }
 
     fn draw_next_row(&self, ui: &mut Ui) {
-        let zoom = match self.timeline.beat() {
+        let zoom = match self.timeline.reel.beat() {
             Some((beat, progress)) if beat.motion == Motion::During(Change::Rose) => {
                 Ease::OUT.at(span(progress, 0.4, 1.0))
             }
             _ => 1.0,
         };
-        for animal in &self.timeline.current().next_row.animals {
+        for animal in &self.timeline.reel.current().next_row.animals {
             let rect = self.pen.rect(Span { y: WAITING_ROW, ..animal.into() });
             let asleep = Pose { zoom, tint: Color::hex(0xa295a8), eyes_shut: true, ..Pose::default() };
             animals::draw(&mut ui.canvas, animal.kind, rect, asleep);
@@ -51,8 +51,8 @@ impl HerdView {
     }
 
     fn draw_herd(&self, ui: &mut Ui) {
-        let resting = !self.timeline.is_busy() && self.hand.grip.is_none() && !ui.controls.inert;
-        let board = &self.timeline.shown.board;
+        let resting = !self.timeline.reel.is_busy() && self.hand.grip.is_none() && !ui.controls.inert;
+        let board = &self.timeline.reel.shown.board;
         let hovered = self.hand.hover.filter(|_| resting && ui.device == Device::Mouse);
         let hovered = hovered.and_then(|at| nearest(board.animals.iter().map(|animal| (animal, animal.into())), at));
         let (blinker, held) = (self.blinker(ui), self.hand.grip.as_ref().map(|grip| grip.animal.id));
@@ -86,7 +86,7 @@ impl HerdView {
 
     /// The animal whose eyes are shut just now. Frames are asked for only as they shut and open.
     fn blinker(&self, ui: &mut Ui) -> Option<Id> {
-        let animals = &self.timeline.shown.board.animals;
+        let animals = &self.timeline.reel.shown.board.animals;
         if ui.liveliness() <= 0.0 || animals.is_empty() {
             return None;
         }
@@ -106,7 +106,7 @@ impl HerdView {
     }
 
     fn draw_grip(&self, grip: &Grip, ui: &mut Ui) {
-        let (cell, board) = (self.pen.cell, &self.timeline.shown.board);
+        let (cell, board) = (self.pen.cell, &self.timeline.reel.shown.board);
         for animal in grip
             .outcome
             .animals

@@ -48,15 +48,15 @@ const STREAKS: Burst =
     Burst { shape: art::ICONS_BOLT, colors: &[Color::WHITE, Color::hex(0xcfd2e8)], count: 2, speed: 2.5, ..SPARKLES };
 
 pub fn accompany(moment: &Moment, effects: &mut Effects, runners: &mut Runners, ui: &mut Ui) {
-    match *moment {
-        Moment::Began(before, beat) => begin(before, beat, effects, runners, ui),
-        Moment::Ended(_, Beat { motion: Motion::During(Change::Fell), .. }) => ui.canvas.play(Sound::Land, 0),
-        Moment::Ended(before, Beat { motion: Motion::During(Change::Rose), after }) => {
-            if after.board.height() == HEIGHT && before.board.height() < HEIGHT {
-                ui.canvas.play(Sound::Warn, 0);
-            }
-        }
-        Moment::Ended(..) => {}
+    let (before, beat) = (moment.before, moment.beat);
+    if moment.begins() {
+        begin(before, beat, effects, runners, ui);
+    }
+    let filled = beat.after.board.height() == HEIGHT && before.board.height() < HEIGHT;
+    match beat.motion {
+        Motion::During(Change::Fell) if moment.ends() => ui.canvas.play(Sound::Land, 0),
+        Motion::During(Change::Rose) if moment.ends() && filled => ui.canvas.play(Sound::Warn, 0),
+        _ => {}
     }
 }
 
@@ -64,7 +64,7 @@ fn begin(before: &Table, beat: &Beat, effects: &mut Effects, runners: &mut Runne
     let after = &beat.after;
     match beat.motion {
         Motion::During(Change::Fell) => {
-            for (animal, seconds) in falls(before, beat) {
+            for (animal, seconds) in falls(before, after) {
                 let mut body = Span::from(animal).area();
                 effects.burst_after(seconds, &DUST, body.cut_bottom(0.1), ui);
             }

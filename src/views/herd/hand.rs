@@ -75,20 +75,20 @@ impl Hand {
         match pointer.phase {
             Phase::Down => {
                 self.let_go(ui.time);
-                timeline.hurry();
+                timeline.reel.hurry();
                 let animal = *nearest(timeline.figures(0.0).map(|(animal, place, _)| (animal, place)), at)?;
                 self.waiting = Some((animal.id, *pointer));
                 if seen {
-                    self.board_seen(&timeline.shown.board, pen, ui);
+                    self.board_seen(&timeline.reel.shown.board, pen, ui);
                 }
             }
             Phase::Cancel => self.let_go(ui.time),
             Phase::Move | Phase::Up => {
                 self.waiting = self.waiting.filter(|_| pointer.phase == Phase::Move).map(|(id, _)| (id, *pointer));
                 let grip = self.grip.as_mut()?;
-                let reach = timeline.shown.board.reach(&grip.animal);
+                let reach = timeline.reel.shown.board.reach(&grip.animal);
                 grip.x = (at.x - grip.offset?).clamp(f32::from(*reach.start()), f32::from(*reach.end()));
-                grip.aim(grip.x.round() as u8, &timeline.shown.board, ui);
+                grip.aim(grip.x.round() as u8, &timeline.reel.shown.board, ui);
                 if pointer.phase == Phase::Up {
                     return self.drop(timeline, ui.time);
                 }
@@ -98,7 +98,7 @@ impl Hand {
     }
 
     pub fn command(&mut self, command: Command, timeline: &mut Timeline, ui: &mut Ui) -> Option<Move> {
-        let board = &timeline.shown.board;
+        let board = &timeline.reel.shown.board;
         let Some(grip) = &mut self.grip else {
             let from = *self.under_cursor(board)?;
             match command {

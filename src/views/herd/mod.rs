@@ -54,7 +54,7 @@ impl HerdView {
     fn pick_by_pointer(&mut self, pointer: &Pointer, herd: &Herd, ui: &mut Ui) -> Option<Verdict> {
         let at = self.pen.locate(pointer.at);
         self.hand.hover = pointer.finger.is_none().then_some(at);
-        let animals = self.timeline.shown.board.animals.iter().map(|animal| (animal, animal.into()));
+        let animals = self.timeline.reel.shown.board.animals.iter().map(|animal| (animal, animal.into()));
         let kind = hand::nearest(animals, at).filter(|_| self.seen).map(|animal| animal.kind);
         match pointer.phase {
             Phase::Down => self.pressed_kind = kind,
@@ -73,7 +73,7 @@ impl HerdView {
 impl View for HerdView {
     type Rules = Herd;
 
-    fn proportions(_: &Ui) -> Proportions {
+    fn proportions(_: &Herd, _: &Ui) -> Proportions {
         Proportions { aspect: pen::ASPECT, panel_height: 60.0 }
     }
 
@@ -97,7 +97,7 @@ impl View for HerdView {
 
     fn animate(&mut self, seconds: f32, ui: &mut Ui) {
         self.effects.advance(seconds);
-        self.timeline.advance(seconds, |moment| flourish::accompany(&moment, &mut self.effects, &mut self.runners, ui));
+        self.timeline.advance(seconds, |moment| flourish::accompany(moment, &mut self.effects, &mut self.runners, ui));
         if let Some(grip) = &mut self.hand.grip {
             grip.animate(seconds);
         }
@@ -118,7 +118,7 @@ impl View for HerdView {
                 None
             }
             (_, Some(Left | Right | Up | Down | Confirm), None) if !self.seen => {
-                self.timeline.hurry();
+                self.timeline.reel.hurry();
                 None
             }
             (_, Some(command @ (Left | Right | Up | Down | Confirm)), None) => {
@@ -144,11 +144,11 @@ impl View for HerdView {
     fn draw(&mut self, herd: &Herd, stage: &Stage, ui: &mut Ui) -> Option<Move> {
         self.pen = Pen::new(stage, &ui.canvas);
         ui.canvas.mark("", self.pen.grid, Role::Board);
-        let frost = ui.follow(&mut self.frost, frost_of(self.timeline.current()), 0.3);
+        let frost = ui.follow(&mut self.frost, frost_of(self.timeline.reel.current()), 0.3);
         self.pen.draw_scenery(stage, frost, ui);
-        self.seen = !self.timeline.is_busy();
+        self.seen = !self.timeline.reel.is_busy();
         if self.seen {
-            self.hand.board_seen(&self.timeline.shown.board, &self.pen, ui);
+            self.hand.board_seen(&self.timeline.reel.shown.board, &self.pen, ui);
         }
         if self.timeline.is_moving() || self.hand.grip.as_ref().is_some_and(hand::Grip::is_moving) {
             ui.canvas.animate();
@@ -160,12 +160,12 @@ impl View for HerdView {
         if let Some(picker) = &self.picker {
             return picker.draw_panel(stage, &self.pen, ui).and_then(|verdict| self.close_picker(verdict));
         }
-        if self.panel.draw(self.timeline.current(), stage, ui)
+        if self.panel.draw(self.timeline.reel.current(), stage, ui)
             && herd.can_use_skill()
             && herd.status() == Status::Playing
         {
             self.hand.let_go(ui.time);
-            self.timeline.hurry();
+            self.timeline.reel.hurry();
             let picker = self.picker.insert(Picker::open(herd, ui.time));
             if ui.device == crate::ui::Device::Keyboard {
                 picker.step(true, herd, ui);
@@ -175,11 +175,11 @@ impl View for HerdView {
     }
 
     fn is_busy(&self) -> bool {
-        self.timeline.is_busy()
+        self.timeline.reel.is_busy()
     }
 
     fn shown_score(&self, _: &Herd) -> u64 {
-        self.timeline.current().score
+        self.timeline.reel.current().score
     }
 
     fn covers_header(&self, stage: &Stage) -> bool {

@@ -1,6 +1,4 @@
-//! Plays a move's events one after another, and says where each animal is meanwhile.
-
-use std::collections::VecDeque;
+//! Turns a move's events into beats, and says where each animal is meanwhile.
 
 use glam::FloatExt;
 
@@ -9,12 +7,12 @@ use super::pen::{Span, WAITING_ROW};
 use crate::rules::herd::{Animal, Change, Event, HEIGHT, Id, Kind, Table};
 use crate::scene::tween::{Ease, Track, span};
 use crate::ui::theme::DANGER;
+use crate::views::reel::{self, Reel};
 
 /// A fall of one row takes this long, and a longer one accelerates.
 const SHORT_FALL: f32 = 0.14;
 const LONGEST_STEP: f32 = 0.3;
 const SQUASH_SECONDS: f32 = 0.22;
-const HURRY: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
@@ -25,23 +23,11 @@ pub enum Motion {
     Jump,
 }
 
-pub struct Beat {
-    pub motion: Motion,
-    pub after: Table,
-}
-
-pub enum Moment<'a> {
-    Began(&'a Table, &'a Beat),
-    Ended(&'a Table, &'a Beat),
-}
+pub type Beat = reel::Beat<Motion, Table>;
+pub type Moment<'a> = reel::Moment<'a, Motion, Table>;
 
 pub struct Timeline {
-    /// The table as the current beat found it.
-    pub shown: Table,
-    beats: VecDeque<Beat>,
-    /// Seconds into the current beat, once it has begun.
-    elapsed: Option<f32>,
-    hurried: bool,
+    pub reel: Reel<Motion, Table>,
     /// Where a dragged animal was let go, so that it slides on from there.
     released_at: Option<f32>,
     /// Seconds since each animal landed; negative while it still falls.
@@ -50,89 +36,57 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(table: &Table) -> Self {
-        let (beats, landings) = Default::default();
-        Self { shown: table.clone(), beats, elapsed: None, hurried: false, released_at: None, landings }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        !self.beats.is_empty()
+        Self { reel: Reel::new(table.clone()), released_at: None, landings: Vec::new() }
     }
 
     pub fn is_moving(&self) -> bool {
-        self.is_busy() || !self.landings.is_empty()
-    }
-
-    pub fn hurry(&mut self) {
-        self.hurried = self.is_busy();
+        self.reel.is_busy() || !self.landings.is_empty()
     }
 
     pub fn release_at(&mut self, x: f32) {
         self.released_at = Some(x);
     }
 
-    /// The table that the panels should show: a beat's results count from its start.
-    pub fn current(&self) -> &Table {
-        self.beats.front().map_or(&self.shown, |beat| &beat.after)
-    }
-
     pub fn push(&mut self, Event { change, after }: Event) {
         if matches!(change, Change::Cleared { .. } | Change::UsedSkill(_) | Change::RanOff) {
-            let after = self.beats.back().map_or(&self.shown, |beat| &beat.after).clone();
-            self.beats.push_back(Beat { motion: Motion::Before(change), after });
+            self.reel.pause(Motion::Before(change), LONGEST_STEP);
         }
-        self.beats.push_back(Beat { motion: Motion::During(change), after });
+        let seconds = match change {
+            Change::Slid(_) if self.released_at.is_some() => 0.08,
+            Change::Fell => falls(self.reel.last(), &after).map(|(_, seconds)| seconds).fold(0.0, f32::max),
+            Change::Thawed => 0.0,
+            Change::UsedSkill(_) | Change::Lost => LONGEST_STEP,
+            _ => 0.2,
+        };
+        self.reel.push(Motion::During(change), after, seconds);
     }
 
     pub fn jump_to(&mut self, table: &Table) {
-        *self = Self::new(self.current());
-        self.beats.push_back(Beat { motion: Motion::Jump, after: table.clone() });
+        (self.released_at, self.landings) = Default::default();
+        self.reel.jump(Motion::Jump, table.clone());
     }
 
-    pub fn advance(&mut self, seconds: f32, mut tell: impl FnMut(Moment)) {
-        let mut left = seconds * if self.hurried { HURRY } else { 1.0 };
+    pub fn advance(&mut self, seconds: f32, mut tell: impl FnMut(&Moment)) {
         self.landings.retain_mut(|(_, age)| {
-            *age += left;
+            *age += seconds * self.reel.pace();
             *age < SQUASH_SECONDS
         });
-        while let Some(beat) = self.beats.front() {
-            if self.elapsed.is_none() {
-                tell(Moment::Began(&self.shown, beat));
-                if beat.motion == Motion::During(Change::Fell) {
-                    self.landings.extend(falls(&self.shown, beat).map(|(animal, seconds)| (animal.id, left - seconds)));
-                }
+        self.reel.advance(seconds, |moment| {
+            if moment.begins() && moment.beat.motion == Motion::During(Change::Fell) {
+                let falling = falls(moment.before, &moment.beat.after);
+                self.landings.extend(falling.map(|(animal, seconds)| (animal.id, moment.elapsed() - seconds)));
             }
-            let (elapsed, seconds) = (self.elapsed.unwrap_or(0.0) + left, self.seconds_of(beat));
-            if elapsed < seconds {
-                self.elapsed = Some(elapsed);
-                return;
-            }
-            tell(Moment::Ended(&self.shown, beat));
-            (left, self.elapsed, self.released_at) = (elapsed - seconds, None, None);
-            self.shown = self.beats.pop_front().map(|beat| beat.after).unwrap_or_default();
-        }
-        self.hurried = false;
-    }
-
-    fn seconds_of(&self, beat: &Beat) -> f32 {
-        match beat.motion {
-            Motion::During(Change::Slid(_)) if self.released_at.is_some() => 0.08,
-            Motion::During(Change::Fell) => falls(&self.shown, beat).map(|(_, seconds)| seconds).fold(0.0, f32::max),
-            Motion::During(Change::Thawed) => 0.0,
-            Motion::During(Change::UsedSkill(_) | Change::Lost) | Motion::Before(_) => LONGEST_STEP,
-            Motion::During(_) | Motion::Jump => 0.2,
-        }
-    }
-
-    /// The beat under way, and how far it has got.
-    pub fn beat(&self) -> Option<(&Beat, f32)> {
-        self.beats.front().map(|beat| (beat, self.elapsed.unwrap_or(0.0) / self.seconds_of(beat).max(0.001)))
+            self.released_at.take_if(|_| moment.ends());
+            tell(moment);
+        });
     }
 
     /// Every animal in the picture, where it is now. `motion` is 0 to leave out shakes and flashes.
     pub fn figures(&self, motion: f32) -> impl Iterator<Item = (&Animal, Span, Pose)> {
-        let (before, after) = (&self.shown.board, &self.current().board);
-        let known = before.animals.iter().map(|animal| (animal, Some(animal), same_animal(animal, self.current())));
-        let arrivals = after.animals.iter().filter(|animal| same_animal(animal, &self.shown).is_none());
+        let (before, after) = (&self.reel.shown.board, &self.reel.current().board);
+        let known =
+            before.animals.iter().map(|animal| (animal, Some(animal), same_animal(animal, self.reel.current())));
+        let arrivals = after.animals.iter().filter(|animal| same_animal(animal, &self.reel.shown).is_none());
         known.chain(arrivals.map(|animal| (animal, None, Some(animal)))).map(move |(animal, from, to)| {
             let (place, mut pose) = self.place(animal, from, to, motion);
             if let Some((_, age)) = self.landings.iter().rfind(|(id, _)| *id == animal.id) {
@@ -145,7 +99,7 @@ impl Timeline {
 
     fn place(&self, animal: &Animal, from: Option<&Animal>, to: Option<&Animal>, motion: f32) -> (Span, Pose) {
         let (mut place, mut pose) = (Span::from(animal), Pose::default());
-        let Some((beat, progress)) = self.beat() else { return (place, pose) };
+        let Some((beat, progress)) = self.reel.beat() else { return (place, pose) };
         let mut travel = Ease::IN_OUT.at(progress);
         match (beat.motion, from, to) {
             (Motion::Before(Change::UsedSkill(kind)), ..) if animal.kind == kind => {
@@ -168,7 +122,7 @@ impl Timeline {
                 pose.lean = 0.12 * (f32::from(to.x) - place.x).clamp(-1.0, 1.0) * Track::PULSE.at(progress);
             }
             (Motion::During(Change::Fell), _, Some(to)) if to.y < animal.y => {
-                travel = (progress * self.seconds_of(beat) / fall_seconds(animal.y - to.y)).min(1.0).powi(2);
+                travel = (progress * beat.seconds / fall_seconds(animal.y - to.y)).min(1.0).powi(2);
             }
             (Motion::During(Change::Rose), None, _) => place.y = WAITING_ROW,
             (Motion::During(Change::UsedSkill(kind)), ..) => {
@@ -245,9 +199,9 @@ fn fall_seconds(rows: u8) -> f32 {
     (SHORT_FALL * f32::from(rows).sqrt()).min(LONGEST_STEP)
 }
 
-/// Each animal that falls in `beat`, where it lands, and after how long.
-pub fn falls<'a>(before: &'a Table, beat: &'a Beat) -> impl Iterator<Item = (&'a Animal, f32)> {
-    beat.after.board.animals.iter().filter_map(|to| {
+/// Each animal that falls between two tables, where it lands, and after how long.
+pub fn falls<'a>(before: &'a Table, after: &'a Table) -> impl Iterator<Item = (&'a Animal, f32)> {
+    after.board.animals.iter().filter_map(|to| {
         let rows = before.board.get(to.id)?.y.checked_sub(to.y).filter(|rows| *rows > 0)?;
         Some((to, fall_seconds(rows)))
     })

@@ -1,0 +1,69 @@
+//! Gems' bots. Neither knows the gems to come: the strong one tries each swap against guesses of its own.
+
+use super::{Bot, Strength, after, best};
+use crate::rules::gems::{Board, Gem, Gems, Goal, Power, Swap, Table};
+use crate::rules::{Rules, Status, Step};
+
+const GUESSES: u64 = 8;
+/// What a swap costs the bot on a clock, about a quick player's time.
+const THINKING_MS: u32 = 1000;
+const WON: i64 = 100_000;
+
+#[derive(Default)]
+pub struct GemsBot;
+
+impl Bot for GemsBot {
+    type Rules = Gems;
+
+    fn turn(&mut self, gems: &Gems, strength: Strength) -> Vec<Step<Swap>> {
+        let board = &gems.table.board;
+        // Which gem is the one that moves matters only to a combination, which is centred on it.
+        let reversed = board.swaps().filter(|pair| board.is_combination(*pair)).map(|[from, to]| [to, from]);
+        let value = |swap: &Swap| match strength {
+            Strength::Weak => immediate_gain(&gems.table, swap),
+            Strength::Strong => (0..GUESSES).map(|guess| outlook(&gems.with_guessed_future(guess), swap)).sum(),
+        };
+        let chosen = best(board.swaps().chain(reversed).map(Swap::of), value).map(Step::Move);
+        chosen.into_iter().chain(gems.time_left_ms.map(|_| Step::Wait(THINKING_MS))).collect()
+    }
+}
+
+/// How far along a table is, in points. A step towards a goal is worth about as much as it is hard to take.
+fn progress(table: &Table) -> i64 {
+    let owed = table.goals_left().map(|(goal, left)| match goal {
+        Goal::Score => left as i64,
+        Goal::Color(_) => 45 * left as i64,
+        Goal::Ice => 110 * left as i64,
+        Goal::Stones => 200 * left as i64,
+    });
+    table.score as i64 / if table.goals.are_set() { 8 } else { 1 } - owed.sum::<i64>()
+}
+
+/// What the first round of a swap brings.
+fn immediate_gain(table: &Table, swap: &Swap) -> i64 {
+    progress(&table.after_first_round(swap.spots())) - progress(table)
+}
+
+fn outlook(gems: &Gems, swap: &Swap) -> i64 {
+    let next = after(gems, swap);
+    let (table, gained) = (&next.table, progress(&next.table) - progress(&gems.table));
+    if next.status() != Status::Playing {
+        return gained + if table.goals_met() { WON } else { 0 };
+    }
+    let in_hand = |board| specials_worth(board) * i64::from(table.swaps_left.map_or(4, |left| left.min(4))) / 4;
+    let follow_up = |pair| {
+        let then = table.after_first_round(pair);
+        progress(&then) - progress(table) + specials_worth(&then.board) - specials_worth(&table.board)
+    };
+    gained + in_hand(&table.board) + 2 * table.board.swaps().map(follow_up).max().unwrap_or(0) / 3
+}
+
+fn specials_worth(board: &Board) -> i64 {
+    let worth = |gem| match gem {
+        Gem::Prism => 330,
+        Gem::Colored(_, Power::Bomb) => 170,
+        Gem::Colored(_, Power::Row | Power::Column) => 130,
+        _ => 0,
+    };
+    board.open.spots().filter_map(|spot| board.gems[spot]).map(worth).sum()
+}

@@ -1,0 +1,279 @@
+//! Gems: swap neighbours to line up three or more of a colour, and set off cascades.
+
+mod board;
+mod cells;
+mod deal;
+mod goals;
+mod notation;
+mod round;
+
+use std::fmt;
+
+use serde_json::json;
+
+pub use board::{Board, COLORS, Gem, Power};
+pub use cells::{Cells, Grid, Spot};
+pub use deal::Supply;
+pub use goals::{Goal, Goals};
+pub use notation::write_board;
+pub use round::{Blast, Made, Reach, Round};
+
+use super::{Events, Mode, Rejected, Rules, Start, Status, Words, quoted};
+
+const DEALT_SIDE: i8 = 8;
+const DEALT_COLORS: u8 = 6;
+const SWAPS: u32 = 30;
+pub const TIME_MS: u32 = 90_000;
+const MOST_ROUNDS: u32 = 20;
+/// Once the goals are met, spare swaps go off as blasters: this many at a time, and no more than `MOST_SPARES`.
+const SPARES_AT_ONCE: u32 = 4;
+const MOST_SPARES: u32 = 40;
+
+/// x and y of the gem that is moved, then of where it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swap(pub [i32; 4]);
+
+impl Swap {
+    pub fn of([from, to]: [Spot; 2]) -> Self {
+        Self([from.x, from.y, to.x, to.y].map(Into::into))
+    }
+
+    /// A place far off the board becomes one just off it.
+    pub fn spots(self) -> [Spot; 2] {
+        let [x1, y1, x2, y2] = self.0.map(|number| number.clamp(-1, cells::LONGEST_SIDE.into()) as i8);
+        [Spot::new(x1, y1), Spot::new(x2, y2)]
+    }
+}
+
+impl fmt::Display for Swap {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [x1, y1, x2, y2] = self.0;
+        write!(f, "swap {x1} {y1} {x2} {y2}")
+    }
+}
+
+/// Everything that the player can see, but the clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Table {
+    pub board: Board,
+    pub score: u64,
+    pub swaps_left: Option<u32>,
+    pub goals: Goals,
+}
+
+impl Table {
+    pub fn goals_left(&self) -> impl Iterator<Item = (Goal, u64)> + Clone + use<> {
+        self.goals.left(&self.board, self.score)
+    }
+
+    pub fn goals_met(&self) -> bool {
+        self.goals.are_set() && self.goals_left().all(|(_, left)| left == 0)
+    }
+
+    /// As the first round of a legal swap leaves it, before anything falls.
+    pub fn after_first_round(mut self, pair: [Spot; 2]) -> Self {
+        let round = Gems::first_round(&self.board, pair);
+        self.board.swap(pair);
+        self.clear(&round);
+        self
+    }
+
+    fn clear(&mut self, round: &Round) {
+        let Self { board, score, goals, .. } = self;
+        for spot in round.cleared.spots() {
+            board.gems[spot].take().and_then(Gem::color).into_iter().for_each(|color| goals.collect(color));
+            board.ice[spot] = board.ice[spot].saturating_sub(1);
+        }
+        round.made.iter().for_each(|made| board.gems[made.at] = Some(made.gem));
+        *score += round.points;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Swapped([Spot; 2]),
+    /// Plain gems became specials: copies made by the prism at this spot, or spare swaps.
+    Charged(Cells, Option<Spot>),
+    Cleared(Round),
+    /// How many rows the gem now in each cell has dropped.
+    Fell(Grid<i8>),
+    /// Where the gem now in each cell was.
+    Shuffled(Box<Grid<Spot>>),
+}
+
+/// One step of a move, with the table as that step left it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub change: Change,
+    pub after: Table,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gems {
+    pub table: Table,
+    pub time_left_ms: Option<u32>,
+    pub longest_cascade: u32,
+    pub specials_made: u64,
+    supply: Supply,
+    turns: usize,
+}
+
+impl Gems {
+    /// The same game with a guess, numbered `guess`, in place of the gems to come.
+    pub fn with_guessed_future(&self, guess: u64) -> Self {
+        Self { supply: self.supply.guessed(guess), ..self.clone() }
+    }
+
+    /// The first round that a legal swap brings, which depends on nothing unseen.
+    pub fn first_round(board: &Board, pair: [Spot; 2]) -> Round {
+        let mut board = *board;
+        board.swap(pair);
+        copy_special(&mut board, pair);
+        opening_round(&board, pair)
+    }
+
+    fn cascade(&mut self, first: Round, events: &mut Events<Event>) {
+        let mut next = Some(first);
+        while let Some(round) = next.take_if(|round| round.number <= MOST_ROUNDS) {
+            let number = round.number;
+            self.longest_cascade = self.longest_cascade.max(number);
+            self.specials_made += round.made.len() as u64;
+            self.table.clear(&round);
+            self.announce(|| Change::Cleared(round), events);
+            let drops = self.table.board.fall(|| self.supply.next());
+            self.announce(|| Change::Fell(drops), events);
+            next = Round::of_runs(&self.table.board, number + 1, Cells::default());
+        }
+        if next.is_some() || self.table.board.swaps().next().is_none() {
+            let origins = self.supply.shuffle(&mut self.table.board);
+            self.announce(|| Change::Shuffled(origins.into()), events);
+        }
+    }
+
+    fn spend_spare_swaps(&mut self, events: &mut Events<Event>) {
+        let mut spares = self.table.swaps_left.unwrap_or(0).min(MOST_SPARES);
+        while spares > 0 {
+            let (board, count) = (&mut self.table.board, spares.min(SPARES_AT_ONCE));
+            let mut spots = board.holding(|gem| gem.color().is_some() && !gem.is_special()).spots().collect();
+            self.supply.pick(&mut spots, count as usize);
+            for (spot, power) in spots.iter().zip([Power::Row, Power::Column].into_iter().cycle()) {
+                board.gems[*spot] = board.color_at(*spot).map(|color| Gem::Colored(color, power));
+            }
+            spares -= count;
+            self.table.swaps_left = Some(spares);
+            let cells = spots.into_iter().collect();
+            self.announce(|| Change::Charged(cells, None), events);
+            self.cascade(Round::of_firing(&self.table.board, cells), events);
+        }
+    }
+
+    fn announce(&self, change: impl FnOnce() -> Change, events: &mut Events<Event>) {
+        events.push(|| Event { change: change(), after: self.table });
+    }
+}
+
+/// If a prism was swapped with a blaster or a bomb, makes the copies. Returns them, and where the prism is.
+fn copy_special(board: &mut Board, [from, to]: [Spot; 2]) -> Option<(Cells, Spot)> {
+    let (prism, other) = if board.gems[from] == Some(Gem::Prism) { (from, to) } else { (to, from) };
+    let special = board.gems[other].filter(|gem| gem.is_special() && board.gems[prism] == Some(Gem::Prism))?;
+    let plain = Gem::plain(special.color()?);
+    let copies = board.holding(|gem| gem == plain);
+    copies.spots().for_each(|spot| board.gems[spot] = Some(special));
+    Some((copies, prism))
+}
+
+fn opening_round(board: &Board, pair: [Spot; 2]) -> Round {
+    if board.is_combination(pair) {
+        Round::of_combination(board, pair)
+    } else {
+        Round::of_runs(board, 1, Cells::from_iter(pair)).unwrap_or_default()
+    }
+}
+
+impl Rules for Gems {
+    const NAME: &'static str = "gems";
+    const MODES: &'static [Mode] = &[Mode::untimed("zen"), Mode::untimed("moves"), Mode::timed("timed")];
+    /// Zen never ends, so it would give no result for the day.
+    const DAILY_MODE: usize = 1;
+
+    type Move = Swap;
+    type Event = Event;
+
+    fn start(start: &Start) -> Result<Self, String> {
+        let (mut table, supply) = match start.written::<notation::Position>()? {
+            Some(position) => position.check(start.seed)?,
+            None => {
+                let mut supply = Supply::new(Vec::new(), DEALT_COLORS, start.seed);
+                let mut board = Board::empty(DEALT_SIDE, DEALT_SIDE);
+                supply.deal(&mut board);
+                (Table { board, ..Table::default() }, supply)
+            }
+        };
+        table.swaps_left = table.swaps_left.or((start.mode.name == "moves").then_some(SWAPS));
+        let time_left_ms = start.mode.timed.then_some(TIME_MS);
+        Ok(Self { table, time_left_ms, longest_cascade: 0, specials_made: 0, supply, turns: 0 })
+    }
+
+    fn parse_move(verb: &str, words: &mut Words) -> Result<Swap, String> {
+        match verb {
+            "swap" => Ok(Swap([words.integer()?, words.integer()?, words.integer()?, words.integer()?])),
+            _ => Err(format!("unknown verb {}: Gems has swap and wait", quoted(verb))),
+        }
+    }
+
+    fn play(&mut self, chosen: &Swap, events: &mut Events<Event>) -> Result<(), Rejected> {
+        let pair = Some(chosen.spots()).filter(|pair| self.table.board.can_swap(*pair)).ok_or(Rejected)?;
+        self.table.board.swap(pair);
+        self.table.swaps_left.iter_mut().for_each(|left| *left -= 1);
+        self.announce(|| Change::Swapped(pair), events);
+        if let Some((copies, prism)) = copy_special(&mut self.table.board, pair) {
+            self.announce(|| Change::Charged(copies, Some(prism)), events);
+        }
+        self.cascade(opening_round(&self.table.board, pair), events);
+        if self.table.goals_met() {
+            self.spend_spare_swaps(events);
+        }
+        self.turns += 1;
+        Ok(())
+    }
+
+    fn wait(&mut self, milliseconds: u32, _: &mut Events<Event>) {
+        self.time_left_ms.iter_mut().for_each(|left| *left = left.saturating_sub(milliseconds));
+    }
+
+    fn legal_moves(&self) -> Vec<Swap> {
+        let swaps = self.table.board.swaps().filter(|_| self.status() == Status::Playing);
+        swaps.flat_map(|[from, to]| [[from, to], [to, from]]).map(Swap::of).collect()
+    }
+
+    fn status(&self) -> Status {
+        if self.table.goals_met() {
+            Status::Won
+        } else if self.table.swaps_left != Some(0) && self.time_left_ms != Some(0) {
+            Status::Playing
+        } else if self.table.goals.are_set() {
+            Status::Lost
+        } else {
+            Status::Won
+        }
+    }
+
+    fn score(&self) -> u64 {
+        self.table.score
+    }
+
+    fn turns(&self) -> usize {
+        self.turns
+    }
+
+    fn report(&self) -> serde_json::Value {
+        let Table { board, score, swaps_left, .. } = &self.table;
+        json!({
+            "board": write_board(board),
+            "score": score,
+            "ice": if board.ice_layers() > 0 { notation::write_ice(board) } else { Vec::new() },
+            "swaps": swaps_left,
+            "time_left": self.time_left_ms,
+        })
+    }
+}

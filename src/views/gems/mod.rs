@@ -1,0 +1,197 @@
+//! Gems on the screen.
+
+mod flourish;
+mod gem;
+mod grotto;
+mod hand;
+mod motion;
+mod picture;
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use super::countdown::Countdown;
+use super::effects::Effects;
+use super::{Fact, Seat, View, figures};
+use crate::rules::gems::{Cells, Event, Gem, Gems, Power, Spot, Swap};
+use crate::rules::{Rules, Status, Step};
+use crate::scene::{Paint, Rect, Role, Sound, atlas as art};
+use crate::ui::format::number;
+use crate::ui::{Command, Input, Phase, Proportions, Stage, Ui};
+use grotto::Slab;
+use hand::Hand;
+use motion::{Motion, Reel};
+
+pub struct GemsView {
+    reel: Reel,
+    hand: Hand,
+    effects: Effects,
+    countdown: Countdown,
+    slab: Slab,
+    /// Whether the last picture showed the board at rest, and when it came to rest.
+    seen: bool,
+    settled_at: f64,
+    /// The swap aimed at, and what its first round would clear.
+    preview: Option<([Spot; 2], Cells)>,
+    /// How far a drag had taken the swap that was last played.
+    head_start: f32,
+    /// The figures as of the last board at rest, so that they give no cascade away.
+    tally: [Fact; 3],
+    spare: Duration,
+}
+
+fn tally(gems: &Gems) -> [Fact; 3] {
+    [
+        ("moves", number(gems.turns() as u64)),
+        ("gems-cascade", number(gems.longest_cascade.into())),
+        ("gems-specials", number(gems.specials_made)),
+    ]
+}
+
+impl View for GemsView {
+    type Rules = Gems;
+
+    fn proportions(gems: &Gems, _: &Ui) -> Proportions {
+        let extent = grotto::extent(&gems.table.board);
+        Proportions { aspect: extent.x / extent.y, panel_height: figures::HEIGHT }
+    }
+
+    fn new(gems: &Gems) -> Self {
+        let (hand, effects, slab, seen, settled_at, preview, head_start, spare) = Default::default();
+        let (reel, countdown) = (Reel::new(gems.table), Countdown::new(gems.time_left_ms.is_some()));
+        Self { reel, hand, effects, countdown, slab, seen, settled_at, preview, head_start, tally: tally(gems), spare }
+    }
+
+    fn jump_to(&mut self, gems: &Gems) {
+        self.interrupt();
+        self.reel.jump(Motion::Jump, gems.table);
+        (self.seen, self.preview) = (false, None);
+    }
+
+    fn show(&mut self, event: Event, _: &Gems, _: &mut Ui) {
+        motion::push(&mut self.reel, event, std::mem::take(&mut self.head_start));
+        (self.seen, self.preview) = (false, None);
+    }
+
+    fn animate(&mut self, seconds: f32, ui: &mut Ui) {
+        self.effects.advance(seconds);
+        self.reel.advance(seconds, |moment| flourish::accompany(moment, &mut self.effects, ui));
+    }
+
+    fn pass_time(&mut self, time: Duration, seat: &mut dyn Seat<Gems>, ui: &mut Ui) {
+        let Some(left) = seat.rules().time_left_ms else { return };
+        let milliseconds = super::whole_milliseconds(&mut self.spare, time);
+        // A cascade costs no time, but a refused swap must not stop the clock.
+        let is_refusal = self.reel.beat().is_some_and(|(beat, _)| matches!(beat.motion, Motion::Refusal(..)));
+        if self.countdown.is_running() {
+            self.countdown.pass(milliseconds, ui);
+        } else if (self.seen || is_refusal) && milliseconds > 0 {
+            seat.step(Step::Wait(milliseconds.min(left)));
+            if left <= picture::LAST_SECONDS_MS && left % 1000 < milliseconds {
+                ui.canvas.play(Sound::Tick, 5);
+            }
+        }
+    }
+
+    fn input(&mut self, input: &Input, seat: &mut dyn Seat<Gems>, ui: &mut Ui) -> bool {
+        use Command::{Back, Confirm, Down, Left, Right, Up};
+        let (board, ready) = (self.reel.shown.board, self.seen && !self.countdown.is_running());
+        let wish = match (input, input.command()) {
+            (Input::Pointer(pointer), _) => {
+                if pointer.phase == Phase::Down {
+                    self.reel.hurry();
+                }
+                self.hand.pointer(pointer, ready, &board, &self.slab, ui)
+            }
+            (_, Some(Confirm)) if !ready => {
+                self.reel.hurry();
+                None
+            }
+            (_, Some(command @ (Left | Right | Up | Down | Confirm))) => self.hand.command(command, &board, ui),
+            (_, Some(Back)) if self.hand.held().is_some() => {
+                self.hand.let_go();
+                None
+            }
+            _ => return false,
+        };
+        match wish.filter(|_| ready) {
+            Some((pair, amount)) if seat.play(Swap::of(pair)) => self.head_start = amount,
+            Some((pair, amount)) => {
+                motion::refuse(&mut self.reel, pair, amount);
+                self.seen = false;
+            }
+            None => {}
+        }
+        true
+    }
+
+    fn interrupt(&mut self) {
+        self.hand.let_go();
+        self.countdown.restart();
+    }
+
+    fn draw(&mut self, gems: &Gems, stage: &Stage, ui: &mut Ui) -> Option<Swap> {
+        let board = &self.reel.shown.board;
+        self.slab = Slab::new(board, stage, &ui.canvas);
+        ui.canvas.mark("", self.slab.grid, Role::Board);
+        ui.canvas.use_backdrop(true);
+        grotto::draw_scenery(&mut ui.canvas);
+        self.slab.draw(board, &mut ui.canvas);
+        ui.canvas.use_backdrop(false);
+        if self.reel.is_busy() {
+            ui.canvas.animate();
+        } else if !std::mem::replace(&mut self.seen, true) {
+            self.hand.board_seen(board);
+            (self.settled_at, self.tally) = (ui.time, tally(gems));
+        }
+        let aim = self.hand.aim(board).filter(|_| self.seen);
+        if aim != self.preview.map(|(pair, _)| pair) {
+            self.preview = aim.map(|pair| (pair, Gems::first_round(board, pair).cleared));
+        }
+        self.draw_board(gems, ui);
+        self.draw_panel(gems, stage, ui);
+        self.effects.draw(self.slab.grid, self.slab.cell, ui);
+        if gems.time_left_ms.is_some() && gems.status() == Status::Playing && !ui.controls.inert {
+            self.countdown.draw(self.slab.grid, ui);
+            ui.canvas.animate();
+        }
+        None
+    }
+
+    fn is_busy(&self) -> bool {
+        self.reel.is_busy()
+    }
+
+    fn shown_score(&self, _: &Gems) -> u64 {
+        self.reel.current().score
+    }
+
+    fn ending(gems: &Gems) -> Option<&'static str> {
+        (!gems.table.goals_met()).then_some(if gems.time_left_ms == Some(0) {
+            "out-of-time"
+        } else {
+            "gems-out-of-swaps"
+        })
+    }
+
+    fn facts(&self, gems: &Gems) -> [Fact; 3] {
+        tally(gems)
+    }
+
+    fn draw_card(rect: Rect, ui: &mut Ui) {
+        ui.canvas.panel(rect, 11.0, grotto::CAVE);
+        let cell = (rect.width() / 4.5).min(rect.height() / 3.35);
+        let crystals = Rect::standing(rect.at(0.5, 1.0), vec2(art::GROTTO_CLUSTER.aspect(), 1.0) * 2.9 * cell);
+        ui.canvas.shape(art::GROTTO_CLUSTER, crystals, Paint::hex(0x5a45a8, 0x2b2160));
+        let grid = Rect::around(rect.center(), vec2(4.0, 3.0) * cell);
+        for (index, color) in [4, 2, 5, 3, 0, 0, 1, 0, 3, 6, 0, 4].into_iter().enumerate() {
+            let gem = match index {
+                2 => Gem::Colored(color, Power::Row),
+                9 => Gem::Prism,
+                _ => Gem::plain(color),
+            };
+            gem::draw(&mut ui.canvas, gem, grid.cell(index, [4, 3], 0.0), gem::Pose::default(), 1.0);
+        }
+    }
+}
