@@ -61,6 +61,8 @@ beaten = You beat { $result }!
 assisted-result = Assisted: listed apart
 streak = { $count }-day streak
 out-of-time = Time's up
+rescue-back = Go back
+rescue-watch = Solution
 
 ## Replays and links
 
@@ -232,3 +234,32 @@ gems-specials = Specials
 gems-stuck = No swaps: shuffling
 gems-goals-met = Goals met!
 gems-out-of-swaps = Out of swaps
+
+## Trio
+
+game-trio = Trio
+about-trio = Collect sets of three
+mode-peak = Peak
+trio-classic = 150 tiles, and always a way to win
+trio-peak = 252 tiles, very hard, still winnable
+trio-lift = Lift
+trio-shuffle = Shuffle
+trio-left = Tiles left
+trio-triples = Triples
+trio-tools = Tools used
+trio-full = Tray full: lift three out, or undo
+trio-lost = The tray is full
+
+## Hex
+
+game-hex = Hex
+about-hex = Fill lines three ways
+mode-wide = Wide
+hex-classic = A small comb, until nothing fits
+hex-wide = More room, and streaks multiply
+hex-zen = Some piece always fits
+hex-lines = Lines
+hex-at-once = Most at once
+hex-multiplier = Score ×{ $count }
+hex-nothing-fits = No piece fits
+hex-no-pieces = Out of pieces

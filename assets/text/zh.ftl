@@ -57,6 +57,8 @@ beaten = 你超过了 { $result }！
 assisted-result = 有辅助，成绩单独列出
 streak = 连续 { $count } 天
 out-of-time = 时间到
+rescue-back = 回到可解处
+rescue-watch = 观看解法
 
 ## Replays and links
 
@@ -227,3 +229,32 @@ gems-specials = 特殊宝石
 gems-stuck = 无步可走，重新洗牌
 gems-goals-met = 目标达成！
 gems-out-of-swaps = 步数用完
+
+## Trio
+
+game-trio = 三叠
+about-trio = 从牌堆里凑齐三张
+mode-peak = 险峰
+trio-classic = 150 张牌，每局都有解
+trio-peak = 252 张牌，极难，但仍有解
+trio-lift = 移出
+trio-shuffle = 洗牌
+trio-left = 剩余牌数
+trio-triples = 消除组数
+trio-tools = 已用道具
+trio-full = 槽位已满：移出三张，或撤销
+trio-lost = 槽位已满
+
+## Hex
+
+game-hex = 蜂巢
+about-hex = 三个方向，填满成线
+mode-wide = 大棋盘
+hex-classic = 小蜂巢，直到无处可放
+hex-wide = 空间更大，连消加倍
+hex-zen = 总有一块放得下
+hex-lines = 消除行数
+hex-at-once = 单次最多
+hex-multiplier = 得分 ×{ $count }
+hex-nothing-fits = 无处可放
+hex-no-pieces = 拼块用完

@@ -1,21 +1,28 @@
 //! The one list of games, which ties each one's rules, bot and view together: generics inside, `dyn` outside.
 
 mod replay;
+mod rescue;
 mod table;
 
 pub use replay::Replay;
+pub use rescue::{Rescue, Way};
 pub use table::Table;
 
-use crate::bots::{Bot, Strength, blocks::BlocksBot, gems::GemsBot, herd::HerdBot};
+use crate::bots::{Bot, Strength, blocks::BlocksBot, gems::GemsBot, herd::HerdBot, hex::HexBot, trio::TrioBot};
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Mode, Rules, Status, quoted};
 use crate::scene::Rect;
 use crate::ui::Ui;
-use crate::views::{View, blocks::BlocksView, gems::GemsView, herd::HerdView};
+use crate::views::{View, blocks::BlocksView, gems::GemsView, herd::HerdView, hex::HexView, trio::TrioView};
 
-pub static GAMES: &[Game] =
-    &[Game::of::<HerdView, HerdBot>(), Game::of::<BlocksView, BlocksBot>(), Game::of::<GemsView, GemsBot>()];
+pub static GAMES: &[Game] = &[
+    Game::of::<HerdView, HerdBot>(),
+    Game::of::<BlocksView, BlocksBot>(),
+    Game::of::<GemsView, GemsBot>(),
+    Game::of::<TrioView, TrioBot>(),
+    Game::of::<HexView, HexBot>(),
+];
 
 /// A session, and the indexes of the record's moves that were rejected.
 type Played = (Box<dyn AnySession>, Vec<usize>);
@@ -28,12 +35,13 @@ pub struct Game {
     pub draw_card: fn(Rect, &mut Ui),
     play: fn(Record) -> Result<Played, ReadError>,
     lay_table: fn(Record) -> Result<Box<dyn Table>, ReadError>,
+    pub rescue: fn(Record) -> Option<Box<dyn Rescue>>,
     /// Lets a bot play on from a record until the game ends or has this many turns.
     pub autoplay: fn(Record, Strength, usize) -> Result<Box<dyn AnySession>, ReadError>,
 }
 
 impl Game {
-    const fn of<V: View, B: Bot<Rules = V::Rules>>() -> Self {
+    const fn of<V: View, B: Bot<Rules = V::Rules> + 'static>() -> Self {
         Self {
             name: V::Rules::NAME,
             modes: V::Rules::MODES,
@@ -44,6 +52,7 @@ impl Game {
                 Session::<V::Rules>::open(record).map(|(session, rejected)| (Box::new(session) as _, rejected))
             },
             lay_table: |record| Ok(Box::new(table::Live::<V>::new(Session::open(record)?.0))),
+            rescue: rescue::begin::<B>,
             autoplay: autoplay::<B>,
         }
     }

@@ -3,8 +3,10 @@
 pub mod blocks;
 pub mod gems;
 pub mod herd;
+pub mod hex;
 pub mod random;
 mod step;
+pub mod trio;
 
 use std::fmt::{Debug, Display};
 

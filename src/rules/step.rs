@@ -56,6 +56,11 @@ impl<'a> Words<'a> {
         self.0.next().ok_or_else(|| "a word is missing".into())
     }
 
+    /// The words that remain, which must be from one to `most` integers.
+    pub fn integers(&mut self, most: usize) -> Result<Vec<i32>, String> {
+        (0..self.0.clone().take(most).count().max(1)).map(|_| self.integer()).collect()
+    }
+
     /// A huge integer is still an integer: it saturates, and the rules reject it as off the board.
     pub fn integer(&mut self) -> Result<i32, String> {
         let word = self.word()?;

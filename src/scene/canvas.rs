@@ -20,6 +20,8 @@ pub enum Role {
     Text,
     Button,
     Board,
+    /// Something to pick up that is not on a grid.
+    Piece,
 }
 
 /// The transform and opacity that apply to whatever is drawn.

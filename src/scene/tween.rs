@@ -41,6 +41,8 @@ impl Track {
     pub const SQUASH: Self = Self(&[(0.0, 0.0), (0.25, 1.0), (0.62, -0.35), (1.0, 0.0)], Ease::IN_OUT);
     /// Up quickly and down slowly.
     pub const PULSE: Self = Self(&[(0.0, 0.0), (0.25, 1.0), (1.0, 0.0)], Ease::IN_OUT);
+    /// The size of a thing that swells and is gone.
+    pub const POP: Self = Self(&[(0.0, 1.0), (0.3, 1.2), (1.0, 0.0)], Ease::IN_OUT);
     /// The opacity of a thing that appears, stays, and goes.
     pub const LINGER: Self = Self(&[(0.0, 0.0), (0.08, 1.0), (0.78, 1.0), (1.0, 0.0)], Ease::IN_OUT);
 

@@ -12,6 +12,7 @@ mod notices;
 mod pause;
 mod records;
 mod replay;
+mod rescue;
 mod result;
 mod settings;
 mod settings_sheet;
@@ -29,6 +30,9 @@ use crate::rules::Mode;
 use crate::ui::format::{Short, clock, number};
 use crate::ui::{Input, Ui};
 use app::App;
+
+/// Slices of search, of about a millisecond each, that one frame makes room for.
+const WORK_A_FRAME: usize = 5;
 
 trait Screen {
     /// Draws it, and acts on the buttons that say they were pressed.

@@ -7,6 +7,7 @@ use glam::{Vec2, vec2};
 use super::app::App;
 use super::game::revise;
 use super::replay::ReplayScreen;
+use super::rescue::RescueOffer;
 use super::{Go, Screen, result_text};
 use crate::play::daily::{self, DAILY};
 use crate::rules::Status;
@@ -33,6 +34,7 @@ pub struct ResultSheet {
     triumph: bool,
     new_best: bool,
     confetti: Particles,
+    rescue: Option<RescueOffer>,
 }
 
 impl ResultSheet {
@@ -42,8 +44,12 @@ impl ResultSheet {
         let new_best =
             !session.header().assisted && best.is_some_and(|best| best.id == playing.tag.id && best.rank != Some(0));
         let beat_rival = playing.tag.rival.is_some() && session.rank() > playing.tag.rival;
-        let mut sheet =
-            Self { triumph: new_best || beat_rival || playing.table.ending() == "won", new_best, ..Self::default() };
+        let mut sheet = Self {
+            triumph: new_best || beat_rival || playing.table.ending() == "won",
+            new_best,
+            rescue: RescueOffer::new(app),
+            ..Self::default()
+        };
         let plain_end = if session.status() == Status::Won { Sound::Charge } else { Sound::Lose };
         ui.canvas.play(if sheet.triumph { Sound::Win } else { plain_end }, 0);
         if sheet.triumph && !ui.reduced_motion {
@@ -155,9 +161,14 @@ impl Screen for ResultSheet {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let Some(playing) = &app.playing else { return };
         let (title, low) = (ui.say(playing.table.ending()), ui.is_low());
-        let (mut room, closed) = ui.sheet(if low { vec2(580.0, 180.0) } else { vec2(300.0, 366.0) }, &title);
-        let [summary, choices] = if low { room.columns(20.0) } else { [room.cut_top(186.0), room] };
+        let extra = if self.rescue.is_some() { 56.0 } else { 0.0 };
+        let (mut room, closed) =
+            ui.sheet(if low { vec2(580.0, 180.0 + extra) } else { vec2(300.0, 366.0 + extra) }, &title);
+        let [summary, mut choices] = if low { room.columns(20.0) } else { [room.cut_top(186.0), room] };
         self.summary(summary, app, ui);
+        if let Some(rescue) = &mut self.rescue {
+            rescue.draw(choices.cut_top(extra).cut_top(48.0), app, ui);
+        }
         Self::choices(choices, app, ui);
         self.confetti.draw(&mut ui.canvas, ui.time, summary.at(0.5, 0.2), 1.0);
         if closed {

@@ -146,14 +146,18 @@ impl Controls {
         Some(self.targets[(index + steps) % self.targets.len()].id)
     }
 
-    /// The nearest control wholly beyond `from`'s middle, favouring those in line with it.
     fn toward(&self, from: Target, direction: Vec2) -> Option<Id> {
-        let start = from.rect.center();
-        let cost = |target: &Target| {
-            let offset = start.clamp(target.rect.min, target.rect.max) - start;
-            let ahead = offset.dot(direction);
-            (ahead > 1.0).then(|| ((ahead + 3.0 * offset.perp_dot(direction).abs()) as u32, target.id))
-        };
-        self.targets.iter().filter_map(cost).min_by_key(|(cost, _)| *cost).map(|(_, id)| id).or(Some(from.id))
+        let others = self.targets.iter().map(|target| (target.id, target.rect));
+        nearest_toward(from.rect.center(), direction, others).or(Some(from.id))
     }
+}
+
+/// The nearest of the things that lie wholly beyond `start`, favouring those in line with it.
+pub fn nearest_toward<T>(start: Vec2, direction: Vec2, things: impl Iterator<Item = (T, Rect)>) -> Option<T> {
+    let cost = |(thing, rect): (T, Rect)| {
+        let offset = start.clamp(rect.min, rect.max) - start;
+        let ahead = offset.dot(direction);
+        (ahead > 1.0).then(|| ((ahead + 3.0 * offset.perp_dot(direction).abs()) as u32, thing))
+    };
+    things.filter_map(cost).min_by_key(|(cost, _)| *cost).map(|(_, thing)| thing)
 }

@@ -90,6 +90,7 @@ pub enum Command {
     Undo,
     Redo,
     Skill,
+    Lift,
     Paste,
     Fullscreen,
 }
@@ -115,6 +116,7 @@ impl Command {
             Self::Undo => "U",
             Self::Redo => "R",
             Self::Skill => "S",
+            Self::Lift => "L",
             _ => "",
         }
     }
@@ -132,6 +134,7 @@ impl Keystroke {
             (_, Some('v'), true) => Paste,
             (_, Some('p'), false) => Pause,
             (_, Some('s'), false) => Skill,
+            (_, Some('l'), false) => Lift,
             ("ArrowLeft", ..) => Left,
             ("ArrowRight", ..) => Right,
             ("ArrowUp", ..) => Up,

@@ -11,7 +11,7 @@ mod words;
 
 use std::rc::Rc;
 
-pub use controls::Id;
+pub use controls::{Id, nearest_toward};
 pub use input::{Command, Device, Input, Key, KeyPhase, Keystroke, Phase, Pointer};
 pub use layout::{Proportions, Stage, zoom_for};
 pub use tuning::{ACTIONS, Tuning};

@@ -6,15 +6,19 @@ mod effects;
 mod figures;
 pub mod gems;
 pub mod herd;
+pub mod hex;
 pub mod landscape;
 mod reel;
+pub mod trio;
 
 use std::time::Duration;
+
+use glam::{I8Vec2, Vec2};
 
 use crate::rules::{Rules, Step};
 use crate::scene::Rect;
 use crate::ui::format::Short;
-use crate::ui::{Input, Proportions, Stage, Ui};
+use crate::ui::{Command, Input, Proportions, Stage, Ui, nearest_toward};
 
 pub type MoveOf<V> = <<V as View>::Rules as Rules>::Move;
 pub type EventOf<V> = <<V as View>::Rules as Rules>::Event;
@@ -98,4 +102,21 @@ fn whole_milliseconds(spare: &mut Duration, time: Duration) -> u32 {
 fn scatter(index: u32) -> [f32; 3] {
     [0.754_877_666, 0.569_840_291, 0.414_213_562]
         .map(|step| (f64::from(index * index % 97 + 97 * index) * step).fract() as f32)
+}
+
+/// Where a key takes the cursor among things at these points: an arrow to the nearest that way, and Tab to the next.
+fn stepped<T: Copy + PartialEq>(from: T, command: Command, things: impl Iterator<Item = (T, Vec2)> + Clone) -> T {
+    let Some((index, (_, start))) = things.clone().enumerate().find(|(_, (thing, _))| *thing == from) else {
+        return from;
+    };
+    let next = match command.direction() {
+        Some(way) => {
+            nearest_toward(start, I8Vec2::from(way).as_vec2(), things.map(|(thing, at)| (thing, Rect::square(at, 0.0))))
+        }
+        None => {
+            let steps = if command == Command::Next { 1 } else { things.clone().count() - 1 };
+            things.cycle().nth(index + steps).map(|(thing, _)| thing)
+        }
+    };
+    next.unwrap_or(from)
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { Tab, native, openTab, root, serve, until } from "./harness.js";
+import { Tab, native, openTab, root, serve, tour, until } from "./harness.js";
 
 const site = await serve();
 after(site.stop);
@@ -74,6 +74,22 @@ test("Blocks is played by touch", async (t) => {
   await tab.page.keyboard.press("Space");
   await untilMoves(tab, "blocks-zen", ["cw", "left", "left", "hold", "drop"]);
 });
+
+for (const [game, mode] of [["gems", "moves"], ["trio", "classic"], ["hex", "classic"]]) {
+  test(`${game} is played by touch, and looks as it does natively`, async (t) => {
+    const tab = await openTab(t, "webgpu", { touch: true });
+    await tab.go(`${site.address}?game=${game}&mode=${mode}&seed=7`);
+    const steps = [`start ${game} ${mode} 7`, "touch"];
+    const { moves } = botGame(game, 7, 3);
+    for (const [index, move] of moves.entries()) {
+      await tab.gesture(JSON.parse(tour([...steps, `aim ${move}`])));
+      await untilMoves(tab, `${game}-${mode}`, moves.slice(0, index + 1));
+      steps.push(`play ${move}`, "wait 12");
+      await tab.page.waitForTimeout(game === "gems" ? 5000 : 900);
+    }
+    await tab.looksLike(game, steps);
+  });
+}
 
 test("at a pixel ratio of 1.5 the canvas keeps its size, takes a drag, and left alone draws nothing", async (t) => {
   const tab = await openTab(t, "webgpu", { ratio: 1.5, size: [400, 800], touch: true });

@@ -12,12 +12,15 @@ mod gems_rules;
 mod gems_view;
 mod herd_rules;
 mod herd_view;
+mod hex;
 mod killed;
 mod pointer_games;
 mod records;
 mod screens;
 mod sharing;
 mod storage;
+mod trio_rules;
+mod trio_view;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -8,7 +8,8 @@ use crate::played;
 use crate::support::{Player, game, opening};
 
 /// Each game, with a mode that ends, and its title.
-const GAMES: [(&str, &str, &str); 1] = [("gems", "moves", "Gems")];
+const GAMES: [(&str, &str, &str); 3] =
+    [("gems", "moves", "Gems"), ("trio", "classic", "Trio"), ("hex", "classic", "Hex")];
 
 #[test]
 fn the_daily_is_played_to_its_end_then_watched_shared_and_listed() {

@@ -131,7 +131,7 @@ fn blocks_is_played_to_its_end_by_real_keys() {
 #[test]
 fn the_other_games_take_the_mouse_and_undo_in_a_real_window() {
     let desktop = Desktop::new();
-    for (name, mode) in [("gems", "moves")] {
+    for (name, mode) in [("gems", "moves"), ("trio", "classic"), ("hex", "classic")] {
         let (_running, mut model) = desktop.start(name, mode, 7);
         desktop.play(&mut model);
         desktop.xdotool("key u");

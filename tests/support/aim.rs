@@ -1,7 +1,8 @@
 //! Where a person would press and let go to make a move that is written as in a record.
 
+use clearing::internal::scene::Rect;
 use clearing::internal::ui::Phase;
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::Player;
 
@@ -17,8 +18,25 @@ impl Player {
                 let size = [rows[0].as_str().unwrap().split(' ').count() as u8, rows.len() as u8];
                 [self.cell(size, x1, y1), self.cell(size, x2, y2)]
             }
+            ("take" | "unshelve", _) => [self.marked(written)[0].center(); 2],
+            ("lift", _) => [self.marked("Lift")[0].center(); 2],
+            ("shuffle", _) => [self.marked("Shuffle")[0].center(); 2],
+            ("place", &[slot, q, r]) => {
+                let (board, rows) = (self.board(), position["board"].as_array().unwrap().len() as f32);
+                let cell = board.width() / (rows + 0.38);
+                let offsets: Vec<[f32; 2]> = serde_json::from_value(position["tray"][slot as usize].clone()).unwrap();
+                let middles = offsets.iter().map(|[dq, dr]| cell * vec2(q + dq + (r + dr) / 2.0, 0.866 * (r + dr)));
+                let (min, max) = (middles.clone().fold(Vec2::MAX, Vec2::min), middles.fold(Vec2::MIN, Vec2::max));
+                // A piece rides above a finger.
+                let below = self.finger.map_or(0.0, |_| (max.y - min.y + 1.14 * cell) / 2.0 + 34.0);
+                [self.marked("slot")[slot as usize].center(), board.center() + min.midpoint(max) + vec2(0.0, below)]
+            }
             _ => panic!("no gesture is known for {written:?}"),
         }
+    }
+
+    pub fn marked(&mut self, text: &str) -> Vec<Rect> {
+        self.core.marks().iter().filter(|mark| mark.text == text).map(|mark| mark.rect).collect()
     }
 
     pub fn perform(&mut self, written: &str) {

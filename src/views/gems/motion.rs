@@ -160,8 +160,7 @@ pub fn place(reel: &Reel, spot: Spot, motion: f32, mut put: impl FnMut(Gem, Vec2
                 let pose = Pose { zoom: 1.45 - 0.45 * Ease::OUT.at(born), whiteness: motion * (1.0 - born), ..rest };
                 put(new.filter(|_| elapsed >= SWAP), (home, pose));
             } else {
-                const POP: Track = Track(&[(0.0, 1.0), (0.3, 1.18), (1.0, 0.0)], Ease::IN_OUT);
-                put(old, (home, Pose { zoom: POP.at(gone), whiteness, ..rest }));
+                put(old, (home, Pose { zoom: Track::POP.at(gone), whiteness, ..rest }));
             }
         }
         Motion::Fall(drops) if drops[spot] > 0 => {

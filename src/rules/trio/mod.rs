@@ -1,0 +1,306 @@
+//! Trio: take uncovered tiles from a layered heap into a tray of seven, which three of a kind leave.
+
+pub mod deal;
+mod heap;
+mod notation;
+
+use std::fmt;
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use serde_json::json;
+
+pub use heap::{Heap, Id, MOST_TILES, Place, Tiles};
+
+use super::random::Random;
+use super::{Events, Mode, Rejected, Rules, Start, Status, Words, quoted};
+
+pub const TRAY: usize = 7;
+pub const LIFTED: usize = 3;
+const TRIPLE_POINTS: u64 = 30;
+const EMPTY_SLOT_POINTS: u64 = 10;
+const UNUSED_TOOL_POINTS: u64 = 300;
+
+/// An index into [`Trio::names`].
+pub type Kind = u16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Take(Place),
+    Lift,
+    Unshelve(i32),
+    /// The new kind of each tile in the heap, by name and in order.
+    Shuffle(Vec<i32>),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Take(Place { x, y, layer }) => write!(f, "take {x} {y} {layer}"),
+            Self::Lift => f.write_str("lift"),
+            Self::Unshelve(index) => write!(f, "unshelve {index}"),
+            Self::Shuffle(names) => {
+                f.write_str("shuffle").and_then(|()| names.iter().try_for_each(|name| write!(f, " {name}")))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Entered(Id),
+    Matched { tiles: [Id; 3], points: u64 },
+    Lifted,
+    Shuffled,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trio {
+    pub heap: Arc<Heap>,
+    /// The kind of every tile, wherever it is.
+    pub kinds: Arc<[Kind]>,
+    /// The number that records use for each kind, in rising order.
+    pub names: Arc<[u32]>,
+    pub left: Tiles,
+    pub tray: ArrayVec<Id, TRAY>,
+    pub shelf: Vec<Id>,
+    pub lifts: u32,
+    pub shuffles: u32,
+    /// An order of tiles that wins from the deal or the last shuffle. It is empty for a written position.
+    pub line: Arc<[Id]>,
+    pub triples: u64,
+    pub tools_used: u64,
+    score: u64,
+    seed: u64,
+    turns: usize,
+}
+
+impl Trio {
+    fn on(heap: Heap, kinds: Vec<Kind>, names: Vec<u32>, seed: u64) -> Self {
+        let (tray, shelf, line, triples, tools_used, score, turns) = Default::default();
+        let (left, heap, kinds, names) = (heap.all(), heap.into(), kinds.into(), names.into());
+        Self {
+            heap,
+            kinds,
+            names,
+            left,
+            tray,
+            shelf,
+            lifts: 1,
+            shuffles: 1,
+            line,
+            triples,
+            tools_used,
+            score,
+            seed,
+            turns,
+        }
+    }
+
+    /// A game on `places`, of which there are a multiple of three, that can be won without a tool.
+    pub fn dealt(mut places: Vec<Place>, recipe: deal::Recipe, random: &mut Random) -> Self {
+        places.sort();
+        let heap = Heap::new(places);
+        let (kinds, line) = deal::deal(&heap, recipe, random);
+        Self {
+            line: line.into(),
+            ..Self::on(heap, kinds, (0..recipe.kinds.into()).collect(), random.below(u32::MAX).into())
+        }
+    }
+
+    pub fn kind(&self, id: Id) -> Kind {
+        self.kinds[usize::from(id)]
+    }
+
+    pub fn is_free(&self, id: Id) -> bool {
+        self.left.has(id) && self.heap.is_clear(id, &self.left)
+    }
+
+    /// The tiles that could go to the tray, if it has room: from the heap, and then from the shelf.
+    pub fn at_hand(&self) -> impl Iterator<Item = Id> + Clone {
+        self.heap.free(&self.left).chain(self.shelf.iter().copied())
+    }
+
+    /// The move that takes a tile from the heap or the shelf.
+    pub fn taking(&self, id: Id) -> Move {
+        match self.shelf.iter().position(|shelved| *shelved == id) {
+            Some(index) => Move::Unshelve(index as i32),
+            None => Move::Take(self.heap.places[usize::from(id)]),
+        }
+    }
+
+    /// The tile that a move would take, whether or not it is free.
+    pub fn taken_by(&self, chosen: &Move) -> Option<Id> {
+        match chosen {
+            Move::Take(place) => self.heap.places.binary_search(place).ok().map(|index| index as Id),
+            Move::Unshelve(index) => self.shelf.get(usize::try_from(*index).ok()?).copied(),
+            Move::Lift | Move::Shuffle(_) => None,
+        }
+    }
+
+    pub fn can_lift(&self) -> bool {
+        self.lifts > 0 && !self.tray.is_empty()
+    }
+
+    /// Whether [`Trio::offered_shuffle`] would find one: the tray must be able to complete a triple.
+    pub fn can_shuffle(&self) -> bool {
+        let has_pair = self.tray.iter().any(|id| self.held(self.kind(*id)) == 2);
+        self.shuffles > 0 && self.left.count() > 0 && self.tray.len() + usize::from(!has_pair) < TRAY
+    }
+
+    pub fn held(&self, kind: Kind) -> usize {
+        self.tray.iter().filter(|id| self.kind(**id) == kind).count()
+    }
+
+    /// A shuffle after which the game can be won without another tool.
+    pub fn offered_shuffle(&self) -> Option<Move> {
+        let (kinds, _) = self.redeal()?;
+        Some(Move::Shuffle(self.left.ids().map(|id| self.names[usize::from(kinds[usize::from(id)])] as i32).collect()))
+    }
+
+    fn census(&self, ids: impl Iterator<Item = Id>) -> Vec<u32> {
+        let mut counts = vec![0; self.names.len()];
+        ids.for_each(|id| counts[usize::from(self.kind(id))] += 1);
+        counts
+    }
+
+    /// New kinds for all the tiles, and the line that wins with them.
+    fn redeal(&self) -> Option<(Vec<Kind>, Vec<Id>)> {
+        let mut random = self.can_shuffle().then(|| Random::new(self.seed ^ self.left.count() as u64))?;
+        let (held, stock) =
+            (self.census(self.tray.iter().copied()), self.census(self.left.ids().chain(self.shelf.clone())));
+        let run = deal::winning_run(held, stock, deal::SHUFFLE_LOAD, &mut random)?;
+        let mut order = deal::removal_order(&self.heap, self.left, 0, &mut random).into_iter();
+        let (mut kinds, mut shelf, mut line) = (self.kinds.to_vec(), self.shelf.clone(), Vec::new());
+        for kind in run {
+            let shelved = shelf.iter().position(|id| self.kind(*id) == kind).map(|index| shelf.remove(index));
+            let id = shelved.or_else(|| order.next())?;
+            kinds[usize::from(id)] = kind;
+            line.push(id);
+        }
+        Some((kinds, line))
+    }
+
+    /// Accepts any rearrangement of the heap's kinds, so that a record does not depend on how shuffles are found.
+    fn shuffle(&mut self, names: &[i32]) -> Option<()> {
+        let mut next = self.clone();
+        let mut kinds = self.kinds.to_vec();
+        for (id, name) in self.left.ids().zip(names) {
+            kinds[usize::from(id)] = self.names.binary_search(&u32::try_from(*name).ok()?).ok()? as Kind;
+        }
+        next.line = self.redeal().filter(|(ours, _)| *ours == kinds).map(|(_, line)| line).unwrap_or_default().into();
+        next.kinds = kinds.into();
+        let is_fair = names.len() == self.left.count() && next.census(self.left.ids()) == self.census(self.left.ids());
+        (next.shuffles, next.tools_used) = (self.shuffles.checked_sub(1)?, self.tools_used + 1);
+        (is_fair && self.can_shuffle()).then(|| *self = next)
+    }
+
+    fn enter(&mut self, id: Id, events: &mut Events<Event>) {
+        let kind = self.kind(id);
+        let slot = self.tray.iter().rposition(|held| self.kind(*held) == kind).map_or(self.tray.len(), |last| last + 1);
+        self.tray.insert(slot, id);
+        events.push(|| Event::Entered(id));
+        let alike: ArrayVec<Id, 3> = self.tray.iter().copied().filter(|held| self.kind(*held) == kind).collect();
+        if let Ok(tiles) = alike.into_inner() {
+            self.tray.retain(|held| !tiles.contains(held));
+            let unused =
+                if self.status() == Status::Won { u64::from(self.lifts.min(1) + self.shuffles.min(1)) } else { 0 };
+            let points =
+                TRIPLE_POINTS + EMPTY_SLOT_POINTS * (TRAY - self.tray.len()) as u64 + UNUSED_TOOL_POINTS * unused;
+            (self.score, self.triples) = (self.score + points, self.triples + 1);
+            events.push(|| Event::Matched { tiles, points });
+        }
+    }
+}
+
+impl Rules for Trio {
+    const NAME: &'static str = "trio";
+    const MODES: &'static [Mode] = &[Mode::untimed("classic"), Mode::untimed("peak")];
+
+    type Move = Move;
+    type Event = Event;
+
+    fn start(start: &Start) -> Result<Self, String> {
+        let random = &mut Random::new(start.seed);
+        match (start.written::<notation::Position>()?, start.mode.name) {
+            (Some(position), _) => position.check(start.seed),
+            (None, "peak") => Ok(Self::dealt(deal::peak_places(random), deal::PEAK, random)),
+            (None, _) => Ok(Self::dealt(deal::classic_places(random), deal::CLASSIC, random)),
+        }
+    }
+
+    fn parse_move(verb: &str, words: &mut Words) -> Result<Move, String> {
+        match verb {
+            "take" => Ok(Move::Take(Place { x: words.integer()?, y: words.integer()?, layer: words.integer()? })),
+            "lift" => Ok(Move::Lift),
+            "unshelve" => Ok(Move::Unshelve(words.integer()?)),
+            "shuffle" => Ok(Move::Shuffle(words.integers(MOST_TILES)?)),
+            _ => Err(format!("unknown verb {}: Trio has take, lift, unshelve, shuffle and wait", quoted(verb))),
+        }
+    }
+
+    fn play(&mut self, chosen: &Move, events: &mut Events<Event>) -> Result<(), Rejected> {
+        match (chosen, self.taken_by(chosen).filter(|_| !self.tray.is_full())) {
+            (Move::Take(_), Some(id)) if self.is_free(id) => {
+                self.left.remove(id);
+                self.enter(id, events);
+            }
+            (Move::Unshelve(_), Some(id)) => {
+                self.shelf.retain(|shelved| *shelved != id);
+                self.enter(id, events);
+            }
+            (Move::Lift, _) if self.can_lift() => {
+                self.shelf.extend(self.tray.drain(..LIFTED.min(self.tray.len())));
+                (self.lifts, self.tools_used) = (self.lifts - 1, self.tools_used + 1);
+                events.push(|| Event::Lifted);
+            }
+            (Move::Shuffle(names), _) => {
+                self.shuffle(names).ok_or(Rejected)?;
+                events.push(|| Event::Shuffled);
+            }
+            _ => return Err(Rejected),
+        }
+        self.turns += 1;
+        Ok(())
+    }
+
+    /// Of the many shuffles, only the one that the game offers.
+    fn legal_moves(&self) -> Vec<Move> {
+        let takes = self.at_hand().filter(|_| !self.tray.is_full()).map(|id| self.taking(id));
+        takes.chain(self.can_lift().then_some(Move::Lift)).chain(self.offered_shuffle()).collect()
+    }
+
+    fn status(&self) -> Status {
+        if self.tray.is_full() && self.lifts == 0 {
+            Status::Lost
+        } else if self.tray.is_empty() && self.shelf.is_empty() && self.left == Tiles::default() {
+            Status::Won
+        } else {
+            Status::Playing
+        }
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn turns(&self) -> usize {
+        self.turns
+    }
+
+    fn report(&self) -> serde_json::Value {
+        let name = |id: &Id| self.names[usize::from(self.kind(*id))];
+        let tile = |id: Id| {
+            let Place { x, y, layer } = self.heap.places[usize::from(id)];
+            json!([x, y, layer, name(&id)])
+        };
+        json!({
+            "tiles": self.left.ids().map(tile).collect::<Vec<_>>(),
+            "tray": self.tray.iter().map(name).collect::<Vec<_>>(),
+            "shelf": self.shelf.iter().map(name).collect::<Vec<_>>(),
+            "lifts": self.lifts,
+            "shuffles": self.shuffles,
+            "score": self.score,
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! Hex on the screen.
+
+mod comb;
+mod hand;
+mod picture;
+
+use glam::vec2;
+
+use super::effects::Effects;
+use super::reel::Reel;
+use super::{Fact, Seat, View};
+use crate::rules::hex::{Change, Event, Hex, Move, SLOTS, Table};
+use crate::rules::{Rules, Status};
+use crate::scene::{Color, Paint, Rect, Role, Sound, atlas as art};
+use crate::ui::format::number;
+use crate::ui::{Command, Input, Phase, Proportions, Stage, Ui};
+use comb::{Comb, Pose};
+use hand::{Hand, Outcome};
+
+const TRAY_HEIGHT: f32 = 116.0;
+const LONG_AGO: f64 = -10.0;
+
+#[derive(Clone, Copy)]
+pub enum Motion {
+    Change(Change),
+    Jump,
+}
+
+pub struct HexView {
+    reel: Reel<Motion, Table>,
+    hand: Hand,
+    effects: Effects,
+    comb: Comb,
+    /// Whether the last picture showed the board at rest.
+    seen: bool,
+    /// Where the piece that is landing left the hand.
+    released: Option<Pose>,
+    /// For each slot: where its piece is coming from, unless it is new, and since when.
+    settling: [(Option<Pose>, f64); SLOTS],
+    shaken: [f64; SLOTS],
+}
+
+impl HexView {
+    fn act(&mut self, outcome: Outcome, seat: &mut dyn Seat<Hex>, ui: &mut Ui) {
+        match outcome {
+            Outcome::Placed(chosen, pose) => self.released = seat.play(chosen).then_some(pose),
+            Outcome::Returned(slot, pose) => self.settling[slot] = (Some(pose), self.effects.now()),
+            Outcome::Refused(slot) => {
+                self.shaken[slot] = self.effects.now();
+                ui.canvas.play(Sound::Refuse, 0);
+            }
+        }
+    }
+
+    /// It hovers by the board's shoulder, and settles when flourishes stop.
+    fn draw_bee(&self, ui: &mut Ui) {
+        let (board, beating) = (self.comb.board, ui.liveliness().ceil());
+        let (side, bob) = (0.12 * board.width(), ui.throb(1.7));
+        let place =
+            Rect::around(board.at(0.92, 0.09) - vec2(0.0, 0.2 * side * bob), vec2(art::HEX_BEE.aspect(), 1.0) * side);
+        ui.canvas.picture(art::HEX_BEE.cycled(9.0 * ui.time * f64::from(beating)), place).flipped(true);
+    }
+}
+
+impl View for HexView {
+    type Rules = Hex;
+
+    fn proportions(hex: &Hex, _: &Ui) -> Proportions {
+        let extent = comb::extent(hex.table.hexagon);
+        Proportions { aspect: extent.x / extent.y, panel_height: TRAY_HEIGHT }
+    }
+
+    fn new(hex: &Hex) -> Self {
+        let (hand, effects, comb, seen, released) = Default::default();
+        let (settling, shaken) = ([(None, LONG_AGO); SLOTS], [LONG_AGO; SLOTS]);
+        Self { reel: Reel::new(hex.table.clone()), hand, effects, comb, seen, released, settling, shaken }
+    }
+
+    fn jump_to(&mut self, hex: &Hex) {
+        self.interrupt();
+        for slot in (0..SLOTS).filter(|slot| self.reel.current().tray[*slot] != hex.table.tray[*slot]) {
+            self.settling[slot] = (None, self.effects.now());
+        }
+        self.reel.jump(Motion::Jump, hex.table.clone());
+        (self.seen, self.released) = (false, None);
+    }
+
+    fn show(&mut self, Event { change, after }: Event, _: &Hex, _: &mut Ui) {
+        let seconds = match change {
+            Change::Placed { slot, .. } => {
+                self.settling[slot] = (None, self.effects.now());
+                if self.released.is_some() { 0.1 } else { 0.24 }
+            }
+            Change::Cleared { from, .. } => {
+                let going = after.hexagon.each(self.reel.last().filled & !after.filled);
+                picture::VANISH + going.map(|(_, spot)| picture::arrival(after.hexagon, from, spot)).fold(0.0, f32::max)
+            }
+            Change::NoRoom => 0.7,
+        };
+        self.reel.push(Motion::Change(change), after, seconds);
+        self.seen = false;
+    }
+
+    fn animate(&mut self, seconds: f32, ui: &mut Ui) {
+        self.effects.advance(seconds);
+        self.reel.advance(seconds, |moment| {
+            picture::accompany(moment, &self.comb, &mut self.effects, ui);
+            self.released.take_if(|_| moment.ends());
+            if moment.begins() && matches!(moment.beat.motion, Motion::Change(Change::NoRoom)) {
+                self.shaken = [self.effects.now(); SLOTS];
+            }
+        });
+    }
+
+    fn input(&mut self, input: &Input, seat: &mut dyn Seat<Hex>, ui: &mut Ui) -> bool {
+        use Command::{Back, Confirm, Down, Left, Next, Previous, Right, Up};
+        let (table, comb, now) = (self.reel.last(), &self.comb, self.effects.now());
+        let outcome = match (input, input.command()) {
+            // A piece can be picked up during a clear, but not put down on a board that has yet to be shown.
+            (Input::Pointer(pointer), _) if pointer.phase == Phase::Up && !self.seen => {
+                self.hand.release(false, table, comb, now)
+            }
+            (Input::Pointer(pointer), _) => self.hand.pointer(pointer, table, comb, now, ui),
+            (_, Some(Confirm)) if !self.seen && self.hand.slot().is_some() => None,
+            (_, Some(command @ (Left | Right | Up | Down | Next | Previous | Confirm))) => {
+                self.hand.command(command, table, comb, now, ui)
+            }
+            (_, Some(Back)) if self.hand.slot().is_some() => self.hand.release(false, table, comb, now),
+            _ => return false,
+        };
+        if self.hand.slot().is_some() {
+            self.reel.hurry();
+        }
+        outcome.into_iter().for_each(|outcome| self.act(outcome, seat, ui));
+        true
+    }
+
+    fn interrupt(&mut self) {
+        self.hand.let_go();
+    }
+
+    fn draw(&mut self, hex: &Hex, stage: &Stage, ui: &mut Ui) -> Option<Move> {
+        self.comb = Comb::new(hex.table.hexagon, stage, stage.panel, &ui.canvas);
+        self.comb.draw_scenery(hex.table.hexagon, &mut ui.canvas);
+        ui.canvas.mark("", self.comb.board, Role::Board);
+        self.comb.slots.iter().for_each(|slot| ui.canvas.mark("slot", *slot, Role::Piece));
+        self.seen = !self.reel.is_busy();
+        if !self.seen {
+            ui.canvas.animate();
+        }
+        self.draw_bee(ui);
+        self.draw_board(ui);
+        self.draw_tray(hex.table.filled, ui);
+        self.effects.draw(self.comb.board, self.comb.cell, ui);
+        None
+    }
+
+    fn is_busy(&self) -> bool {
+        self.reel.is_busy()
+    }
+
+    fn shown_score(&self, _: &Hex) -> u64 {
+        self.reel.current().score
+    }
+
+    fn ending(hex: &Hex) -> Option<&'static str> {
+        let cause = if hex.table.pieces().count() == 0 { "hex-no-pieces" } else { "hex-nothing-fits" };
+        (hex.status() == Status::Lost).then_some(cause)
+    }
+
+    fn facts(&self, hex: &Hex) -> [Fact; 3] {
+        [
+            ("moves", number(hex.turns() as u64)),
+            ("hex-lines", number(hex.table.lines)),
+            ("hex-at-once", number(hex.most_at_once.into())),
+        ]
+    }
+
+    fn draw_card(rect: Rect, ui: &mut Ui) {
+        const ROWS: [&str; 3] = ["22.1", "2.011", "3335"];
+        ui.canvas.panel(rect, 11.0, comb::SKY);
+        let cell = (rect.width() / 5.7).min(rect.height() / 3.6);
+        let cells = (-1..)
+            .zip(ROWS)
+            .flat_map(|(r, row): (i32, _)| (-2 - r.min(0)..).zip(row.chars()).map(move |(q, mark)| ([q, r], mark)));
+        let cells = cells.map(|(spot, mark)| (rect.center() + comb::middle(spot) * cell, mark.to_digit(10)));
+        for (center, _) in cells.clone() {
+            ui.canvas.shape(art::COMB_CELL, comb::cell_at(center, 1.25 * cell), Color::hex(0xa8631f));
+        }
+        for (center, color) in cells {
+            match color {
+                Some(color) => comb::draw_cell(&mut ui.canvas, color as u8, center, cell, Color::WHITE),
+                None => {
+                    ui.canvas.shape(art::COMB_CELL, comb::cell_at(center, 0.92 * cell), Paint::hex(0x4a260f, 0x6e3d17))
+                }
+            };
+        }
+    }
+}
