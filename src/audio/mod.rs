@@ -1,21 +1,24 @@
-//! Plays cues through kira. Without a device, it stays silent.
+//! Plays cues and music through kira. Without a device, it stays silent.
 
-mod effects;
+pub mod effects;
+pub mod music;
+mod performance;
 
 use kira::sound::static_sound::StaticSoundData;
 use kira::{AudioManager, AudioManagerSettings, Decibels, Semitones};
 
-use crate::scene::{Cue, Sound};
+use crate::scene::{Music, Sound, StateBuffer, Volumes};
+use performance::Baton;
 
 #[derive(Default)]
 pub struct Mixer {
     /// The outer `None` until the one attempt to open a device has been made.
     manager: Option<Option<AudioManager>>,
     effects: [Option<StaticSoundData>; Sound::ALL.len()],
+    playing: Option<(&'static str, Baton)>,
 }
 
 impl Mixer {
-    /// Call it on a gesture: a browser mutes audio that is opened before one.
     pub fn open(&mut self) {
         self.manager.get_or_insert_with(|| {
             // Many effects at once could add up past full scale.
@@ -28,13 +31,33 @@ impl Mixer {
         });
     }
 
-    /// `volume` runs from 0 to 1.
-    pub fn play(&mut self, cue: Cue, volume: f32) {
+    /// Gives the device back, until the next `open`.
+    pub fn close(&mut self) {
+        (self.manager, self.playing) = (None, None);
+    }
+
+    /// Takes the buffer's cues. Playing fails when there are too many sounds or the device has gone, and either way
+    /// silence is the answer.
+    pub fn follow(&mut self, buffer: &mut StateBuffer, volumes: Volumes) {
+        let cues = buffer.cues.drain(..).filter(|_| volumes.effects > 0.0);
         let Some(Some(manager)) = &mut self.manager else { return };
-        let effect = self.effects[cue.sound as usize].get_or_insert_with(|| effects::synthesise(cue.sound));
-        let sound = effect.playback_rate(Semitones(semitones(cue.note).into())).volume(Decibels(40.0 * volume.log10()));
-        // It fails when too many sounds are playing or the device has gone. Either way, silence is the answer.
-        _ = manager.play(sound);
+        for cue in cues {
+            let effect = self.effects[cue.sound as usize].get_or_insert_with(|| effects::synthesise(cue.sound));
+            let volume = Decibels(40.0 * volumes.effects.log10());
+            _ = manager.play(effect.playback_rate(Semitones(semitones(cue.note).into())).volume(volume));
+        }
+        let Music { track, tension } = buffer.music;
+        // The last track fades out as its baton is dropped.
+        self.playing.take_if(|(playing, _)| *playing != track);
+        if self.playing.is_none()
+            && volumes.music > 0.0
+            && let Some(score) = music::score_of(track)
+        {
+            let (performance, baton) = performance::begin(score);
+            _ = manager.play(performance);
+            self.playing = Some((track, baton));
+        }
+        self.playing.iter().for_each(|(_, baton)| baton.ask(volumes.music.powi(2), tension));
     }
 }
 

@@ -1,0 +1,112 @@
+//! A band as a kira sound, which fades to whatever level it is asked for.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use glam::Vec2;
+use kira::Frame;
+use kira::sound::{Sound, SoundData};
+
+use super::music::{Band, SAMPLE_RATE, Score};
+
+const RISE_SECONDS: f32 = 0.9;
+/// From one track to another, and to silence when the game is hidden.
+const CROSS_FADE_SECONDS: f32 = 0.9;
+const HUSH_SECONDS: f32 = 0.08;
+
+/// The level and the tension that are asked for, as bits. The music ends when this is dropped.
+pub struct Baton(Arc<[AtomicU32; 2]>);
+
+impl Baton {
+    pub fn ask(&self, level: f32, tension: f32) {
+        self.0.iter().zip([level, tension]).for_each(|(cell, value)| cell.store(value.to_bits(), Relaxed));
+    }
+}
+
+pub struct Performance {
+    band: Band,
+    asked: Arc<[AtomicU32; 2]>,
+    level: f32,
+    /// The device's frames lie between the band's: these two, and this far along.
+    frames: [Vec2; 2],
+    between: f32,
+}
+
+pub fn begin(score: Score) -> (Performance, Baton) {
+    let (asked, frames) = <(Arc<[AtomicU32; 2]>, _)>::default();
+    (
+        Performance { band: Band::new(score, SAMPLE_RATE), asked: asked.clone(), level: 0.0, frames, between: 0.0 },
+        Baton(asked),
+    )
+}
+
+impl Performance {
+    fn is_dismissed(&self) -> bool {
+        Arc::strong_count(&self.asked) == 1
+    }
+
+    fn fill(&mut self, out: &mut [Frame], seconds_a_frame: f32) {
+        let [level, tension] = [0, 1].map(|index| f32::from_bits(self.asked[index].load(Relaxed)));
+        let (wanted, fall_seconds) =
+            if self.is_dismissed() { (0.0, CROSS_FADE_SECONDS) } else { (level, HUSH_SECONDS) };
+        // In silence the band waits, and costs nothing.
+        if wanted == 0.0 && self.level == 0.0 {
+            return out.fill(Frame::ZERO);
+        }
+        self.band.set_tension(tension);
+        for frame in out {
+            self.level += (wanted - self.level).clamp(-seconds_a_frame / fall_seconds, seconds_a_frame / RISE_SECONDS);
+            self.between += SAMPLE_RATE as f32 * seconds_a_frame;
+            while self.between >= 1.0 {
+                (self.frames, self.between) = ([self.frames[1], self.band.next_frame().into()], self.between - 1.0);
+            }
+            let Vec2 { x: left, y: right } = self.frames[0].lerp(self.frames[1], self.between) * self.level;
+            *frame = Frame { left, right };
+        }
+    }
+}
+
+impl Sound for Performance {
+    fn process(&mut self, out: &mut [Frame], dt: f64, _: &kira::info::Info) {
+        self.fill(out, dt as f32);
+    }
+
+    fn finished(&self) -> bool {
+        self.is_dismissed() && self.level == 0.0
+    }
+}
+
+impl SoundData for Performance {
+    type Error = Infallible;
+    type Handle = ();
+
+    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
+        Ok((Box::new(self), ()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn peak_after(performance: &mut Performance, seconds: f32) -> f32 {
+        let mut frames = vec![Frame::ZERO; (seconds * 44_100.0) as usize];
+        performance.fill(&mut frames, 1.0 / 44_100.0);
+        frames.iter().rev().take(1000).map(|frame| frame.left.abs()).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn it_fades_in_is_hushed_at_once_and_fades_out_when_dismissed() {
+        let (mut performance, baton) = begin(super::super::music::score_of("home").unwrap());
+        baton.ask(1.0, 0.0);
+        assert!(peak_after(&mut performance, 0.01) < 0.005 && peak_after(&mut performance, 2.0) > 0.01);
+        baton.ask(0.0, 0.0);
+        assert!(peak_after(&mut performance, 0.15) == 0.0 && !performance.finished());
+        baton.ask(1.0, 0.0);
+        peak_after(&mut performance, 1.0);
+        drop(baton);
+        assert!(peak_after(&mut performance, 0.3) > 0.0 && !performance.finished());
+        assert!(peak_after(&mut performance, 0.7) == 0.0 && performance.finished());
+    }
+}
