@@ -47,7 +47,7 @@ conda_toolchain() {
 }
 
 need_rust() {
-  need_packages gcc libc6-dev pkg-config libasound2-dev
+  need_packages gcc libc6-dev pkg-config libasound2-dev libudev-dev
   rust_is_new_enough && return
   if has rustup && echo "Installing the stable Rust toolchain" && rustup toolchain install stable; then
     export RUSTUP_TOOLCHAIN=stable
@@ -92,4 +92,10 @@ optimising() {
 build_site() {
   cargo build --locked --package xtask
   with_target wasm32-unknown-unknown optimising "${CARGO_TARGET_DIR:-target}/debug/xtask" web
+}
+
+build_apk() {
+  need_packages aapt zipalign apksigner android-framework-res default-jre-headless
+  cargo build --locked --package xtask
+  with_target aarch64-linux-android "${CARGO_TARGET_DIR:-target}/debug/xtask" android "$@"
 }

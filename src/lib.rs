@@ -40,5 +40,5 @@ pub mod internal {
     macro_rules! expose {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    expose!(bots, games, platform, play, render, rules, scene, screens, ui, views);
+    expose!(audio, bots, games, platform, play, render, rules, scene, screens, ui, views);
 }

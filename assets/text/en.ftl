@@ -98,6 +98,7 @@ import-file = Open a file
 paste-code = Paste a code
 drop-file = Drop a file on this window, or:
 glints = Glint a swap when idle
+music-volume = Music
 
 ## Notices
 

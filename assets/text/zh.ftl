@@ -94,6 +94,7 @@ import-file = 打开文件
 paste-code = 粘贴代码
 drop-file = 把文件拖进窗口，或：
 glints = 空闲时提示可交换的宝石
+music-volume = 音乐
 
 ## Notices
 

@@ -12,7 +12,7 @@ use crate::bots::{Bot, Strength, blocks::BlocksBot, gems::GemsBot, herd::HerdBot
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Mode, Rules, Status, quoted};
-use crate::scene::Rect;
+use crate::scene::{Music, Rect};
 use crate::ui::Ui;
 use crate::views::{View, blocks::BlocksView, gems::GemsView, herd::HerdView, hex::HexView, trio::TrioView};
 
@@ -68,6 +68,10 @@ impl Game {
     pub fn mode_of(&self, slot: &str) -> &'static Mode {
         self.modes.iter().find(|mode| mode.name == slot).unwrap_or(&self.modes[self.daily_mode])
     }
+}
+
+fn music_for<V: View>(rules: &V::Rules) -> Music {
+    Music { track: V::Rules::NAME, tension: if rules.status() == Status::Playing { V::tension(rules) } else { 0.0 } }
 }
 
 pub fn play(record: Record) -> Result<Played, ReadError> {

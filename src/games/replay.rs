@@ -148,6 +148,7 @@ impl<V: View> Replay for Playback<V> {
     }
 
     fn draw(&mut self, stage: &Stage, ui: &mut Ui) {
+        ui.canvas.buffer.music = super::music_for::<V>(&self.rules);
         let inert = std::mem::replace(&mut ui.controls.inert, true);
         self.view.draw(&self.rules, stage, ui);
         ui.controls.inert = inert;

@@ -122,6 +122,7 @@ impl<V: View> Table for Live<V> {
     }
 
     fn draw(&mut self, stage: &Stage, ui: &mut Ui) {
+        ui.canvas.buffer.music = super::music_for::<V>(self.seat.rules());
         if let Some(chosen) = self.view.draw(self.seat.rules(), stage, ui) {
             self.seat.play(chosen);
             self.show_events(ui);

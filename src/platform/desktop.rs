@@ -1,17 +1,18 @@
 //! Linux, Windows and macOS.
 
-use std::io::{ErrorKind, Write as _};
+use std::io::{Cursor, ErrorKind, Write as _};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use glam::uvec2;
 use winit::dpi::LogicalSize;
-use winit::event_loop::{ActiveEventLoop, EventLoop, OwnedDisplayHandle};
-use winit::window::{Fullscreen, Window, WindowAttributes};
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy, OwnedDisplayHandle};
+use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
-use super::event_loop::Loop;
+use super::event_loop::{Loop, Message};
 use super::folder::{Folder, read_bounded};
+use super::gamepad::Gamepads;
 use crate::play::library::Write;
 use crate::screens::{Event, HostRequest, Launch, Screenful, Settings, Surroundings};
 
@@ -22,6 +23,8 @@ pub struct Host {
     /// Kept open, because on X11 what was copied lives only as long as its owner.
     clipboard: Option<arboard::Clipboard>,
     failure: Option<String>,
+    /// A desktop has none, but a test gives it some to stand in for a phone.
+    pub insets: [f32; 4],
 }
 
 /// Runs the game until its window is closed. The error says what is missing and what to try.
@@ -37,8 +40,28 @@ pub fn run(launch: Launch) -> Result<(), String> {
         )
     })?;
     let mut game = Loop::new(Host::default(), event_loop.create_proxy(), launch);
+    listen_to_gamepads(event_loop.create_proxy());
     event_loop.run_app(&mut game).map_err(|error| format!("the display was lost: {error}"))?;
     game.host.failure.map_or(Ok(()), Err)
+}
+
+/// On a thread of its own, which sleeps until a button is pressed.
+fn listen_to_gamepads(proxy: EventLoopProxy<Message>) {
+    std::thread::spawn(move || {
+        let Some(mut gamepads) = Gamepads::open() else { return };
+        loop {
+            if let Some(event) = gamepads.gilrs.next_event_blocking(None) {
+                gamepads.translate(event, |news| _ = proxy.send_event(Message::Host(news)));
+            }
+        }
+    });
+}
+
+fn icon() -> Option<Icon> {
+    let mut reader = png::Decoder::new(Cursor::new(include_bytes!("../../assets/baked/icon.png"))).read_info().ok()?;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut pixels).ok()?;
+    Icon::from_rgba(pixels, frame.width, frame.height).ok()
 }
 
 /// winit panics, rather than failing, when a library that it loads by name is not installed.
@@ -94,19 +117,32 @@ impl Host {
         let room =
             monitor.map_or(LogicalSize::new(7680, 4320), |monitor| monitor.size().to_logical(monitor.scale_factor()));
         let [width, height] = settings.window_size;
-        Window::default_attributes()
+        let attributes = Window::default_attributes();
+        // This is how a Linux desktop finds the window's entry, and on Wayland its icon.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "clearing", "clearing");
+        attributes
+            .with_window_icon(icon())
             .with_inner_size(LogicalSize::new(width.min(room.width).max(320), height.min(room.height).max(320)))
             .with_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)))
     }
 
     pub fn measure(&self, window: &Window) -> Screenful {
         let size = window.inner_size();
-        Screenful { size: uvec2(size.width, size.height), pixel_ratio: window.scale_factor() as f32, insets: [0.0; 4] }
+        Screenful {
+            size: uvec2(size.width, size.height),
+            pixel_ratio: window.scale_factor() as f32,
+            insets: self.insets,
+        }
     }
 
     pub fn size_to_remember(window: &Window) -> Option<[u32; 2]> {
         let size = window.inner_size().to_logical::<u32>(window.scale_factor());
         (window.fullscreen().is_none() && size.width > 0 && size.height > 0).then_some([size.width, size.height])
+    }
+
+    pub fn has_ended(&self) -> bool {
+        false
     }
 
     pub fn frame_shown(&mut self) {}
@@ -122,7 +158,7 @@ impl Host {
                 Some(Event::Received(self.with_clipboard(|clipboard| clipboard.get_text()).map(String::into_bytes)))
             }
             HostRequest::Export(file) => Some(Event::Exported(export(&file).map_err(|error| error.to_string()))),
-            HostRequest::PickFile | HostRequest::Locate(_) => None,
+            HostRequest::PickFile | HostRequest::Leave | HostRequest::Locate(_) => None,
         }
     }
 

@@ -16,7 +16,7 @@ use super::translate::Translator;
 use super::vault::Vault;
 use crate::audio::Mixer;
 use crate::render::GpuError;
-use crate::scene::Sprite;
+use crate::scene::{Sprite, Volumes};
 use crate::screens::{Core, Event, Launch, Now, Request, Screenful};
 use crate::ui::{Cursor, KeyPhase, Keystroke, Phase, Pointer};
 
@@ -27,13 +27,13 @@ const RETRY_AFTER: Duration = Duration::from_millis(30);
 pub enum Message {
     Graphics(Box<Result<Graphics, GpuError>>),
     /// What the host hears by itself, outside winit.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has anything to say"))]
     Host(HostNews),
 }
 
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has anything to say"))]
 pub enum HostNews {
     Event(Event),
+    /// Gamepads are heard whichever window has the focus.
+    Gamepad(Keystroke),
     StorageChanged,
     GraphicsLost,
 }
@@ -58,6 +58,9 @@ pub struct Loop {
     fullscreen: bool,
     suspended: bool,
     occluded: bool,
+    focused: bool,
+    /// A browser mutes audio that is opened before the player has pressed anything.
+    gestured: bool,
     frame_requested: bool,
     wake_at: Option<Instant>,
 }
@@ -83,6 +86,8 @@ impl Loop {
             fullscreen: false,
             suspended: true,
             occluded: false,
+            focused: true,
+            gestured: false,
             frame_requested: false,
             wake_at: None,
         };
@@ -95,6 +100,26 @@ impl Loop {
 
     fn push(&mut self, event: Event) {
         self.events.push((self.began.elapsed(), event));
+    }
+
+    fn take_input(&mut self, event: Event) {
+        if matches!(
+            event,
+            Event::Pointer(Pointer { phase: Phase::Up, .. }) | Event::Key(Keystroke { phase: KeyPhase::Down, .. })
+        ) {
+            self.remember_window_size();
+            self.gestured = true;
+        }
+        self.push(event);
+    }
+
+    /// Nothing sounds unless the game is in front.
+    fn conduct(&mut self) {
+        let volumes = if self.is_visible() && self.focused { self.core.volumes() } else { Volumes::default() };
+        if self.gestured && volumes != Volumes::default() {
+            self.mixer.open();
+        }
+        self.mixer.follow(self.core.buffer(), volumes);
     }
 
     fn read_storage(&mut self) {
@@ -121,7 +146,7 @@ impl Loop {
     }
 
     fn measure_window(&mut self) {
-        let (Some(window), Some(graphics)) = (&self.window, &self.graphics) else { return };
+        let (Some(window), Some(graphics), false) = (&self.window, &self.graphics, self.suspended) else { return };
         let Screenful { size, pixel_ratio, insets } = self.host.measure(window);
         let largest = graphics.renderer.gpu().largest_side();
         self.shrink = (largest as f32 / size.max_element() as f32).min(1.0);
@@ -150,9 +175,8 @@ impl Loop {
                 break;
             }
         }
-        let volume = if self.is_visible() { self.core.effects_volume() } else { 0.0 };
+        self.conduct();
         let buffer = self.core.buffer();
-        buffer.cues.drain(..).filter(|_| volume > 0.0).for_each(|cue| self.mixer.play(cue, volume));
         match &self.graphics {
             Some(graphics) => graphics.renderer.take_patches(buffer),
             None => buffer.patches.clear(),
@@ -231,8 +255,12 @@ impl ApplicationHandler<Message> for Loop {
                 Ok(window) => self.window = Some(Arc::new(window)),
                 Err(error) => return self.fail(event_loop, format!("the window cannot be opened: {error}")),
             }
+        }
+        if self.graphics.is_none() {
             self.start_graphics(event_loop);
         }
+        // The device may have been turned meanwhile.
+        self.measure_window();
         self.request_frame();
     }
 
@@ -241,6 +269,7 @@ impl ApplicationHandler<Message> for Loop {
         self.push(Event::Interrupted);
         self.tick();
         self.graphics.iter_mut().for_each(Graphics::drop_surface);
+        self.mixer.close();
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
@@ -255,6 +284,8 @@ impl ApplicationHandler<Message> for Loop {
                 Err(error) => self.fail(event_loop, error.to_string()),
             },
             Message::Host(HostNews::Event(event)) => self.push(event),
+            Message::Host(HostNews::Gamepad(stroke)) if self.focused => self.take_input(Event::Key(stroke)),
+            Message::Host(HostNews::Gamepad(_)) => {}
             Message::Host(HostNews::StorageChanged) => self.read_storage(),
             Message::Host(HostNews::GraphicsLost) => self.start_graphics(event_loop),
         }
@@ -262,21 +293,17 @@ impl ApplicationHandler<Message> for Loop {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         if let Some(event) = self.translator.translate(&event, self.shrink) {
-            if matches!(
-                event,
-                Event::Pointer(Pointer { phase: Phase::Up, .. }) | Event::Key(Keystroke { phase: KeyPhase::Down, .. })
-            ) {
-                self.remember_window_size();
-                if self.core.effects_volume() > 0.0 {
-                    self.mixer.open();
-                }
-            }
-            self.push(event);
+            self.take_input(event);
         }
         match event {
             WindowEvent::RedrawRequested => self.redraw(event_loop),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.measure_window(),
-            WindowEvent::Focused(true) => self.read_storage(),
+            WindowEvent::Focused(true) => {
+                self.focused = true;
+                self.read_storage();
+                self.request_frame();
+            }
+            WindowEvent::Focused(false) => self.focused = false,
             WindowEvent::Occluded(occluded) => {
                 self.occluded = occluded;
                 self.request_frame();
@@ -288,6 +315,9 @@ impl ApplicationHandler<Message> for Loop {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.suspended && self.host.has_ended() {
+            return event_loop.exit();
+        }
         let due = |wake_at: Option<Instant>| wake_at.is_some_and(|time| time <= Instant::now());
         // Input is acted on at once, even with a frame on its way: browsers grant the clipboard only during a gesture.
         if self.graphics.is_some()

@@ -1,14 +1,16 @@
 //! The one winit loop, and what differs between desktop, web and Android.
 
-mod event_loop;
+pub mod event_loop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
+#[cfg(not(target_os = "android"))]
+mod gamepad;
 mod graphics;
 mod translate;
 pub mod vault;
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
-#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop.rs")]
 pub mod host;
 

@@ -10,9 +10,10 @@ use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
 use super::event_loop::{HostNews, Loop, Message};
+use super::gamepad::Gamepads;
 use super::vault::Store;
 use crate::rules::{MAX_NUMBER, quoted};
-use crate::screens::{Event, HostRequest, Launch, Screenful, Settings, Surroundings};
+use crate::screens::{Event, Files, HostRequest, Launch, Screenful, Settings, Surroundings};
 use crate::ui::Language;
 
 const KEY_PREFIX: &str = "clearing/";
@@ -54,16 +55,19 @@ extern "C" {
 
 /// How the page's script speaks to the running game.
 #[wasm_bindgen]
-pub struct Game(EventLoopProxy<Message>);
+pub struct Game {
+    proxy: EventLoopProxy<Message>,
+    gamepads: Option<Gamepads>,
+}
 
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn start(page: Page) -> Result<Game, JsError> {
         let event_loop = EventLoop::with_user_event().build()?;
-        let (game, launch) = (Game(event_loop.create_proxy()), launch(&page));
+        let (game, launch) = (Game { proxy: event_loop.create_proxy(), gamepads: None }, launch(&page));
         let host = Host { page, ready: false };
-        let proxy = game.0.clone();
+        let proxy = game.proxy.clone();
         event_loop.spawn_app(Loop::new(host, proxy, launch.clone().unwrap_or_default()));
         if let Err(cause) = launch {
             game.unreadable(cause);
@@ -93,9 +97,20 @@ impl Game {
         self.tell(HostNews::GraphicsLost);
     }
 
+    /// Returns whether it is worth calling again.
+    #[wasm_bindgen(js_name = pollGamepads)]
+    pub fn poll_gamepads(&mut self) -> bool {
+        self.gamepads = self.gamepads.take().or_else(Gamepads::open);
+        let Some(gamepads) = &mut self.gamepads else { return false };
+        while let Some(event) = gamepads.gilrs.next_event() {
+            gamepads.translate(event, |news| _ = self.proxy.send_event(Message::Host(news)));
+        }
+        true
+    }
+
     fn tell(&self, news: HostNews) {
         // The loop ends only after the page has been told why.
-        _ = self.0.send_event(Message::Host(news));
+        _ = self.proxy.send_event(Message::Host(news));
     }
 }
 
@@ -140,7 +155,7 @@ impl Host {
             language: super::system_language(),
             reduced_motion: self.page.reduced_motion(),
             site: Some(super::SITE.map_or_else(|| self.page.site(), Into::into)),
-            can_pick_file: true,
+            files: Files::Picked,
             can_go_fullscreen: self.page.can_go_fullscreen(),
         }
     }
@@ -172,6 +187,10 @@ impl Host {
         None
     }
 
+    pub fn has_ended(&self) -> bool {
+        false
+    }
+
     pub fn frame_shown(&mut self) {
         if !std::mem::replace(&mut self.ready, true) {
             self.page.ready();
@@ -189,6 +208,7 @@ impl Host {
             HostRequest::Paste => self.page.paste(),
             HostRequest::PickFile => self.page.pick_file(),
             HostRequest::Export(file) => self.page.download(&file.name, &file.text),
+            HostRequest::Leave => {}
             HostRequest::Locate(place) => self.page.locate(place.map(|(game, _)| game), place.map(|(_, mode)| mode)),
         }
         None

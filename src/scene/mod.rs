@@ -16,7 +16,7 @@ pub use color::{Color, Paint};
 pub use glyphs::has_glyph;
 pub use particles::{Burst, Particles};
 pub use rect::Rect;
-pub use sound::{Cue, Sound};
+pub use sound::{Cue, Music, Sound, Volumes};
 pub use sprite::Sprite;
 pub use text::{Align, TextStyle};
 
@@ -31,6 +31,7 @@ pub struct StateBuffer {
     /// Glyphs that are new to the mask page.
     pub patches: Vec<Patch>,
     pub cues: Vec<Cue>,
+    pub music: Music,
     /// Seconds until a tick is next needed: 0 while something moves, and `None` if only input can change anything.
     pub wake_in: Option<f64>,
 }

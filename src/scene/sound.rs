@@ -32,3 +32,19 @@ pub struct Cue {
     /// Steps up the scale from the sound's own pitch.
     pub note: i8,
 }
+
+/// What should be playing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Music {
+    /// A game's name, or `home`.
+    pub track: &'static str,
+    /// From 0 to 1, as the board comes into danger.
+    pub tension: f32,
+}
+
+/// Each from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Volumes {
+    pub effects: f32,
+    pub music: f32,
+}

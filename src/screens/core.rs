@@ -11,7 +11,7 @@ use super::{Event, HostRequest, Launch, Now, Request, Screenful, Settings, Surro
 use crate::games::Game;
 use crate::play::record::Record;
 use crate::rules::Status;
-use crate::scene::{Mark, Rect, StateBuffer};
+use crate::scene::{Mark, Rect, StateBuffer, Volumes};
 use crate::ui::{Command, Cursor, Device, Input, KeyPhase, Language, Phase, Pointer, Ui, zoom_for};
 
 /// Time beyond this, between a tick falling due and coming, is dropped: after a stall or a hidden tab the game
@@ -76,9 +76,9 @@ impl Core {
         self.app.library.change_settings(|settings| settings.window_size = size);
     }
 
-    /// From 0 to 1.
-    pub fn effects_volume(&self) -> f32 {
-        if self.app.muted { 0.0 } else { f32::from(self.settings().effects_volume.min(100)) / 100.0 }
+    pub fn volumes(&self) -> Volumes {
+        let level = |percent: u8| if self.app.muted { 0.0 } else { f32::from(percent.min(100)) / 100.0 };
+        Volumes { effects: level(self.settings().effects_volume), music: level(self.settings().music_volume) }
     }
 
     /// Whether a game's clock is running, so that the picture will not come to rest.
@@ -209,7 +209,7 @@ impl Core {
                     None => {}
                 }
                 if stroke.phase == KeyPhase::Down && !stroke.control && (used || stroke.command().is_some()) {
-                    ui.device = Device::Keyboard;
+                    (ui.device, ui.on_gamepad) = (Device::Keyboard, stroke.key.is_on_gamepad());
                 }
             }
         }

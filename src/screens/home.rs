@@ -9,8 +9,8 @@ use super::settings_sheet::SettingsSheet;
 use super::{HostRequest, Request, Screen};
 use crate::games::{GAMES, Game};
 use crate::scene::tween::{Ease, span};
-use crate::scene::{Rect, atlas as art};
-use crate::ui::{BUTTON, Button, Ui, Word, theme};
+use crate::scene::{Music, Rect, atlas as art};
+use crate::ui::{BUTTON, Button, Command, Input, Ui, Word, theme};
 use crate::views::landscape::{self, Light};
 
 const GAP: f32 = 10.0;
@@ -18,6 +18,7 @@ const GAP: f32 = 10.0;
 pub struct Home;
 
 pub fn draw_scenery(ui: &mut Ui) {
+    ui.canvas.buffer.music = Music { track: "home", tension: 0.0 };
     let horizon = landscape::natural_horizon(ui.canvas.screen());
     ui.canvas.use_backdrop(true);
     landscape::draw(&mut ui.canvas, &Light::DAY, horizon);
@@ -26,6 +27,13 @@ pub fn draw_scenery(ui: &mut Ui) {
 
 impl Screen for Home {
     fn is_sheet(&self) -> bool {
+        false
+    }
+
+    fn input(&mut self, input: &Input, app: &mut App, _: &mut Ui) -> bool {
+        if input.command() == Some(Command::Back) {
+            app.requests.push(Request::Host(HostRequest::Leave));
+        }
         false
     }
 
@@ -85,7 +93,8 @@ fn card(rect: Rect, index: usize, game: &'static Game, app: &mut App, ui: &mut U
     let (name, line) = (ui.say_of("game", game.name), ui.say_of("about", game.name));
     let (face, pressed) = ui.blank_button(rect, Button::new("game").nth(index).saying(&name));
     let mut picture = face.inset(6.0);
-    let mut caption = picture.cut_bottom(if rect.height() > 150.0 { 48.0 } else { 28.0 }).inset_by(3.0, 0.0);
+    let mut caption =
+        picture.cut_bottom(if rect.size().min_element() > 140.0 { 48.0 } else { 28.0 }).inset_by(3.0, 0.0);
     (game.draw_card)(picture, ui);
     caption.cut_top(3.0);
     ui.canvas.text(&name, caption.cut_top(26.0), theme::ink(21.0));

@@ -24,9 +24,17 @@ pub struct Surroundings {
     pub reduced_motion: bool,
     /// The address that shared links begin with.
     pub site: Option<String>,
-    /// Otherwise files come only by being dropped on the window.
-    pub can_pick_file: bool,
+    pub files: Files,
     pub can_go_fullscreen: bool,
+}
+
+/// How a file can be given to the game.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Files {
+    None,
+    #[default]
+    Dropped,
+    Picked,
 }
 
 /// What the command line or the page's address asks for.
@@ -88,6 +96,8 @@ pub enum HostRequest {
     Paste,
     PickFile,
     Export(Write),
+    /// Back was pressed on the home screen.
+    Leave,
     /// The game and mode on show, for the page's address, so that a reload comes back to it.
     Locate(Option<(&'static str, &'static str)>),
 }

@@ -23,7 +23,7 @@ mod tuning;
 use std::time::Duration;
 
 pub use self::core::Core;
-pub use message::{Event, HostRequest, Launch, Now, Request, Screenful, Surroundings};
+pub use message::{Event, Files, HostRequest, Launch, Now, Request, Screenful, Surroundings};
 pub use settings::Settings;
 
 use crate::rules::Mode;

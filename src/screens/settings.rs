@@ -12,6 +12,7 @@ pub struct Settings {
     version: u64,
     /// 0 to 100.
     pub effects_volume: u8,
+    pub music_volume: u8,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     /// `None` follows the system.
@@ -30,6 +31,7 @@ impl Default for Settings {
         Self {
             version: VERSION,
             effects_volume: 80,
+            music_volume: 70,
             reduced_motion: None,
             language: None,
             glints: true,

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::app::App;
 use super::transfer::Transfer;
-use super::{Go, Request, Screen};
+use super::{Go, Request, Screen, Settings};
 use crate::scene::{Rect, Sound, atlas as art};
 use crate::ui::{Button, Language, Ui, theme};
 
@@ -20,22 +20,27 @@ pub fn labelled(mut row: Rect, key: &str, ui: &mut Ui) -> Rect {
     row
 }
 
+fn volume(row: Rect, key: &'static str, now: u8, percent: fn(&mut Settings) -> &mut u8, app: &mut App, ui: &mut Ui) {
+    let slider = labelled(row, key, ui);
+    if let Some(tenths) = ui.slider(slider, (key, 0), if app.muted { 0 } else { now / 10 }.into(), 10) {
+        app.muted = false;
+        app.library.change_settings(|settings| *percent(settings) = 10 * tenths as u8);
+        ui.canvas.play(Sound::Tap, 0);
+    }
+}
+
 impl Screen for SettingsSheet {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let count = 5 + usize::from(app.surroundings.can_go_fullscreen);
+        let count = 6 + usize::from(app.surroundings.can_go_fullscreen);
         let columns = if ui.is_low() { 2 } else { 1 };
         let (rows, title) = (count.div_ceil(columns), ui.say("settings"));
         let (room, closed) = ui.sheet(vec2(columns as f32 * 316.0, rows as f32 * (ROW + GAP) - GAP), &title);
         let mut places = (0..count).map(|index| room.cell(index, [columns, rows], GAP));
         let mut row = || places.next().unwrap_or_default();
 
-        let volume = if app.muted { 0 } else { app.library.settings().effects_volume / 10 };
-        let slider = labelled(row(), "effects-volume", ui);
-        if let Some(tenths) = ui.slider(slider, ("effects-volume", 0), volume.into(), 10) {
-            app.muted = false;
-            app.library.change_settings(|settings| settings.effects_volume = 10 * tenths as u8);
-            ui.canvas.play(Sound::Tap, 0);
-        }
+        let Settings { effects_volume, music_volume, .. } = *app.library.settings();
+        volume(row(), "effects-volume", effects_volume, |settings| &mut settings.effects_volume, app, ui);
+        volume(row(), "music-volume", music_volume, |settings| &mut settings.music_volume, app, ui);
         for (index, (place, language)) in
             labelled(row(), "language", ui).columns::<2>(GAP).into_iter().zip(Language::ALL).enumerate()
         {

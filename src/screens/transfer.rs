@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::app::App;
-use super::{Go, HostRequest, Request, Screen};
+use super::{Files, Go, HostRequest, Request, Screen};
 use crate::play::library::Write;
 use crate::play::parcel;
 use crate::scene::atlas as art;
@@ -13,21 +13,22 @@ pub struct Transfer;
 
 impl Screen for Transfer {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let (title, about, can_pick) = (ui.say("transfer"), ui.say("about-transfer"), app.surroundings.can_pick_file);
+        let (title, about, files) = (ui.say("transfer"), ui.say("about-transfer"), app.surroundings.files);
         let (mut room, closed) = ui.sheet(vec2(316.0, 88.0 + 2.0 * BUTTON + 8.0), &title);
         ui.canvas.paragraph(&about, room.cut_top(88.0).cut_top(78.0), theme::soft(15.0));
         let [[export, copy], [import, paste]] = room.rows(8.0).map(|row| row.columns(8.0));
-        if ui.button(export, Button::new("export-file").with(art::ICONS_EXPORT)) {
+        let [copy, paste] = if files == Files::None { room.rows(8.0) } else { [copy, paste] };
+        if files != Files::None && ui.button(export, Button::new("export-file").with(art::ICONS_EXPORT)) {
             let name = format!("clearing-profile-{}.json", app.today());
             app.requests.push(Request::Host(HostRequest::Export(Write { name, text: app.library.export() })));
         }
         if ui.button(copy, Button::new("copy-code").with(art::ICONS_SHARE)) {
             app.requests.push(Request::Host(HostRequest::Copy(parcel::profile_code(&app.library.export()))));
         }
-        if !can_pick {
+        if files == Files::Dropped {
             let hint = ui.say("drop-file");
             ui.canvas.paragraph(&hint, import, theme::soft(14.0));
-        } else if ui.button(import, Button::new("import-file").with(art::ICONS_IMPORT)) {
+        } else if files == Files::Picked && ui.button(import, Button::new("import-file").with(art::ICONS_IMPORT)) {
             app.requests.push(Request::Host(HostRequest::PickFile));
         }
         if ui.button(paste, Button::new("paste-code").with(art::ICONS_PASTE)) {

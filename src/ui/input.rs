@@ -51,6 +51,10 @@ impl Key {
         &self.0
     }
 
+    pub fn is_on_gamepad(&self) -> bool {
+        self.0.starts_with("Pad")
+    }
+
     /// What an English keyboard prints on it, near enough.
     pub fn name(&self) -> &str {
         ["Key", "Digit", "Arrow"].iter().find_map(|prefix| self.0.strip_prefix(prefix)).unwrap_or(&self.0)
@@ -91,6 +95,7 @@ pub enum Command {
     Redo,
     Skill,
     Lift,
+    Hint,
     Paste,
     Fullscreen,
 }
@@ -108,17 +113,19 @@ impl Command {
     }
 
     /// What to print on a button that it presses.
-    pub fn keycap(self) -> &'static str {
-        match self {
-            Self::Confirm => "Enter",
-            Self::Back => "Esc",
-            Self::Pause => "P",
-            Self::Undo => "U",
-            Self::Redo => "R",
-            Self::Skill => "S",
-            Self::Lift => "L",
-            _ => "",
-        }
+    pub fn keycap(self, on_gamepad: bool) -> &'static str {
+        let names = match self {
+            Self::Confirm => ["Enter", "A"],
+            Self::Back => ["Esc", "B"],
+            Self::Pause => ["P", "Start"],
+            Self::Undo => ["U", "LB"],
+            Self::Redo => ["R", "RB"],
+            Self::Skill => ["S", "X"],
+            Self::Lift => ["L", "Y"],
+            Self::Hint => ["H", "Select"],
+            _ => ["", ""],
+        };
+        names[usize::from(on_gamepad)]
     }
 }
 
@@ -129,20 +136,22 @@ impl Keystroke {
         let place = || self.key.code().strip_prefix("Key")?.chars().next().map(|letter| letter.to_ascii_lowercase());
         let command = match (self.key.code(), self.letter.filter(char::is_ascii).or_else(place), self.control) {
             (_, Some('z'), true) if self.shift => Redo,
-            (_, Some('z'), true) | (_, Some('u'), false) | ("Backspace", ..) => Undo,
-            (_, Some('y'), true) | (_, Some('r'), false) => Redo,
+            (_, Some('z'), true) | (_, Some('u'), false) | ("Backspace" | "PadLeftTrigger", ..) => Undo,
+            (_, Some('y'), true) | (_, Some('r'), false) | ("PadRightTrigger", ..) => Redo,
             (_, Some('v'), true) => Paste,
-            (_, Some('p'), false) => Pause,
-            (_, Some('s'), false) => Skill,
-            (_, Some('l'), false) => Lift,
-            ("ArrowLeft", ..) => Left,
-            ("ArrowRight", ..) => Right,
-            ("ArrowUp", ..) => Up,
-            ("ArrowDown", ..) => Down,
+            (_, Some('p'), false) | ("PadStart", ..) => Pause,
+            (_, Some('s'), false) | ("PadWest", ..) => Skill,
+            (_, Some('l'), false) | ("PadNorth", ..) => Lift,
+            (_, Some('h'), false) | ("PadSelect", ..) => Hint,
+            ("ArrowLeft" | "PadLeft", ..) => Left,
+            ("ArrowRight" | "PadRight", ..) => Right,
+            ("ArrowUp" | "PadUp" | "PadStickUp", ..) => Up,
+            ("ArrowDown" | "PadDown", ..) => Down,
             ("Tab", ..) if self.shift => Previous,
-            ("Tab", ..) => Next,
-            ("Enter" | "NumpadEnter" | "Space", ..) => Confirm,
-            ("Escape" | "BrowserBack", ..) => Back,
+            ("PadLeftTrigger2", ..) => Previous,
+            ("Tab" | "PadRightTrigger2", ..) => Next,
+            ("Enter" | "NumpadEnter" | "Space" | "PadSouth", ..) => Confirm,
+            ("Escape" | "BrowserBack" | "PadEast", ..) => Back,
             ("F11", ..) => Fullscreen,
             _ => return None,
         };

@@ -46,6 +46,8 @@ pub struct Ui {
     /// Seconds since the layer being drawn appeared.
     pub layer_age: f32,
     pub device: Device,
+    /// Whether the keys last pressed were a gamepad's.
+    pub on_gamepad: bool,
     pub cursor: Cursor,
     pub reduced_motion: bool,
     /// Whether a legal move may glint when the player is idle.

@@ -18,6 +18,9 @@ pub const ACTIONS: [(&str, &[&str]); 8] = [
     ("hold", &["KeyC"]),
 ];
 
+/// The gamepad's button for each action, in the same order. Binding a key does not take it away.
+const GAMEPAD: [&str; 8] = ["PadLeft", "PadRight", "PadDown", "PadUp", "PadSouth", "PadEast", "PadNorth", "PadWest"];
+
 /// Times are in milliseconds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -51,7 +54,9 @@ impl Tuning {
     }
 
     pub fn action_of(&self, key: Key) -> Option<&'static str> {
-        ACTIONS.iter().map(|(action, _)| *action).find(|action| self.keys_of(action).any(|bound| bound == key))
+        let mut actions = ACTIONS.iter().map(|(action, _)| *action);
+        let bound = actions.clone().find(|action| self.keys_of(action).any(|bound| bound == key));
+        bound.or_else(|| actions.nth(GAMEPAD.iter().position(|code| *code == key.code())?))
     }
 
     /// If that leaves another action with no key, it gets this one's old key.

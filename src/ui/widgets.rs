@@ -130,7 +130,7 @@ impl Ui {
             self.canvas.play(Sound::Tap, 0);
         }
         if let Some(shortcut) = button.shortcut.filter(|_| self.controls.shortcuts_only && button.enabled) {
-            self.keycap(rect.max - vec2(8.0, 5.0), shortcut.keycap());
+            self.keycap(rect.max - vec2(8.0, 5.0), shortcut.keycap(self.on_gamepad));
         }
         (face, state)
     }

@@ -85,6 +85,9 @@ pub trait View: 'static {
         None
     }
 
+    /// From 0 to 1, as the board comes into danger.
+    fn tension(rules: &Self::Rules) -> f32;
+
     fn facts(&self, rules: &Self::Rules) -> [Fact; 3];
 
     /// The game's picture on the home screen.

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -43,11 +44,11 @@ export async function until(check, what) {
 }
 
 /** A browser tab that closes with the test, which fails if the page logged an error. */
-export async function openTab(test, backend, { size = [390, 844], touch = false, ratio = 1 } = {}) {
+export async function openTab(test, backend, { size = [390, 844], touch = false, ratio = 1, serviceWorkers = "block" } = {}) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const browser = await chromium.launch({ executablePath, args: [...QUIET, ...FLAGS[backend], `--force-device-scale-factor=${ratio}`] });
   const viewport = { width: size[0], height: size[1] };
-  const context = await browser.newContext({ viewport, hasTouch: touch, deviceScaleFactor: ratio, locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"] });
+  const context = await browser.newContext({ viewport, serviceWorkers, hasTouch: touch, deviceScaleFactor: ratio, locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"] });
   const tab = new Tab(await context.newPage(), size, touch);
   test.after(async () => {
     await browser.close();
@@ -117,4 +118,23 @@ export class Tab {
       return differing < 0.0004;
     }, () => `${(100 * differing).toFixed(2)}% of ${theirs} differs from ${ours}`);
   }
+}
+
+/** A static host for the site under a sub-path, which can publish another release of it, or go away. */
+export async function host(path) {
+  const site = resolve(root, "target/web");
+  const builtAs = readFileSync(`${site}/index.html`, "utf8").match(/data-release="(\w+)"/)[1];
+  const types = { html: "text/html", js: "text/javascript", svg: "image/svg+xml" };
+  const published = { release: builtAs, missing: undefined };
+  const server = createServer(({ url }, response) => {
+    const name = url.split("?")[0].replace(path, "") || "index.html";
+    const file = readdirSync(site).find((found) => found.replace(builtAs, published.release) === name);
+    if (!url.startsWith(path) || !file || name.endsWith(published.missing)) return response.writeHead(404).end();
+    const bytes = readFileSync(`${site}/${file}`);
+    response.writeHead(200, { "Content-Type": types[name.split(".").pop()] ?? "application/octet-stream" });
+    response.end(["index.html", "worker.js"].includes(name) ? String(bytes).replaceAll(builtAs, published.release) : bytes);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  return { address: `http://127.0.0.1:${server.address().port}${path}`, published, stop };
 }

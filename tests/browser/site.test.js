@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { Tab, native, openTab, root, serve, tour, until } from "./harness.js";
+import { Tab, host, native, openTab, root, serve, tour, until } from "./harness.js";
 
 const site = await serve();
 after(site.stop);
@@ -33,7 +33,7 @@ for (const backend of ["webgpu", "webgl"]) {
     test(`Herd on ${name} looks as it does natively, takes a drag, and resumes after a reload`, async (t) => {
       const tab = await openTab(t, backend, { touch, size: touch ? [390, 844] : [960, 540] });
       await tab.go(`${site.address}?game=herd&seed=7`);
-      assert.deepEqual(tab.fetched.filter((address) => address.endsWith(".wasm")), [`${site.address}${backend}_bg.wasm`]);
+      assert.deepEqual(tab.fetched.flatMap((address) => address.match(/web\w+\.wasm$/) ?? []), [`${backend}_bg.wasm`]);
       await tab.looksLike(name, HERD);
       const record = botGame("herd", 7, 1);
       await slide(tab, record.moves[0]);
@@ -194,4 +194,56 @@ test("loading shows progress, and a browser that cannot run the game says so", a
   await unable.page.goto(site.address);
   await unable.page.getByText("needs WebGPU or WebGL2").waitFor();
   assert.ok(!(await unable.page.locator("progress").isVisible()));
+});
+
+test("under a sub-path it installs, takes a new release whole or not at all, and resumes offline", async (t) => {
+  const { address, published, stop } = await host("/games/clearing/");
+  t.after(stop);
+  const tab = await openTab(t, "webgpu", { serviceWorkers: "allow" });
+  const cached = () => tab.page.evaluate(() => caches.keys());
+  const release = () => tab.page.locator("canvas").getAttribute("data-release");
+  const update = () => tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await tab.go(`${address}?game=herd&seed=7`);
+  const record = botGame("herd", 7, 1);
+  await slide(tab, record.moves[0]);
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  const session = await tab.page.context().newCDPSession(tab.page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  const first = published.release;
+  Object.assign(published, { release: "halfway", missing: ".wasm" });
+  await update();
+  await tab.go();
+  assert.equal(await release(), first);
+  Object.assign(published, { release: "second", missing: undefined });
+  await update();
+  await until(async () => String(await cached()) === `clearing ${address} second webgpu`, "the new release takes over");
+
+  stop();
+  await tab.go();
+  assert.equal(await release(), "second");
+  await tab.looksLike("offline", opening(record));
+  assert.deepEqual(tab.fetched.filter((fetched) => !fetched.startsWith(address)), []);
+  tab.errors = tab.errors.filter((error) => !/ERR_(FAILED|CONNECTION)|fetching the script/.test(error));
+});
+
+test("a gamepad plays", async (t) => {
+  const tab = await openTab(t, "webgpu");
+  await tab.page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: "pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [window.pad];
+  });
+  await tab.go(`${site.address}?game=blocks&mode=zen&seed=7`);
+  // Left on the cross, the lower face button, and up on the cross.
+  for (const button of [14, 0, 12]) {
+    await tab.page.evaluate(async (index) => {
+      for (const pressed of [true, false]) {
+        Object.assign(window.pad.buttons[index], { pressed, value: Number(pressed) });
+        await new Promise((done) => setTimeout(done, 40));
+      }
+    }, button);
+  }
+  await untilMoves(tab, "blocks-zen", ["left", "cw", "drop"]);
 });

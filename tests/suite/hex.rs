@@ -112,7 +112,7 @@ fn the_end_waits_for_the_last_clear_and_says_why() {
     player.wait(0.2);
     assert!(player.sees("+150") && !player.sees("No piece fits"));
     player.wait(0.5);
-    assert!(player.sees("No piece fits") && player.button("Play again").is_none());
-    player.wait(1.5);
-    assert!(player.button("Play again").is_some());
+    assert!(player.sees("No piece fits") && player.button("Same deal").is_none());
+    player.wait(2.0);
+    assert!(player.button("Same deal").is_some());
 }

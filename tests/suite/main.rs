@@ -14,6 +14,8 @@ mod herd_rules;
 mod herd_view;
 mod hex;
 mod killed;
+#[cfg(target_os = "linux")]
+mod lifecycle;
 mod pointer_games;
 mod records;
 mod screens;

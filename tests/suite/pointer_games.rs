@@ -65,6 +65,9 @@ fn a_storm_of_taps_drags_and_undos_leaves_the_picture_true() {
                 player.wait(f64::from(random.below(4)) * 0.03);
                 most_moves = most_moves.max(player.moves().len());
             }
+            if player.legal_moves().is_empty() {
+                player.keys("KeyU");
+            }
             assert!(most_moves > 3, "{name}");
             assert!(clearing::internal::games::play(player.record()).unwrap().1.is_empty());
             player.assert_picture_is_true();

@@ -235,3 +235,30 @@ fn assisted_results_are_listed_apart_and_any_listed_game_can_be_watched() {
     player.tap(&score);
     assert!(player.sees(" of 81"));
 }
+
+#[test]
+fn a_gamepad_alone_reaches_and_plays_every_game() {
+    for (name, mode, keys) in [
+        ("herd", "classic", "PadSouth PadSouth PadLeft PadSouth"),
+        ("blocks", "zen", "PadLeft PadEast PadUp"),
+        ("gems", "zen", "PadSouth PadLeft"),
+        ("trio", "classic", "PadLeft PadSouth"),
+        ("hex", "classic", "PadRight PadSouth PadStickUp PadSouth"),
+    ] {
+        let mut player = Player::new(game(name, mode, Some(7)));
+        for walk in ["PadLeft", "PadDown", "PadRight", "PadRight", "PadDown"].iter().cycle().take(60) {
+            if player.moves().is_empty() {
+                player.keys(&format!("{walk} {keys}"));
+                player.wait(0.5);
+            }
+        }
+        assert!(!player.moves().is_empty(), "{name}");
+        player.keys("PadLeftTrigger PadStart");
+        assert!(player.record().assisted && player.sees("Paused"), "{name}");
+        player.keys("PadEast");
+        assert!(!player.sees("Paused"));
+    }
+    let mut player = Player::new(Launch::default());
+    player.keys("PadDown PadSouth");
+    assert!(player.sees("Marathon") || player.sees("Thirty swaps"));
+}

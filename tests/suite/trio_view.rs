@@ -48,7 +48,7 @@ fn a_full_tray_offers_the_lift_before_the_game_ends_and_the_shelf_gives_tiles_ba
     let mut player = spread(1);
     (0..7).for_each(|x| player.perform(&format!("take {} 0 0", 2 * x)));
     player.wait(2.0);
-    assert!(player.sees("Tray full") && player.button("Play again").is_none());
+    assert!(player.sees("Tray full") && player.button("Same deal").is_none());
     player.perform("take 0 2 0");
     player.tap("Lift");
     (0..3).for_each(|_| player.perform("unshelve 0"));

@@ -12,10 +12,10 @@ use glam::Vec2;
 use crate::command_line::{assert_fails_saying, clearing};
 use crate::support::{Player, game};
 
-const SIZE: [u32; 2] = [1280, 720];
+pub const SIZE: [u32; 2] = [1280, 720];
 
 /// A process that ends with the test.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -24,25 +24,37 @@ impl Drop for Running {
     }
 }
 
-struct Desktop {
+pub struct Desktop {
     display: String,
     data: tempfile::TempDir,
+    frames: tempfile::TempDir,
     _server: Running,
 }
 
 impl Desktop {
-    fn new() -> Self {
+    pub fn new() -> Self {
+        let (data, frames) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"])
+            .arg(frames.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut server = Running(xvfb.spawn().expect("Xvfb is needed: scripts/test installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: format!(":{number}"), data: tempfile::tempdir().unwrap(), _server: server }
+        Self { display: format!(":{number}"), data, frames, _server: server }
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = clearing(arguments);
+        self.on_it(clearing(arguments))
+    }
+
+    /// The green of each pixel.
+    pub fn screen(&self) -> Vec<u8> {
+        let dump = std::fs::read(self.frames.path().join("Xvfb_screen0")).unwrap();
+        dump[dump.len() - 4 * (SIZE[0] * SIZE[1]) as usize..].chunks(4).map(|pixel| pixel[1]).collect()
+    }
+
+    pub fn on_it(&self, mut command: Command) -> Command {
         command.env("DISPLAY", &self.display).env("CLEARING_DATA_DIR", self.data.path()).stderr(Stdio::piped());
         command
     }
@@ -52,15 +64,19 @@ impl Desktop {
         let running = Running(
             self.command(&format!("{name} --mode {mode} --seed {seed}")).stderr(Stdio::null()).spawn().unwrap(),
         );
+        (running, self.model_of(name, mode, seed))
+    }
+
+    pub fn model_of(&self, name: &str, mode: &str, seed: u64) -> Player {
         self.until_saved(name, mode, |_| true);
         self.xdotool("search --sync --name ^Clearing$ windowfocus --sync");
         sleep(Duration::from_millis(700));
         let mut model = Player::new(game(name, mode, Some(seed)));
         model.resize(SIZE);
-        (running, model)
+        model
     }
 
-    fn xdotool(&self, arguments: &str) {
+    pub fn xdotool(&self, arguments: &str) {
         let status = Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).status();
         assert!(status.expect("xdotool is needed: scripts/test installs it").success());
     }
@@ -72,7 +88,7 @@ impl Desktop {
     }
 
     /// Makes the first legal move with the mouse, here and on the model.
-    fn play(&self, model: &mut Player) {
+    pub fn play(&self, model: &mut Player) {
         let wanted = model.legal_moves().remove(0);
         let [from, to] = model.aim(&wanted);
         self.drag(from, to);
@@ -88,7 +104,7 @@ impl Desktop {
             || Record::parse(&std::fs::read(self.data.path().join(format!("games/{name}-{mode}.json"))).ok()?).ok();
         let found =
             (0..1200).find_map(|_| read().filter(&wanted).or_else(|| (sleep(Duration::from_millis(50)), None).1));
-        found.unwrap_or_else(|| panic!("the save never came to be as wanted: {:?}", read()))
+        found.unwrap_or_else(|| panic!("the save never came to be as wanted: {:?}", read().map(|record| record.moves)))
     }
 }
 

@@ -8,6 +8,7 @@
  * @property {(failure?: string) => void} copied
  * @property {() => void} storageChanged
  * @property {() => void} graphicsLost
+ * @property {() => boolean} pollGamepads
  */
 
 /** Enough to show that a file is over the game's limit, even in UTF-16. */
@@ -37,6 +38,7 @@ const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 const progress = /** @type {HTMLProgressElement} */ (find("progress"));
 /** @type {Game | undefined} */
 let game;
+let gamepadTimer = 0;
 
 /** @param {string} selector @returns {HTMLElement} */
 function find(selector) {
@@ -149,8 +151,18 @@ const page = {
   },
 };
 
+/** A gamepad sends no events, so it is polled for as long as one is connected. @returns {void} */
+function pollGamepads() {
+  clearTimeout(gamepadTimer);
+  if (navigator.getGamepads?.().some(Boolean) && game?.pollGamepads()) gamepadTimer = setTimeout(pollGamepads, 8);
+}
+
 /** @returns {void} */
 function listen() {
+  addEventListener("gamepadconnected", pollGamepads);
+  // A pinch on a trackpad, and in Safari.
+  addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+  addEventListener("gesturestart", (event) => event.preventDefault());
   // The browser's own paste needs no permission, so the game is not shown that key.
   addEventListener("keydown", (event) => {
     if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "v") event.stopPropagation();
@@ -202,10 +214,14 @@ async function start() {
   const backend = await chooseBackend();
   if (!backend) return showFailure(words.unsupported);
   const size = Number(canvas.dataset[`${backend}Bytes`]);
-  const [build, bytes] = await Promise.all([import(`./${backend}.js`), fetchShowingProgress(`${backend}_bg.wasm`, size)]);
+  const stem = `./${canvas.dataset.release}-${backend}`;
+  const [build, bytes] = await Promise.all([import(`${stem}.js`), fetchShowingProgress(`${stem}_bg.wasm`, size)]);
   await build.default({ module_or_path: bytes });
   listen();
   game = new build.Game(page);
+  pollGamepads();
+  // Without a worker, as on plain HTTP or in a private window, the game still plays online.
+  navigator.serviceWorker?.register(`worker.js?backend=${backend}`).catch(() => {});
 }
 
 start().catch((error) => showFailure(words.failed, error));

@@ -1,8 +1,12 @@
 //! Android, as a native activity.
 
-use std::path::Path;
+mod java;
 
-use glam::uvec2;
+use std::cell::Cell;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use glam::{UVec2, uvec2};
 use winit::event_loop::{ActiveEventLoop, EventLoop, OwnedDisplayHandle};
 use winit::platform::android::EventLoopBuilderExtAndroid;
 use winit::platform::android::activity::AndroidApp;
@@ -10,17 +14,25 @@ use winit::window::{Window, WindowAttributes};
 
 use super::event_loop::Loop;
 use super::folder::Folder;
-use crate::screens::{Event, HostRequest, Launch, Screenful, Settings, Surroundings};
+use crate::screens::{Event, Files, HostRequest, Launch, Screenful, Settings, Surroundings};
 
 pub type Storage = Folder;
 
-pub struct Host(AndroidApp);
+/// winit says nothing when the bars move, and asking is too slow for every frame.
+const INSETS_KEEP: Duration = Duration::from_secs(1);
+const NO_FILES: &str = "on Android, progress moves by code and not by file";
+
+pub struct Host {
+    app: AndroidApp,
+    /// As last read, with when, and at what size of window.
+    insets: Cell<Option<([f32; 4], Instant, UVec2)>>,
+}
 
 #[expect(unsafe_code, reason = "the activity finds its entry point by name")]
 #[unsafe(no_mangle)]
 fn android_main(app: AndroidApp) {
     let ran = EventLoop::with_user_event().with_android_app(app.clone()).build().and_then(|event_loop| {
-        let mut game = Loop::new(Host(app), event_loop.create_proxy(), Launch::default());
+        let mut game = Loop::new(Host { app, insets: Cell::default() }, event_loop.create_proxy(), Launch::default());
         event_loop.run_app(&mut game)
     });
     // winit allows one event loop a process, so the next activity needs a new process.
@@ -36,10 +48,8 @@ pub fn describe_instance(display: OwnedDisplayHandle) -> wgpu::InstanceDescripto
 }
 
 pub fn read_dropped(_: &Path) -> Result<Vec<u8>, String> {
-    Err(UNAVAILABLE.into())
+    Err(NO_FILES.into())
 }
-
-const UNAVAILABLE: &str = "not available on Android";
 
 impl Host {
     pub fn surroundings(&self) -> Surroundings {
@@ -47,12 +57,13 @@ impl Host {
             entropy: getrandom::u64().unwrap_or_else(|_| super::local_date().unix_timestamp_nanos() as u64),
             language: super::system_language(),
             site: super::SITE.map(Into::into),
+            files: Files::None,
             ..Surroundings::default()
         }
     }
 
     pub fn storage(&self) -> Storage {
-        Folder(self.0.internal_data_path().unwrap_or_default())
+        Folder(self.app.internal_data_path().unwrap_or_default())
     }
 
     pub fn window_attributes(&self, _: &Settings, _: &ActiveEventLoop) -> WindowAttributes {
@@ -60,8 +71,17 @@ impl Host {
     }
 
     pub fn measure(&self, window: &Window) -> Screenful {
-        let size = window.inner_size();
-        Screenful { size: uvec2(size.width, size.height), pixel_ratio: window.scale_factor() as f32, insets: [0.0; 4] }
+        let size = uvec2(window.inner_size().width, window.inner_size().height);
+        let kept = self.insets.get().filter(|(_, read, at_size)| *at_size == size && read.elapsed() < INSETS_KEEP);
+        let (insets, read, _) =
+            kept.unwrap_or_else(|| (java::insets(&self.app).unwrap_or_default(), Instant::now(), size));
+        self.insets.set(Some((insets, read, size)));
+        Screenful { size, pixel_ratio: window.scale_factor() as f32, insets }
+    }
+
+    /// winit does not pass on the activity's end, and Android waits for this thread to stop.
+    pub fn has_ended(&self) -> bool {
+        java::is_destroyed(&self.app).unwrap_or(false)
     }
 
     pub fn size_to_remember(_: &Window) -> Option<[u32; 2]> {
@@ -75,10 +95,12 @@ impl Host {
     }
 
     pub fn carry_out(&mut self, request: HostRequest) -> Option<Event> {
+        let failed = |error: jni::errors::Error| error.to_string();
         match request {
-            HostRequest::Copy(_) => Some(Event::Copied(Err(UNAVAILABLE.into()))),
-            HostRequest::Paste | HostRequest::PickFile => Some(Event::Received(Err(UNAVAILABLE.into()))),
-            HostRequest::Export(_) => Some(Event::Exported(Err(UNAVAILABLE.into()))),
+            HostRequest::Copy(text) => Some(Event::Copied(java::copy(&self.app, &text).map_err(failed))),
+            HostRequest::Paste => Some(Event::Received(java::paste(&self.app).map(String::into_bytes).map_err(failed))),
+            HostRequest::PickFile | HostRequest::Export(_) => Some(Event::Exported(Err(NO_FILES.into()))),
+            HostRequest::Leave => java::leave(&self.app).ok().and(None),
             HostRequest::Locate(_) => None,
         }
     }

@@ -17,6 +17,7 @@ use super::landscape::Light;
 use super::{Fact, Seat, View, figures};
 use crate::rules::blocks::{Blocks, Cell, Event, Goal, Move, Shape, Well};
 use crate::rules::{Rules, Status};
+use crate::scene::tween::span;
 use crate::scene::{Color, Rect, Role, atlas as art};
 use crate::ui::format::{clock, number, short};
 use crate::ui::{Input, Key, KeyPhase, Phase, Pointer, Proportions, Stage, Ui};
@@ -183,6 +184,10 @@ impl View for BlocksView {
 
     fn ending(blocks: &Blocks) -> Option<&'static str> {
         (matches!(blocks.goal, Goal::Score(_)) && blocks.status() == Status::Won).then_some("out-of-time")
+    }
+
+    fn tension(blocks: &Blocks) -> f32 {
+        span(blocks.well.height() as f32, 10.0, 17.0)
     }
 
     fn facts(&self, blocks: &Blocks) -> [Fact; 3] {

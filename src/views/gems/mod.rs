@@ -16,6 +16,7 @@ use super::effects::Effects;
 use super::{Fact, Seat, View, figures};
 use crate::rules::gems::{Cells, Event, Gem, Gems, Power, Spot, Swap};
 use crate::rules::{Rules, Status, Step};
+use crate::scene::tween::span;
 use crate::scene::{Paint, Rect, Role, Sound, atlas as art};
 use crate::ui::format::number;
 use crate::ui::{Command, Input, Phase, Proportions, Stage, Ui};
@@ -173,6 +174,11 @@ impl View for GemsView {
         } else {
             "gems-out-of-swaps"
         })
+    }
+
+    fn tension(gems: &Gems) -> f32 {
+        let left = gems.time_left_ms.map(|left| left / 3000).or(gems.table.swaps_left);
+        left.map_or(0.0, |left| span(left as f32, 7.0, 2.0))
     }
 
     fn facts(&self, gems: &Gems) -> [Fact; 3] {

@@ -18,7 +18,7 @@ use super::{Fact, Seat, View};
 use crate::rules::herd::{Event, Herd, Kind, Move, Table};
 use crate::rules::{Rules, Status};
 use crate::scene::atlas as art;
-use crate::scene::tween::Glide;
+use crate::scene::tween::{Glide, span};
 use crate::scene::{Color, Rect, Role};
 use crate::ui::format::number;
 use crate::ui::{Command, Input, Phase, Pointer, Proportions, Stage, Ui};
@@ -184,6 +184,10 @@ impl View for HerdView {
 
     fn covers_header(&self, stage: &Stage) -> bool {
         self.picker.is_some() && !stage.wide
+    }
+
+    fn tension(herd: &Herd) -> f32 {
+        span(herd.table().board.height().into(), 6.0, 10.0)
     }
 
     fn facts(&self, herd: &Herd) -> [Fact; 3] {

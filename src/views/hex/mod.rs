@@ -11,6 +11,7 @@ use super::reel::Reel;
 use super::{Fact, Seat, View};
 use crate::rules::hex::{Change, Event, Hex, Move, SLOTS, Table};
 use crate::rules::{Rules, Status};
+use crate::scene::tween::span;
 use crate::scene::{Color, Paint, Rect, Role, Sound, atlas as art};
 use crate::ui::format::number;
 use crate::ui::{Command, Input, Phase, Proportions, Stage, Ui};
@@ -166,6 +167,10 @@ impl View for HexView {
     fn ending(hex: &Hex) -> Option<&'static str> {
         let cause = if hex.table.pieces().count() == 0 { "hex-no-pieces" } else { "hex-nothing-fits" };
         (hex.status() == Status::Lost).then_some(cause)
+    }
+
+    fn tension(hex: &Hex) -> f32 {
+        span(hex.table.filled.count_ones() as f32 / hex.table.hexagon.spots.len() as f32, 0.4, 0.7)
     }
 
     fn facts(&self, hex: &Hex) -> [Fact; 3] {

@@ -11,6 +11,7 @@ use super::landscape::Light;
 use super::{Fact, Seat, View};
 use crate::rules::trio::{Event, Id, Move, TRAY, Trio};
 use crate::rules::{Rules, Status};
+use crate::scene::tween::span;
 use crate::scene::{Burst, Color, Paint, Rect, Role, Sound, atlas as art};
 use crate::ui::format::number;
 use crate::ui::theme::{self, ACCENT, INK, PAPER};
@@ -256,6 +257,10 @@ impl View for TrioView {
 
     fn ending(trio: &Trio) -> Option<&'static str> {
         (trio.status() == Status::Lost).then_some("trio-lost")
+    }
+
+    fn tension(trio: &Trio) -> f32 {
+        span(trio.tray.len() as f32, 3.0, 6.0)
     }
 
     fn facts(&self, trio: &Trio) -> [Fact; 3] {

@@ -63,6 +63,7 @@ fn bake(art: &Path) -> Result<Files> {
     let mut table = String::from("// Written by `cargo xtask assets` from assets/art. Do not edit.\n\n");
     bake_pictures(&pictures, &mut files, &mut table)?;
     bake_shapes(&shapes, &mut files, &mut table)?;
+    files.insert("icon.png".into(), crate::icon::tile(96)?);
     // The game reads one byte a texel, so the form of each file must stay as it is.
     let options = oxipng::Options {
         bit_depth_reduction: false,

@@ -1,0 +1,3 @@
+<resources>
+  <string name="name">林间空地</string>
+</resources>

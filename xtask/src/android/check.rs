@@ -1,0 +1,60 @@
+//! Reads the finished APK for whatever would keep it from installing or loading.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use object::read::elf::{Dyn, ElfFile64};
+use object::{Architecture, LittleEndian, Object, ObjectSegment, ObjectSymbol, elf};
+
+use super::{LIBRARY, MIN_SDK, TARGET_SDK, library::imports};
+use crate::run;
+
+const BUDGET: u64 = 8_000_000;
+const PAGE: u64 = 16 << 10;
+
+pub fn apk(apk: &Path) -> Result<()> {
+    let read = |tool: &str, arguments: &str| run(Command::new(tool).args(arguments.split(' ')).arg(apk));
+    ensure!(apk.metadata()?.len() < BUDGET, "the APK is over its budget of {BUDGET} bytes");
+    read("apksigner", "verify")?;
+    read("zipalign", "-c 4")?;
+    ensure!(read("aapt", "list")?.lines().any(|name| name == LIBRARY), "the APK has no library");
+    let manifest = read("aapt", "dump badging")?;
+    for wanted in [
+        &format!("sdkVersion:'{MIN_SDK}'"),
+        &format!("targetSdkVersion:'{TARGET_SDK}'"),
+        "launchable-activity: name='android.app.NativeActivity'",
+        "application-label:'Clearing'",
+        "application-label-zh:",
+        "icon='res/mipmap-anydpi",
+        "native-code: 'arm64-v8a'",
+    ] {
+        ensure!(manifest.contains(wanted), "the manifest lacks {wanted}:\n{manifest}");
+    }
+    ensure!(!manifest.contains("uses-permission"), "the APK asks for a permission:\n{manifest}");
+    Ok(())
+}
+
+pub fn library(bytes: &[u8]) -> Result<()> {
+    let file = ElfFile64::<LittleEndian>::parse(bytes)?;
+    ensure!(file.architecture() == Architecture::Aarch64, "the library is not for arm64");
+    ensure!(file.segments().all(|segment| segment.align() >= PAGE), "the library is not aligned to 16 KB pages");
+    for entry in ["ANativeActivity_onCreate", "android_main"] {
+        let is_entry = |symbol: object::read::elf::ElfSymbol64<_>| symbol.is_definition() && symbol.name() == Ok(entry);
+        ensure!(file.dynamic_symbols().any(is_entry), "the library does not export {entry}");
+    }
+    let sections = file.elf_section_table();
+    let (dynamic, names) = sections.dynamic(LittleEndian, bytes)?.context("the library has no dynamic section")?;
+    let names = sections.strings(LittleEndian, bytes, names)?;
+    let needed = dynamic.iter().filter(|entry| entry.tag32(LittleEndian) == Some(elf::DT_NEEDED));
+    let needed = needed.map(|entry| entry.string(LittleEndian, names)).collect::<Result<Vec<_>, _>>()?;
+    // A weak import may be absent.
+    for symbol in file.dynamic_symbols().filter(|symbol| symbol.is_undefined() && !symbol.is_weak()) {
+        let name = symbol.name()?;
+        let (source, _) = imports()
+            .find(|(_, symbols)| symbols.contains(&name))
+            .with_context(|| format!("{name} is in no library"))?;
+        ensure!(needed.contains(&source.as_bytes()), "{name} comes from {source}, which is not NEEDED");
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+// Keeps one whole release for playing offline. A new release has a new worker, which replaces it all or not at all.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const RELEASE = "{release}";
+const BACKEND = new URLSearchParams(location.search).get("backend") === "webgl" ? "webgl" : "webgpu";
+/** Other sites may share this origin. */
+const PREFIX = `clearing ${worker.registration.scope} `;
+const CACHE = `${PREFIX}${RELEASE} ${BACKEND}`;
+const CODE = ["start.js", `${BACKEND}.js`, `${BACKEND}_bg.wasm`].map((name) => `${RELEASE}-${name}`);
+
+/** @returns {Promise<void>} */
+async function install() {
+  const page = await fetch("./", { cache: "reload" });
+  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the page is of another release");
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...CODE, "manifest.json", "icon.svg", "icon-192.png"]);
+  await cache.put("./", page);
+  await worker.skipWaiting();
+}
+
+/** @returns {Promise<void>} */
+async function activate() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request @returns {Promise<Response>} */
+async function answer(request) {
+  const address = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
+  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
