@@ -3,7 +3,7 @@
 //! ```text
 //! start GAME MODE [SEED] | open RECORD-OR-FILE | home    begin again, on the same storage
 //! size W H | lang en|zh | touch | mouse
-//! tap LABEL | keys CODE... | wait SECONDS
+//! tap LABEL | choose GAME | keys CODE... | wait SECONDS
 //! down X Y | move X Y | up X Y                           in fractions of the board, from its top left
 //! play MOVE | aim MOVE                                  make a move by pointer, or print where
 //! shot FILE.png
@@ -55,6 +55,7 @@ fn main() {
             "mouse" => player.finger = None,
             "tap" => player.tap(rest),
             "play" => player.perform(rest),
+            "choose" => player.choose(rest),
             "aim" => println!("{}", json!(player.aim(rest).map(|point| point.to_array()))),
             "keys" => player.keys(rest),
             "wait" => player.wait(number(0).into()),

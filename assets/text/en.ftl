@@ -63,6 +63,8 @@ streak = { $count }-day streak
 out-of-time = Time's up
 rescue-back = Go back
 rescue-watch = Solution
+out-of-moves = Out of moves
+out-of-pieces = Out of pieces
 
 ## Replays and links
 
@@ -99,6 +101,8 @@ paste-code = Paste a code
 drop-file = Drop a file on this window, or:
 glints = Glint a swap when idle
 music-volume = Music
+larger-text = Larger text
+left-handed = Left-handed
 
 ## Notices
 
@@ -263,4 +267,406 @@ hex-lines = Lines
 hex-at-once = Most at once
 hex-multiplier = Score ×{ $count }
 hex-nothing-fits = No piece fits
-hex-no-pieces = Out of pieces
+
+## Levels
+
+mode-levels = Levels
+mode-puzzle = Puzzles
+mode-free = Free
+herd-puzzle = Empty the pen in a few moves
+herd-free = Build a board, then play or share it
+blocks-puzzle = Tucks, spins and empty wells
+gems-levels = Goals, ice and stones
+trio-levels = Heaps shaped like things
+hex-puzzle = Empty the comb with the pieces given
+level-number = Level { $count }
+next-level = Next level
+all-levels = All levels
+try-again = Try again
+show-solution = Show the solution
+goal = Goal
+pieces-left = Pieces left
+herd-moves-left = Moves left
+blocks-goal-empty = Empty the well
+blocks-goal-spin =
+    { $count ->
+        [1] Spin single
+        [2] Spin double
+       *[other] Spin triple
+    }
+hex-goal = Empty the comb
+hex-then = Then
+sandbox-how = Tap to add or remove
+sandbox-clear = Remove all
+sandbox-edit = Edit
+sandbox-no-room = There is no room for that animal there.
+sandbox-full-row = That would fill a row. Leave a gap in each.
+animal-ostrich = Ostrich
+animal-zebra = Zebra
+animal-deer = Deer
+animal-elephant = Elephant
+animal-lion = Lion
+animal-bear = Bear
+animal-buffalo = Buffalo
+animal-egg = Egg
+
+## The coach
+
+hint = Hint
+review = Review
+watch-bot = Watch the bot
+watch-which = Watch which?
+play-on = Play on
+review-working = Going over your game…
+review-flawless = No costly moves were found.
+review-better = Move { $count } had a better choice. { $reason }.
+review-best = Move { $count } was as good as any found.
+review-sound = Move { $count } kept the win.
+review-too-late = Move { $count }: no win is known from here.
+review-fatal = Move { $count } gave up the win. The ticked move keeps it.
+review-doubtful = After move { $count } no win was found. The ticked move has one.
+why-wins =
+    { $count ->
+        [one] Wins at once
+       *[other] Wins in { $count } moves
+    }
+why-hopeless = As it lies, this cannot be won
+why-unknown = No sure win was found from here
+why-rows =
+    { $count ->
+        [one] Clears a row
+       *[other] Clears { $count } rows
+    }
+why-rows-on-rise =
+    { $count ->
+        [one] Clears a row as the herd rises
+       *[other] Clears { $count } rows as the herd rises
+    }
+why-skill = Uses the ringed animals' skill
+why-sets-up = Sets up a clear for the next move
+why-height =
+    { $count ->
+        [one] Keeps the pile one row high
+       *[other] Keeps the pile { $count } rows high
+    }
+why-lines =
+    { $count ->
+        [one] Clears a line
+       *[other] Clears { $count } lines
+    }
+why-no-gap = Covers no gap
+why-prism = Makes a prism
+why-bomb = Makes a bomb
+why-blaster = Makes a blaster
+why-goals = Takes { $count } off the goals
+why-gems = Clears { $count } gems
+why-blast = Fires a special and clears { $count }
+why-triple = Completes a triple, and keeps the win
+why-frees =
+    { $count ->
+        [one] Frees a tile, and keeps the win
+       *[other] Frees { $count } tiles, and keeps the win
+    }
+why-winnable = The heap can still be won after this
+why-room = Keeps room for the other pieces
+why-odds = Leaves room for { $count }% of new pieces
+
+## Lessons and tips
+
+skip = Skip
+lesson = Lesson
+rules = Rules
+lesson-done = That's all there is to it!
+lesson-strayed = Not quite. Follow the marked move.
+lesson-herd-1 =
+    { $device ->
+        [keys] Arrows choose, Space picks up. Slide the ostrich over the gap.
+        [pad] A picks up. Slide the ostrich over the gap.
+       *[touch] Drag the ostrich over the gap. A full row runs off.
+    }
+lesson-herd-2 = A row rises after every move. Drop the deer in.
+lesson-herd-3 = Clears earn skills. Use one, and pick the zebra.
+lesson-blocks-1 =
+    { $device ->
+        [keys] Left arrow to the gap, then Space to drop.
+        [pad] Left to the gap, then up to drop.
+        [mouse] Drag or press Left to the gap. Space drops.
+       *[touch] Drag left to the gap, then flick down to drop.
+    }
+lesson-blocks-2 =
+    { $device ->
+        [pad] A turns it. Drop it down the right side.
+        [touch] Tap to turn it. Drop it down the right side.
+       *[keys] The Up arrow turns it. Drop it down the right side.
+    }
+lesson-blocks-3 =
+    { $device ->
+        [pad] X holds this piece for later. Drop the next.
+        [touch] Swipe up to hold this piece for later. Drop the next.
+       *[keys] C holds this piece for later. Drop the next.
+    }
+lesson-gems-1 =
+    { $device ->
+        [keys] Space picks a gem, an arrow swaps it. Line up three.
+        [pad] A picks a gem, a direction swaps it. Line up three.
+       *[touch] Swap two gems to line up three.
+    }
+lesson-gems-2 = Four in a line make a blaster.
+lesson-gems-3 = Match the blaster to fire it along its row.
+lesson-trio-1 =
+    { $device ->
+        [keys] Arrows choose, Space takes. Take the strawberry.
+        [pad] A takes a tile. Take the strawberry.
+       *[touch] Tap the strawberry. It goes to the tray.
+    }
+lesson-trio-2 = Take another. Seven tiles fill the tray.
+lesson-trio-3 = The third is covered. Take the clover off it.
+lesson-trio-4 = Three of a kind leave the tray.
+lesson-hex-1 =
+    { $device ->
+        [keys] Space picks up, arrows move. Fill the top line.
+        [pad] A picks up and puts down. Fill the top line.
+       *[touch] Drag the piece to fill the top line.
+    }
+lesson-hex-2 = Slanting lines clear too.
+lesson-hex-3 = Where lines cross, one cell clears both.
+tip-buffalo = A buffalo stays when its row clears, and loses one cell each time.
+tip-skill = A skill is ready. Press the meter and pick a kind of animal.
+tip-spin = Turning a T into a tight slot is a spin, and scores far more.
+tip-blaster = Match a blaster to clear the line its arrows point along.
+tip-bomb = Match a bomb to clear all around it. Two specials can be swapped together.
+tip-prism = Swap the prism with any gem to clear every gem of that colour.
+tip-stone = A stone cannot be swapped. Match beside it to break it.
+tip-ice = Match on top of ice to break it. Thick ice takes two.
+tip-tools = Running out of room? Lift moves three tiles aside, once a game.
+tip-shelf = Lifted tiles wait on the shelf. Take them back when they fit.
+rule-herd-1 = Slide an animal along its row. Animals fall, and a full row runs off.
+rule-herd-2 = A new row rises after each move. Keep the herd below the top.
+rule-herd-3 = Clears charge skills, one for each animal. A buffalo needs a clear for each cell.
+by-hand-herd = Drag an animal sideways. Press the meter for a skill.
+by-keys-herd = Arrows choose and slide. Space picks up and drops. S is skill, H hint, U undo.
+rule-blocks-1 = Move and turn each falling piece to fit.
+rule-blocks-2 = Full rows clear. Four at once score the most. Don't reach the top.
+rule-blocks-3 = Turn a T into a tight slot for a spin. Hold keeps one piece for later.
+by-hand-blocks = Drag to move and tap to turn. Flick down to drop, and up to hold.
+by-keys-blocks = Arrows move, and Space drops. Up, X and Z turn; A flips; C holds.
+rule-gems-1 = Swap two neighbours to line up three or more of a colour.
+rule-gems-2 = Four make a blaster, a corner a bomb, five a prism. Swap two specials together.
+rule-gems-3 = In levels, match on ice to break it, and beside stones.
+by-hand-gems = Drag a gem to a neighbour, or tap one and then the other.
+by-keys-gems = Arrows move. Space picks, and an arrow swaps. H is hint, U undo.
+rule-trio-1 = Take any tile that nothing lies on. It goes to the tray.
+rule-trio-2 = Three of a kind leave. Seven tiles fill the tray, and you lose.
+rule-trio-3 = Every deal can be won. Lift and Shuffle each help once.
+by-hand-trio = Tap a bright tile to take it.
+by-keys-trio = Arrows choose, and Space takes. L lifts, S shuffles, H is hint, U undo.
+rule-hex-1 = Put any of the three pieces on the comb. They never turn.
+rule-hex-2 = A full line clears, in any of three directions.
+rule-hex-3 = The game ends when no piece fits.
+by-hand-hex = Drag a piece, or tap it and then its place.
+by-keys-hex = Arrows choose and move. Space picks up and puts down. H is hint, U undo.
+
+## Gems' levels
+
+level-gems-first-sparkle = First sparkle
+level-gems-seeing-red = Seeing red
+level-gems-sun-and-sea = Sun and sea
+level-gems-arrows-ready = Arrows ready
+level-gems-diamond-cut = Diamond cut
+level-gems-thin-ice = Thin ice
+level-gems-frozen-river = Frozen river
+level-gems-short-fuses = Short fuses
+level-gems-snow-cross = Snow cross
+level-gems-frosted-frame = Frosted frame
+level-gems-pebbles = Pebbles
+level-gems-stone-wall = Stone wall
+level-gems-rainbow-maker = Rainbow maker
+level-gems-heart-of-ice = Heart of ice
+level-gems-the-cairn = The cairn
+level-gems-thick-ice = Thick ice
+level-gems-the-doughnut = The doughnut
+level-gems-crossed-arrows = Crossed arrows
+level-gems-stepping-stones = Stepping stones
+level-gems-cold-floor = Cold floor
+level-gems-twin-towers = Twin towers
+level-gems-chequered-frost = Chequered frost
+level-gems-buried-bombs = Buried bombs
+level-gems-the-hourglass = The hourglass
+level-gems-four-corners = Four corners
+level-gems-under-the-rocks = Under the rocks
+level-gems-the-butterfly = The butterfly
+level-gems-icicles = Icicles
+level-gems-the-pillars = The pillars
+level-gems-bullseye = Bullseye
+level-gems-two-prisms = Two prisms
+level-gems-the-staircase = The staircase
+level-gems-rockfall = Rockfall
+level-gems-the-sieve = The sieve
+level-gems-frozen-moat = Frozen moat
+level-gems-the-toadstool = The toadstool
+level-gems-split-cavern = Split cavern
+level-gems-the-quarry = The quarry
+level-gems-snowflake = Snowflake
+level-gems-the-crown = The crown
+level-gems-arrow-slits = Arrow slits
+level-gems-the-fish = The fish
+level-gems-glacier = Glacier
+level-gems-stone-circle = Stone circle
+level-gems-the-bridge = The bridge
+level-gems-full-spectrum = Full spectrum
+level-gems-the-vault = The vault
+level-gems-pine-in-snow = Pine in snow
+level-gems-outposts = Outposts
+level-gems-black-ice = Black ice
+level-gems-the-keyhole = The keyhole
+level-gems-gravel-pit = Gravel pit
+level-gems-the-waterfall = The waterfall
+level-gems-powder-keg = Powder keg
+level-gems-the-spiral = The spiral
+level-gems-four-rooms = Four rooms
+level-gems-permafrost = Permafrost
+level-gems-the-mask = The mask
+level-gems-whiteout = Whiteout
+level-gems-heart-of-the-grotto = Heart of the grotto
+
+## Trio's levels
+
+level-trio-nine-tiles = Nine tiles
+level-trio-little-hill = Little hill
+level-trio-the-plus = The plus
+level-trio-heart = Heart
+level-trio-arrow = Arrow
+level-trio-ring = Ring
+level-trio-toadstool = Toadstool
+level-trio-fish = Fish
+level-trio-cottage = Cottage
+level-trio-crescent-moon = Crescent moon
+level-trio-teacup = Teacup
+level-trio-pine-tree = Pine tree
+level-trio-key = Key
+level-trio-sailing-boat = Sailing boat
+level-trio-butterfly = Butterfly
+level-trio-umbrella = Umbrella
+level-trio-duck = Duck
+level-trio-bell = Bell
+level-trio-apple = Apple
+level-trio-star = Star
+level-trio-snail = Snail
+level-trio-tulip = Tulip
+level-trio-anchor = Anchor
+level-trio-cat = Cat
+level-trio-hourglass = Hourglass
+level-trio-rabbit = Rabbit
+level-trio-crown = Crown
+level-trio-bridge = Bridge
+level-trio-turtle = Turtle
+level-trio-rocket = Rocket
+level-trio-owl = Owl
+level-trio-four-leaf-clover = Four-leaf clover
+level-trio-elephant = Elephant
+level-trio-crab = Crab
+level-trio-lighthouse = Lighthouse
+level-trio-whale = Whale
+level-trio-castle = Castle
+level-trio-maze = Maze
+level-trio-great-oak = Great oak
+level-trio-the-summit = The summit
+
+## Herd's levels
+
+level-herd-mind-the-gap = Mind the gap
+level-herd-make-room = Make room
+level-herd-double-drop = Double drop
+level-herd-one-after-another = One after another
+level-herd-pull-the-prop = Pull the prop
+level-herd-zebras-stretch = Zebra's stretch
+level-herd-a-trail-of-eggs = A trail of eggs
+level-herd-deer-divided = Deer divided
+level-herd-small-fry = Small fry
+level-herd-landslide = Landslide
+level-herd-the-slim-elephant = The slim elephant
+level-herd-the-hungry-lion = The hungry lion
+level-herd-the-stubborn-calf = The stubborn calf
+level-herd-cold-comfort = Cold comfort
+level-herd-traffic-jam = Traffic jam
+level-herd-stripes-in-waiting = Stripes in waiting
+level-herd-eggs-to-the-end = Eggs to the end
+level-herd-wear-it-down = Wear it down
+level-herd-through-the-crack = Through the crack
+level-herd-three-storeys = Three storeys
+level-herd-choose-the-prey = Choose the prey
+level-herd-squeeze-through = Squeeze through
+level-herd-avalanche = Avalanche
+level-herd-bear-and-buffalo = Bear and buffalo
+level-herd-the-long-way-round = The long way round
+level-herd-shrink-and-stretch = Shrink and stretch
+level-herd-the-old-bull = The old bull
+level-herd-split-and-lay = Split and lay
+level-herd-held-breath = Held breath
+level-herd-the-great-migration = The great migration
+
+## Hex's levels
+
+level-hex-the-last-gap = The last gap
+level-hex-crossroads = Crossroads
+level-hex-two-by-two = Two by two
+level-hex-lay-the-ground = Lay the ground
+level-hex-three-ways-at-once = Three ways at once
+level-hex-straight-and-narrow = Straight and narrow
+level-hex-the-odd-one-out = The odd one out
+level-hex-hook-and-eye = Hook and eye
+level-hex-cross-and-cross-again = Cross and cross again
+level-hex-hat-trick = Hat trick
+level-hex-tight-quarters = Tight quarters
+level-hex-four-at-a-stroke = Four at a stroke
+level-hex-clear-then-build = Clear, then build
+level-hex-clusters = Clusters
+level-hex-patience = Patience
+level-hex-the-wide-comb = The wide comb
+level-hex-three-arcs = Three arcs
+level-hex-girders = Girders
+level-hex-false-friend = False friend
+level-hex-rising-scale = Rising scale
+level-hex-long-reach = Long reach
+level-hex-wait-for-the-fourth = Wait for the fourth
+level-hex-countdown = Countdown
+level-hex-ebb-and-flow = Ebb and flow
+level-hex-five-lines = Five lines
+level-hex-little-big-cross = Little big cross
+level-hex-triple-crossing = Triple crossing
+level-hex-hold-back = Hold back
+level-hex-full-house = Full house
+level-hex-the-queens-cell = The queen's cell
+
+## Blocks' levels
+
+level-blocks-a-perfect-fit = A perfect fit
+level-blocks-two-to-go = Two to go
+level-blocks-the-long-one = The long one
+level-blocks-back-to-back = Back to back
+level-blocks-zigzag = Zigzag
+level-blocks-under-the-ledge = Under the ledge
+level-blocks-tuck-and-cover = Tuck and cover
+level-blocks-first-spin = First spin
+level-blocks-spin-double = Spin double
+level-blocks-three-in-the-box = Three in the box
+level-blocks-screw-it-in = Screw it in
+level-blocks-build-the-roof = Build the roof
+level-blocks-squares-and-bars = Squares and bars
+level-blocks-slide-home = Slide home
+level-blocks-flat-pack = Flat pack
+level-blocks-spin-triple = Spin triple
+level-blocks-snake-charmer = Snake charmer
+level-blocks-all-tees = All tees
+level-blocks-prepare-the-slot = Prepare the slot
+level-blocks-two-tucks = Two tucks
+level-blocks-hook-turn = Hook turn
+level-blocks-finish-the-tower = Finish the tower
+level-blocks-elbows = Elbows
+level-blocks-from-the-ground-up = From the ground up
+level-blocks-twist-in-the-tale = Twist in the tale
+level-blocks-tall-order = Tall order
+level-blocks-tuck-and-twist = Tuck and twist
+level-blocks-triple-from-parts = Triple from parts
+level-blocks-five-easy-pieces = Five easy pieces
+level-blocks-clean-sweep = Clean sweep

@@ -59,6 +59,8 @@ streak = 连续 { $count } 天
 out-of-time = 时间到
 rescue-back = 回到可解处
 rescue-watch = 观看解法
+out-of-moves = 步数用完
+out-of-pieces = 拼块用完
 
 ## Replays and links
 
@@ -95,6 +97,8 @@ paste-code = 粘贴代码
 drop-file = 把文件拖进窗口，或：
 glints = 空闲时提示可交换的宝石
 music-volume = 音乐
+larger-text = 大号文字
+left-handed = 左手布局
 
 ## Notices
 
@@ -258,4 +262,377 @@ hex-lines = 消除行数
 hex-at-once = 单次最多
 hex-multiplier = 得分 ×{ $count }
 hex-nothing-fits = 无处可放
-hex-no-pieces = 拼块用完
+
+## Levels
+
+mode-levels = 关卡
+mode-puzzle = 谜题
+mode-free = 自由
+herd-puzzle = 用几步清空围栏
+herd-free = 自己摆棋盘，再游玩或分享
+blocks-puzzle = 塞入、旋入与全清
+gems-levels = 目标、冰层与石头
+trio-levels = 各种形状的牌堆
+hex-puzzle = 用给定的拼块清空蜂巢
+level-number = 第 { $count } 关
+next-level = 下一关
+all-levels = 全部关卡
+try-again = 再试一次
+show-solution = 观看解法
+goal = 目标
+pieces-left = 剩余方块
+herd-moves-left = 剩余步数
+blocks-goal-empty = 全部消除
+blocks-goal-spin = 旋入消 { $count } 行
+hex-goal = 清空蜂巢
+hex-then = 接下来
+sandbox-how = 点击添加或移除动物
+sandbox-clear = 全部移除
+sandbox-edit = 编辑
+sandbox-no-room = 那里放不下这只动物。
+sandbox-full-row = 那样会填满一行。每行请留空位。
+animal-ostrich = 鸵鸟
+animal-zebra = 斑马
+animal-deer = 鹿
+animal-elephant = 大象
+animal-lion = 狮子
+animal-bear = 熊
+animal-buffalo = 水牛
+animal-egg = 蛋
+
+## The coach
+
+hint = 提示
+review = 复盘
+watch-bot = 看电脑玩
+watch-which = 看哪个模式？
+play-on = 从这里继续
+review-working = 正在分析这一局…
+review-flawless = 没有发现明显的失误。
+review-better = 第 { $count } 步有更好的走法：{ $reason }。
+review-best = 第 { $count } 步已是找到的最佳走法。
+review-sound = 第 { $count } 步之后仍然有解。
+review-too-late = 第 { $count } 步：此时已找不到解法。
+review-fatal = 第 { $count } 步之后便无解了，打勾的走法仍有解。
+review-doubtful = 第 { $count } 步之后找不到解法，打勾的走法仍有解。
+why-wins = { $count } 步获胜
+why-hopeless = 照现在的局面已经无解
+why-unknown = 没有找到必胜的走法
+why-rows = 消除 { $count } 行
+why-rows-on-rise = 上升时消除 { $count } 行
+why-skill = 使用圈出的动物的技能
+why-sets-up = 为下一步消除做准备
+why-height = 把高度控制在 { $count } 行
+why-lines = 消除 { $count } 行
+why-no-gap = 不留下新的空洞
+why-prism = 合成棱镜
+why-bomb = 合成炸弹
+why-blaster = 合成直线宝石
+why-goals = 目标减少 { $count }
+why-gems = 消除 { $count } 颗宝石
+why-blast = 引爆特殊宝石，消除 { $count } 颗
+why-triple = 凑齐三张，且仍然有解
+why-frees = 露出 { $count } 张牌，且仍然有解
+why-winnable = 走这一步仍然有解
+why-room = 其余拼块仍放得下
+why-odds = { $count }% 的新拼块放得下
+
+## Lessons and tips
+
+skip = 跳过
+lesson = 教学
+rules = 规则
+lesson-done = 就是这么简单！
+lesson-strayed = 不太对，请按标出的位置走。
+lesson-herd-1 =
+    { $device ->
+        [keys] 方向键选择，空格拿起，把鸵鸟移到空位上方。
+        [pad] 按 A 拿起，把鸵鸟移到空位上方。
+       *[touch] 把鸵鸟拖到空位上方，填满的一行会跑走。
+    }
+lesson-herd-2 = 每走一步就升起一行。让鹿落进空位。
+lesson-herd-3 = 消除能攒出技能。点“使用技能”，再选斑马。
+lesson-blocks-1 =
+    { $device ->
+        [keys] 按左方向键移到空位，按空格落下。
+        [pad] 向左移到空位，按上落下。
+        [mouse] 拖动或按左方向键，按空格落下。
+       *[touch] 向左拖到空位，再向下快滑落下。
+    }
+lesson-blocks-2 =
+    { $device ->
+        [pad] 按 A 旋转，从最右边落下。
+        [touch] 点一下旋转，从最右边落下。
+       *[keys] 按上方向键旋转，从最右边落下。
+    }
+lesson-blocks-3 =
+    { $device ->
+        [pad] 按 X 暂存这一块，再落下下一块。
+        [touch] 向上滑暂存这一块，再落下下一块。
+       *[keys] 按 C 暂存这一块，再落下下一块。
+    }
+lesson-gems-1 =
+    { $device ->
+        [keys] 空格选中宝石，方向键交换，连成三个。
+        [pad] 按 A 选中宝石，方向键交换，连成三个。
+       *[touch] 交换两颗宝石，连成三个。
+    }
+lesson-gems-2 = 四个连成一线，合成直线宝石。
+lesson-gems-3 = 消除直线宝石，就能清掉一整行。
+lesson-trio-1 =
+    { $device ->
+        [keys] 方向键选择，空格拿取。拿走草莓。
+        [pad] 按 A 拿牌。拿走草莓。
+       *[touch] 点一下草莓，它会进入槽位。
+    }
+lesson-trio-2 = 再拿一张。槽位最多放七张。
+lesson-trio-3 = 第三张被压住了，先拿走上面的三叶草。
+lesson-trio-4 = 三张相同的牌会消除。
+lesson-hex-1 =
+    { $device ->
+        [keys] 空格拿起，方向键移动，填满最上面一行。
+        [pad] 按 A 拿起和放下，填满最上面一行。
+       *[touch] 拖动拼块，填满最上面一行。
+    }
+lesson-hex-2 = 斜线也能消除。
+lesson-hex-3 = 在交叉处放一格，两条线同时消除。
+tip-buffalo = 水牛所在的行消除时它不会离开，每次只缩短一格。
+tip-skill = 技能已就绪：点能量条，再选一种动物。
+tip-spin = 把 T 形方块转进狭小的空位叫“旋入”，得分高得多。
+tip-blaster = 消除直线宝石，可清掉箭头所指的一整条线。
+tip-bomb = 消除炸弹可炸掉周围一圈。两颗特殊宝石可以互相交换。
+tip-prism = 把棱镜与任意宝石交换，可清掉所有同色宝石。
+tip-stone = 石头不能交换，在它旁边消除即可击碎。
+tip-ice = 在冰上消除即可破冰，厚冰需要两次。
+tip-tools = 槽位快满了？“移出”可把三张牌放到一旁，每局一次。
+tip-shelf = 移出的牌放在一旁，合适的时候再拿回来。
+rule-herd-1 = 沿着所在的行滑动动物。动物会下落，填满的一行会跑走。
+rule-herd-2 = 每走一步都会升起新的一行，别让它们到顶。
+rule-herd-3 = 消除可积攒技能，每种动物各不相同。水牛每次只缩短一格。
+by-hand-herd = 左右拖动动物。点能量条使用技能。
+by-keys-herd = 方向键选择和滑动，空格拿起和放下。S 技能，H 提示，U 撤销。
+rule-blocks-1 = 移动、旋转下落的方块，把它放好。
+rule-blocks-2 = 填满的行会消除，一次四行得分最高。别堆到顶。
+rule-blocks-3 = 把 T 形转进狭小空位即为旋入。可以暂存一块留待后用。
+by-hand-blocks = 拖动移动，点击旋转。向下快滑落下，向上滑暂存。
+by-keys-blocks = 方向键移动，空格落下。上、X、Z 旋转，A 翻转，C 暂存。
+rule-gems-1 = 交换相邻的宝石，让三个或更多同色连成一线。
+rule-gems-2 = 四连得直线宝石，转角得炸弹，五连得棱镜。特殊宝石可互换。
+rule-gems-3 = 关卡中，在冰上消除可破冰，在石头旁消除可碎石。
+by-hand-gems = 把宝石拖向相邻的一颗，或先后点击两颗。
+by-keys-gems = 方向键移动，空格选中，再按方向键交换。H 提示，U 撤销。
+rule-trio-1 = 没被压住的牌都可以拿，它会进入槽位。
+rule-trio-2 = 三张相同即消除。槽位放满七张就输了。
+rule-trio-3 = 每一局都有解。“移出”和“洗牌”各能用一次。
+by-hand-trio = 点击明亮的牌即可拿取。
+by-keys-trio = 方向键选择，空格拿取。L 移出，S 洗牌，H 提示，U 撤销。
+rule-hex-1 = 从三块中任选一块放上蜂巢，拼块不能旋转。
+rule-hex-2 = 三个方向上任意一条线填满即消除。
+rule-hex-3 = 没有任何一块放得下时，游戏结束。
+by-hand-hex = 拖动拼块，或先点拼块再点位置。
+by-keys-hex = 方向键选择和移动，空格拿起和放下。H 提示，U 撤销。
+
+## Gems' levels
+
+level-gems-first-sparkle = 初次闪光
+level-gems-seeing-red = 红色收集
+level-gems-sun-and-sea = 阳光与海
+level-gems-arrows-ready = 利箭在弦
+level-gems-diamond-cut = 菱形切割
+level-gems-thin-ice = 薄冰
+level-gems-frozen-river = 冰河
+level-gems-short-fuses = 短引线
+level-gems-snow-cross = 雪十字
+level-gems-frosted-frame = 霜之框
+level-gems-pebbles = 小石子
+level-gems-stone-wall = 石墙
+level-gems-rainbow-maker = 彩虹制造者
+level-gems-heart-of-ice = 冰之心
+level-gems-the-cairn = 石堆
+level-gems-thick-ice = 厚冰
+level-gems-the-doughnut = 甜甜圈
+level-gems-crossed-arrows = 双箭交叉
+level-gems-stepping-stones = 踏脚石
+level-gems-cold-floor = 冰冷的地面
+level-gems-twin-towers = 双塔
+level-gems-chequered-frost = 棋格霜
+level-gems-buried-bombs = 埋藏的炸弹
+level-gems-the-hourglass = 沙漏
+level-gems-four-corners = 四个角落
+level-gems-under-the-rocks = 石下之冰
+level-gems-the-butterfly = 蝴蝶
+level-gems-icicles = 冰柱
+level-gems-the-pillars = 石柱
+level-gems-bullseye = 靶心
+level-gems-two-prisms = 双棱镜
+level-gems-the-staircase = 阶梯
+level-gems-rockfall = 落石
+level-gems-the-sieve = 筛子
+level-gems-frozen-moat = 冰封护城河
+level-gems-the-toadstool = 蘑菇
+level-gems-split-cavern = 分裂的洞穴
+level-gems-the-quarry = 采石场
+level-gems-snowflake = 雪花
+level-gems-the-crown = 王冠
+level-gems-arrow-slits = 箭孔
+level-gems-the-fish = 鱼
+level-gems-glacier = 冰川
+level-gems-stone-circle = 巨石阵
+level-gems-the-bridge = 桥
+level-gems-full-spectrum = 全光谱
+level-gems-the-vault = 宝库
+level-gems-pine-in-snow = 雪松
+level-gems-outposts = 前哨
+level-gems-black-ice = 黑冰
+level-gems-the-keyhole = 钥匙孔
+level-gems-gravel-pit = 碎石坑
+level-gems-the-waterfall = 瀑布
+level-gems-powder-keg = 火药桶
+level-gems-the-spiral = 螺旋
+level-gems-four-rooms = 四个房间
+level-gems-permafrost = 永冻层
+level-gems-the-mask = 面具
+level-gems-whiteout = 白茫茫
+level-gems-heart-of-the-grotto = 洞穴之心
+
+## Trio's levels
+
+level-trio-nine-tiles = 九张牌
+level-trio-little-hill = 小山丘
+level-trio-the-plus = 十字
+level-trio-heart = 爱心
+level-trio-arrow = 箭头
+level-trio-ring = 圆环
+level-trio-toadstool = 蘑菇
+level-trio-fish = 小鱼
+level-trio-cottage = 小屋
+level-trio-crescent-moon = 弯月
+level-trio-teacup = 茶杯
+level-trio-pine-tree = 松树
+level-trio-key = 钥匙
+level-trio-sailing-boat = 帆船
+level-trio-butterfly = 蝴蝶
+level-trio-umbrella = 雨伞
+level-trio-duck = 小鸭
+level-trio-bell = 铃铛
+level-trio-apple = 苹果
+level-trio-star = 星星
+level-trio-snail = 蜗牛
+level-trio-tulip = 郁金香
+level-trio-anchor = 船锚
+level-trio-cat = 小猫
+level-trio-hourglass = 沙漏
+level-trio-rabbit = 兔子
+level-trio-crown = 王冠
+level-trio-bridge = 拱桥
+level-trio-turtle = 乌龟
+level-trio-rocket = 火箭
+level-trio-owl = 猫头鹰
+level-trio-four-leaf-clover = 四叶草
+level-trio-elephant = 大象
+level-trio-crab = 螃蟹
+level-trio-lighthouse = 灯塔
+level-trio-whale = 鲸鱼
+level-trio-castle = 城堡
+level-trio-maze = 迷宫
+level-trio-great-oak = 大橡树
+level-trio-the-summit = 山巅
+
+## Herd's levels
+
+level-herd-mind-the-gap = 留意空位
+level-herd-make-room = 腾出位置
+level-herd-double-drop = 一落两行
+level-herd-one-after-another = 一行接一行
+level-herd-pull-the-prop = 抽掉支撑
+level-herd-zebras-stretch = 斑马伸展
+level-herd-a-trail-of-eggs = 一串蛋
+level-herd-deer-divided = 一分为二的鹿
+level-herd-small-fry = 小个子们
+level-herd-landslide = 滑坡
+level-herd-the-slim-elephant = 苗条的大象
+level-herd-the-hungry-lion = 饥饿的狮子
+level-herd-the-stubborn-calf = 倔强的小牛
+level-herd-cold-comfort = 冰冻水牛
+level-herd-traffic-jam = 大堵车
+level-herd-stripes-in-waiting = 伺机而动的斑马
+level-herd-eggs-to-the-end = 下蛋到底
+level-herd-wear-it-down = 一点点磨掉
+level-herd-through-the-crack = 穿过缝隙
+level-herd-three-storeys = 三层楼
+level-herd-choose-the-prey = 挑选猎物
+level-herd-squeeze-through = 挤过去
+level-herd-avalanche = 雪崩
+level-herd-bear-and-buffalo = 熊与水牛
+level-herd-the-long-way-round = 绕远路
+level-herd-shrink-and-stretch = 一缩一伸
+level-herd-the-old-bull = 老公牛
+level-herd-split-and-lay = 分身再下蛋
+level-herd-held-breath = 屏息以待
+level-herd-the-great-migration = 大迁徙
+
+## Hex's levels
+
+level-hex-the-last-gap = 最后的空缺
+level-hex-crossroads = 十字路口
+level-hex-two-by-two = 两步两线
+level-hex-lay-the-ground = 先打基础
+level-hex-three-ways-at-once = 三向齐消
+level-hex-straight-and-narrow = 直来直去
+level-hex-the-odd-one-out = 多余的一块
+level-hex-hook-and-eye = 弯钩
+level-hex-cross-and-cross-again = 两次交叉
+level-hex-hat-trick = 连中三元
+level-hex-tight-quarters = 狭小空间
+level-hex-four-at-a-stroke = 一举四线
+level-hex-clear-then-build = 先消后建
+level-hex-clusters = 团团簇簇
+level-hex-patience = 耐心
+level-hex-the-wide-comb = 大蜂巢
+level-hex-three-arcs = 三道弧
+level-hex-girders = 大梁
+level-hex-false-friend = 假朋友
+level-hex-rising-scale = 步步高
+level-hex-long-reach = 长线
+level-hex-wait-for-the-fourth = 等待第四块
+level-hex-countdown = 倒计时
+level-hex-ebb-and-flow = 潮起潮落
+level-hex-five-lines = 五线齐消
+level-hex-little-big-cross = 小中见大
+level-hex-triple-crossing = 三次交叉
+level-hex-hold-back = 引而不发
+level-hex-full-house = 满堂彩
+level-hex-the-queens-cell = 蜂后的房间
+
+## Blocks' levels
+
+level-blocks-a-perfect-fit = 严丝合缝
+level-blocks-two-to-go = 还差两块
+level-blocks-the-long-one = 长条
+level-blocks-back-to-back = 背靠背
+level-blocks-zigzag = 之字形
+level-blocks-under-the-ledge = 屋檐之下
+level-blocks-tuck-and-cover = 先塞后盖
+level-blocks-first-spin = 初次旋入
+level-blocks-spin-double = 旋入消两行
+level-blocks-three-in-the-box = 三块装箱
+level-blocks-screw-it-in = 拧进去
+level-blocks-build-the-roof = 搭个屋檐
+level-blocks-squares-and-bars = 方块与长条
+level-blocks-slide-home = 滑入到位
+level-blocks-flat-pack = 平板包装
+level-blocks-spin-triple = 旋入消三行
+level-blocks-snake-charmer = 耍蛇人
+level-blocks-all-tees = 全是 T
+level-blocks-prepare-the-slot = 备好空槽
+level-blocks-two-tucks = 两次塞入
+level-blocks-hook-turn = 钩形转身
+level-blocks-finish-the-tower = 补完高塔
+level-blocks-elbows = 拐角
+level-blocks-from-the-ground-up = 从地基开始
+level-blocks-twist-in-the-tale = 峰回路转
+level-blocks-tall-order = 高难度
+level-blocks-tuck-and-twist = 又塞又拧
+level-blocks-triple-from-parts = 拼出三连旋
+level-blocks-five-easy-pieces = 五块而已
+level-blocks-clean-sweep = 一扫而空

@@ -1,13 +1,13 @@
 //! Gems' bots. Neither knows the gems to come: the strong one tries each swap against guesses of its own.
 
-use super::{Bot, Strength, after, best};
+use super::{Bot, Reason, Turn, after, best};
 use crate::rules::gems::{Board, Gem, Gems, Goal, Power, Swap, Table};
 use crate::rules::{Rules, Status, Step};
 
 const GUESSES: u64 = 8;
 /// What a swap costs the bot on a clock, about a quick player's time.
 const THINKING_MS: u32 = 1000;
-const WON: i64 = 100_000;
+const WON: i64 = 3_000;
 
 #[derive(Default)]
 pub struct GemsBot;
@@ -15,16 +15,45 @@ pub struct GemsBot;
 impl Bot for GemsBot {
     type Rules = Gems;
 
-    fn turn(&mut self, gems: &Gems, strength: Strength) -> Vec<Step<Swap>> {
-        let board = &gems.table.board;
+    const VALUES_A_SLICE: usize = 1;
+
+    fn greedy(gems: &Gems) -> Turn<Self> {
+        let gain = |turn: &Turn<Self>| Step::first_move(turn).map_or(0, |swap| immediate_gain(&gems.table, swap));
+        best(Self::options(gems), gain).unwrap_or_default()
+    }
+
+    fn options(gems: &Gems) -> Vec<Turn<Self>> {
+        let (board, thinking) = (&gems.table.board, gems.time_left_ms.map(|_| Step::Wait(THINKING_MS)));
         // Which gem is the one that moves matters only to a combination, which is centred on it.
         let reversed = board.swaps().filter(|pair| board.is_combination(*pair)).map(|[from, to]| [to, from]);
-        let value = |swap: &Swap| match strength {
-            Strength::Weak => immediate_gain(&gems.table, swap),
-            Strength::Strong => (0..GUESSES).map(|guess| outlook(&gems.with_guessed_future(guess), swap)).sum(),
+        board
+            .swaps()
+            .chain(reversed)
+            .map(|pair| [Step::Move(Swap::of(pair))].into_iter().chain(thinking.clone()).collect())
+            .collect()
+    }
+
+    fn value(gems: &Gems, turn: &[Step<Swap>]) -> i64 {
+        let over_guesses = |swap| (0..GUESSES).map(|guess| outlook(&gems.with_guessed_future(guess), swap)).sum();
+        Step::first_move(turn).map_or(0, over_guesses)
+    }
+
+    fn reason(gems: &Gems, turn: &[Step<Swap>]) -> Reason {
+        let (table, pair) = (&gems.table, Step::first_move(turn).map(|swap| swap.spots()).unwrap_or_default());
+        let (round, after) = (Gems::first_round(&table.board, pair), table.after_first_round(pair));
+        let owed = |table: &Table| {
+            table.goals_left().filter(|(goal, _)| *goal != Goal::Score).map(|(_, left)| left).sum::<u64>()
         };
-        let chosen = best(board.swaps().chain(reversed).map(Swap::of), value).map(Step::Move);
-        chosen.into_iter().chain(gems.time_left_ms.map(|_| Step::Wait(THINKING_MS))).collect()
+        match round.made.first().map(|made| made.gem) {
+            _ if table.goals.are_set() && after.goals_met() => Reason("why-wins", 1),
+            Some(Gem::Prism) => Reason("why-prism", 0),
+            Some(Gem::Colored(_, Power::Bomb)) => Reason("why-bomb", 0),
+            Some(_) => Reason("why-blaster", 0),
+            None if owed(&after) < owed(table) => Reason("why-goals", owed(table) - owed(&after)),
+            None => {
+                Reason(if round.blasts.is_empty() { "why-gems" } else { "why-blast" }, round.cleared.count().into())
+            }
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Herd's bots. They know the next row, which is on show, and none after it.
 
-use super::{Bot, Strength, after, best};
-use crate::rules::herd::{Board, HEIGHT, Herd, Kind, Move};
+use super::puzzle::{Breadth, hashed};
+use super::{Bot, Reason, Solver, Turn, Verdict, after, alone, best, rehearse};
+use crate::rules::herd::{Board, Change, HEIGHT, Herd, Kind, Move};
 use crate::rules::{Rules, Status, Step};
 
 const LOST: i64 = -1_000_000;
@@ -12,14 +13,45 @@ pub struct HerdBot;
 impl Bot for HerdBot {
     type Rules = Herd;
 
-    fn turn(&mut self, herd: &Herd, strength: Strength) -> Vec<Step<Move>> {
+    const VALUES_A_SLICE: usize = 6;
+
+    fn greedy(herd: &Herd) -> Turn<Self> {
         let seen = herd.without_future();
-        let value = |chosen: &Move| match strength {
-            Strength::Weak => greedy_value(&after(&seen, chosen)),
-            Strength::Strong => lookahead_value(&after(&seen, chosen)),
-        };
-        best(seen.legal_moves(), value).map(Step::Move).into_iter().collect()
+        alone(best(seen.legal_moves(), |chosen| greedy_value(&after(&seen, chosen))))
     }
+
+    fn value(herd: &Herd, turn: &[Step<Move>]) -> i64 {
+        Step::first_move(turn).map_or(LOST, |chosen| lookahead_value(&after(&herd.without_future(), chosen)))
+    }
+
+    fn reason(herd: &Herd, turn: &[Step<Move>]) -> Reason {
+        let (next, events) = rehearse(&herd.without_future(), turn);
+        // A second rise brings a row that is not on show.
+        let mut stages = events.split(|event| event.change == Change::Rose).map(|stage| {
+            let rows = |change| if let Change::Cleared { rows, .. } = change { rows.count_ones().into() } else { 0 };
+            stage.iter().map(|event| rows(event.change)).sum::<u64>()
+        });
+        let can_clear = |chosen: &Move| after(&next.without_rise(), chosen).score() > next.score();
+        match (stages.next().unwrap_or(0), stages.next().unwrap_or(0), Step::first_move(turn)) {
+            (rows @ 1.., ..) => Reason("why-rows", rows),
+            (_, rows @ 1.., _) => Reason("why-rows-on-rise", rows),
+            (.., Some(Move::Skill(_))) => Reason("why-skill", 0),
+            _ if next.legal_moves().iter().any(can_clear) => Reason("why-sets-up", 0),
+            _ => Reason("why-height", next.table().board.height().into()),
+        }
+    }
+
+    fn solver(herd: &Herd) -> Option<Box<dyn Solver<Move>>> {
+        herd.is_puzzle().then(|| Breadth::<Self>::boxed(herd, fingerprint, 700, Verdict::Hopeless))
+    }
+}
+
+/// Leaves out the moves left: a breadth-first search comes to each board first with the most.
+pub fn fingerprint(herd: &Herd) -> u64 {
+    let table = herd.table();
+    let animals =
+        table.board.animals.iter().map(|animal| hashed([animal.kind as u8, animal.x, animal.y, animal.length]));
+    animals.fold(hashed((table.meter.charges(), table.freeze)), u64::wrapping_add)
 }
 
 /// Points now, and a low board among moves that score alike.

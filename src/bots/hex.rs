@@ -1,7 +1,8 @@
 //! Hex's bots. They know the three pieces in the tray and the odds of the rest.
 
-use super::{Bot, Strength, best};
-use crate::rules::hex::{Cells, Hex, Hexagon, Move, piece};
+use super::puzzle::{Breadth, hashed};
+use super::{Bot, Reason, Solver, Turn, Verdict, alone, best};
+use crate::rules::hex::{Cells, Hex, Hexagon, Move, Style, piece};
 use crate::rules::{Rules, Step};
 
 const NO_ROOM: i64 = -40_000;
@@ -12,19 +13,57 @@ pub struct HexBot;
 impl Bot for HexBot {
     type Rules = Hex;
 
-    fn turn(&mut self, hex: &Hex, strength: Strength) -> Vec<Step<Move>> {
-        let value = |chosen: &Move| {
-            let filled = hex.table.filled | hex.table.covered_by(*chosen).map_or(0, |(_, cells)| cells);
-            let (points, _) = hex.points_for(hex.table.hexagon.full_lines(filled));
-            match strength {
-                Strength::Weak => points as i64,
-                Strength::Strong => {
-                    points as i64 / 2 + outlook(hex, chosen.slot as usize, settled(hex.table.hexagon, filled))
-                }
-            }
-        };
-        best(hex.legal_moves(), value).map(Step::Move).into_iter().collect()
+    const VALUES_A_SLICE: usize = 6;
+
+    fn greedy(hex: &Hex) -> Turn<Self> {
+        alone(best(hex.legal_moves(), |chosen| points(hex, covered(hex, chosen))))
     }
+
+    fn value(hex: &Hex, turn: &[Step<Move>]) -> i64 {
+        let Some(chosen) = Step::first_move(turn) else { return NO_ROOM };
+        let filled = covered(hex, chosen);
+        points(hex, filled) / 2 + outlook(hex, chosen.slot as usize, settled(hex.table.hexagon, filled))
+    }
+
+    fn reason(hex: &Hex, turn: &[Step<Move>]) -> Reason {
+        let (chosen, hexagon) = (Step::first_move(turn), hex.table.hexagon);
+        let filled = chosen.map_or(hex.table.filled, |chosen| covered(hex, chosen));
+        let mut others = hex.table.pieces().filter(|(slot, _)| chosen.is_none_or(|chosen| chosen.slot != *slot as i32));
+        let completes = |piece: &piece::Piece| {
+            piece.fitting(filled).any(|placement| hexagon.cleared(filled | placement.cells) != 0)
+        };
+        match hexagon.full_lines(filled).count() as u64 {
+            lines @ 1.. => Reason("why-lines", lines),
+            0 if others.clone().any(|(_, piece)| completes(piece)) => Reason("why-sets-up", 0),
+            0 if others.all(|(_, piece)| piece.fits(filled)) => Reason("why-room", 0),
+            0 => Reason(
+                "why-odds",
+                piece::odds(hexagon)
+                    .filter(|(piece, _)| piece.fits(filled))
+                    .map(|(_, odds)| u64::from(odds))
+                    .sum::<u64>()
+                    / 10,
+            ),
+        }
+    }
+
+    fn solver(hex: &Hex) -> Option<Box<dyn Solver<Move>>> {
+        (hex.style == Style::Puzzle).then(|| Breadth::<Self>::boxed(hex, fingerprint, 2000, Verdict::Hopeless))
+    }
+}
+
+pub fn fingerprint(hex: &Hex) -> u64 {
+    let tray = hex.table.pieces().map(|(_, piece)| hashed(&piece.offsets));
+    tray.fold(hashed((hex.table.filled, hex.supply().len())), u64::wrapping_add)
+}
+
+/// The board with the piece down, before anything clears.
+fn covered(hex: &Hex, chosen: &Move) -> Cells {
+    hex.table.filled | hex.table.covered_by(*chosen).map_or(0, |(_, cells)| cells)
+}
+
+fn points(hex: &Hex, filled: Cells) -> i64 {
+    hex.points_for(hex.table.hexagon.full_lines(filled)).0 as i64
 }
 
 fn settled(hexagon: &Hexagon, filled: Cells) -> Cells {

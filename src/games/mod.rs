@@ -1,11 +1,15 @@
 //! The one list of games, which ties each one's rules, bot and view together: generics inside, `dyn` outside.
 
+mod hint;
+pub mod levels;
 mod replay;
 mod rescue;
+mod review;
 mod table;
 
 pub use replay::Replay;
 pub use rescue::{Rescue, Way};
+pub use review::{Note, Review};
 pub use table::Table;
 
 use crate::bots::{Bot, Strength, blocks::BlocksBot, gems::GemsBot, herd::HerdBot, hex::HexBot, trio::TrioBot};
@@ -17,11 +21,11 @@ use crate::ui::Ui;
 use crate::views::{View, blocks::BlocksView, gems::GemsView, herd::HerdView, hex::HexView, trio::TrioView};
 
 pub static GAMES: &[Game] = &[
-    Game::of::<HerdView, HerdBot>(),
-    Game::of::<BlocksView, BlocksBot>(),
-    Game::of::<GemsView, GemsBot>(),
-    Game::of::<TrioView, TrioBot>(),
-    Game::of::<HexView, HexBot>(),
+    Game::of::<HerdView, HerdBot>(include_str!("../../assets/lessons/herd.json")),
+    Game::of::<BlocksView, BlocksBot>(include_str!("../../assets/lessons/blocks.json")),
+    Game::of::<GemsView, GemsBot>(include_str!("../../assets/lessons/gems.json")),
+    Game::of::<TrioView, TrioBot>(include_str!("../../assets/lessons/trio.json")),
+    Game::of::<HexView, HexBot>(include_str!("../../assets/lessons/hex.json")),
 ];
 
 /// A session, and the indexes of the record's moves that were rejected.
@@ -33,26 +37,28 @@ pub struct Game {
     daily_mode: usize,
     pub has_tuning: bool,
     pub draw_card: fn(Rect, &mut Ui),
+    pub illustrate: fn(usize, Rect, &mut Ui),
+    /// A record of a few turns.
+    pub lesson: &'static str,
     play: fn(Record) -> Result<Played, ReadError>,
     lay_table: fn(Record) -> Result<Box<dyn Table>, ReadError>,
-    pub rescue: fn(Record) -> Option<Box<dyn Rescue>>,
     /// Lets a bot play on from a record until the game ends or has this many turns.
     pub autoplay: fn(Record, Strength, usize) -> Result<Box<dyn AnySession>, ReadError>,
 }
 
 impl Game {
-    const fn of<V: View, B: Bot<Rules = V::Rules> + 'static>() -> Self {
+    const fn of<V: View, B: Bot<Rules = V::Rules>>(lesson: &'static str) -> Self {
         Self {
             name: V::Rules::NAME,
             modes: V::Rules::MODES,
             daily_mode: V::Rules::DAILY_MODE,
             has_tuning: V::HAS_TUNING,
             draw_card: V::draw_card,
-            play: |record| {
-                Session::<V::Rules>::open(record).map(|(session, rejected)| (Box::new(session) as _, rejected))
-            },
-            lay_table: |record| Ok(Box::new(table::Live::<V>::new(Session::open(record)?.0))),
-            rescue: rescue::begin::<B>,
+            illustrate: V::illustrate,
+            lesson,
+            play: |record| sit::<V::Rules>(record).map(|(session, rejected)| (Box::new(session) as _, rejected)),
+            lay_table: |record| Ok(Box::new(table::Live::<V, B>::new(sit(record)?.0))),
+
             autoplay: autoplay::<B>,
         }
     }
@@ -64,10 +70,20 @@ impl Game {
         })
     }
 
+    /// The mode that its levels are played in.
+    pub fn level_slot(&self) -> &'static str {
+        self.modes.iter().find(|mode| mode.has_levels()).unwrap_or(&self.modes[0]).name
+    }
+
     /// The mode that a save's slot is played in, the daily deal's included.
     pub fn mode_of(&self, slot: &str) -> &'static Mode {
         self.modes.iter().find(|mode| mode.name == slot).unwrap_or(&self.modes[self.daily_mode])
     }
+}
+
+fn sit<R: Rules>(record: Record) -> Result<(Session<R>, Vec<usize>), ReadError> {
+    let names_a_level = R::MODES.iter().any(|mode| mode.has_levels() && record.mode.as_deref() == Some(mode.name));
+    Session::open(if names_a_level && record.position.is_none() { levels::fill_in(record)? } else { record })
 }
 
 fn music_for<V: View>(rules: &V::Rules) -> Music {
@@ -87,7 +103,7 @@ pub fn lay_table(record: Record) -> Result<Box<dyn Table>, ReadError> {
 }
 
 fn autoplay<B: Bot>(record: Record, strength: Strength, most_turns: usize) -> Result<Box<dyn AnySession>, ReadError> {
-    let (mut session, mut bot) = (Session::<B::Rules>::open(record)?.0, B::default());
+    let (mut session, mut bot) = (sit::<B::Rules>(record)?.0, B::default());
     while session.status() == Status::Playing && session.turn() < most_turns {
         let before = session.turn();
         for step in bot.turn(session.rules(), strength) {

@@ -1,14 +1,18 @@
 //! A recorded game, played again for watching.
 
+use super::hint::Hint;
+use crate::bots::{Bot, SLICES_A_FRAME, Study};
 use crate::play::record::Record;
 use crate::play::session::{AnySession, Session};
-use crate::rules::{Events, Rules, Step};
+use crate::rules::{Events, Rules, Status, Step};
 use crate::ui::{Proportions, Stage, Ui};
-use crate::views::{MoveOf, View};
+use crate::views::{MoveOf, View, pointing};
 
 /// Where a record has no time of its own: the rest before a turn, and between the moves of one.
 const BEFORE_TURN_MS: f32 = 350.0;
 const BETWEEN_MOVES_MS: f32 = 45.0;
+/// The bot is watched to learn from, so it rests this many times as long, and on a clock too.
+const BOT_PACE: f32 = 2.0;
 
 pub trait Replay {
     /// The whole game.
@@ -24,12 +28,18 @@ pub trait Replay {
     fn record_so_far(&self) -> Record;
     fn proportions(&self, ui: &Ui) -> Proportions;
     fn draw(&mut self, stage: &Stage, ui: &mut Ui);
+    /// Marks the turn that was played from the position on show, and this one beside it.
+    fn compare(&mut self, better: &[String]);
     fn shown_score(&self) -> u64;
     /// The position on show, as `clearing sim` would report it.
     fn report(&self) -> serde_json::Value;
 }
 
-pub struct Playback<V: View> {
+pub struct Playback<V: View, B: Bot> {
+    /// The bot adds turns to the session as they are needed.
+    by_bot: bool,
+    study: Option<Study<B>>,
+    better: Option<Hint<B>>,
     session: Session<V::Rules>,
     rules: V::Rules,
     view: V,
@@ -42,10 +52,13 @@ pub struct Playback<V: View> {
     events: Vec<<V::Rules as Rules>::Event>,
 }
 
-impl<V: View> Playback<V> {
-    pub fn new(session: Session<V::Rules>) -> Self {
+impl<V: View, B: Bot<Rules = V::Rules>> Playback<V, B> {
+    pub fn new(session: Session<V::Rules>, by_bot: bool) -> Self {
         let rules = session.rules_at(0);
         Self {
+            by_bot,
+            study: None,
+            better: None,
             view: V::new(&rules),
             session,
             rules,
@@ -54,6 +67,19 @@ impl<V: View> Playback<V> {
             waited: 0,
             credit: 0.0,
             events: Vec::new(),
+        }
+    }
+
+    fn bot_plays_on(&self) -> bool {
+        self.by_bot && self.session.status() == Status::Playing
+    }
+
+    fn let_bot_think(&mut self) {
+        let study = self.study.get_or_insert_with(|| Study::new(self.session.rules(), Vec::new(), usize::MAX));
+        if let Some(found) = (0..SLICES_A_FRAME).find_map(|_| study.work()) {
+            let before = self.session.last_turn();
+            found.best.into_iter().for_each(|step| _ = self.session.step(step, &mut Events::ignored()));
+            (self.study, self.by_bot) = (None, self.session.last_turn() > before);
         }
     }
 
@@ -87,6 +113,7 @@ impl<V: View> Playback<V> {
     fn rest_before(&self, step: &Step<MoveOf<V>>) -> f32 {
         match step {
             Step::Wait(_) => 0.0,
+            _ if self.by_bot => BOT_PACE * if self.steps_done == 0 { BEFORE_TURN_MS } else { BETWEEN_MOVES_MS },
             _ if self.session.steps_after(self.turn).iter().any(|step| matches!(step, Step::Wait(_))) => 0.0,
             _ if self.steps_done == 0 => BEFORE_TURN_MS,
             _ => BETWEEN_MOVES_MS,
@@ -94,7 +121,7 @@ impl<V: View> Playback<V> {
     }
 }
 
-impl<V: View> Replay for Playback<V> {
+impl<V: View, B: Bot<Rules = V::Rules>> Replay for Playback<V, B> {
     fn session(&self) -> &dyn AnySession {
         &self.session
     }
@@ -104,12 +131,15 @@ impl<V: View> Replay for Playback<V> {
     }
 
     fn is_over(&self) -> bool {
-        self.next_step().is_none()
+        self.next_step().is_none() && !self.bot_plays_on()
     }
 
     fn advance(&mut self, seconds: f32, running: bool, ui: &mut Ui) {
         self.view.animate(seconds, ui);
-        if !running || self.view.is_busy() {
+        if running && self.bot_plays_on() && self.session.last_turn() <= self.turn + 1 {
+            self.let_bot_think();
+        }
+        if !running || self.view.is_busy() || self.next_step().is_none() {
             return;
         }
         self.credit += seconds * 1000.0;
@@ -135,6 +165,11 @@ impl<V: View> Replay for Playback<V> {
         (self.turn, self.steps_done, self.waited, self.credit) = (turn.min(self.session.last_turn()), 0, 0, 0.0);
         self.rules = self.session.rules_at(self.turn);
         self.view.jump_to(&self.rules);
+        self.better = None;
+    }
+
+    fn compare(&mut self, better: &[String]) {
+        self.better = Some(Hint::given(&self.rules, better));
     }
 
     fn record_so_far(&self) -> Record {
@@ -152,6 +187,13 @@ impl<V: View> Replay for Playback<V> {
         let inert = std::mem::replace(&mut ui.controls.inert, true);
         self.view.draw(&self.rules, stage, ui);
         ui.controls.inert = inert;
+        let Some(better) = self.better.as_ref().filter(|_| !self.view.is_busy()) else { return };
+        let played = Some((self.session.steps_after(self.turn), false)).filter(|(played, _)| *played != better.turn);
+        for (turn, is_better) in played.into_iter().chain([(&better.turn[..], true)]) {
+            let color = if is_better { pointing::BETTER } else { pointing::WORSE };
+            let path = self.view.point_out(&self.rules, turn, color, stage, ui);
+            path.into_iter().for_each(|[_, end]| pointing::badge(end, is_better, ui));
+        }
     }
 
     fn shown_score(&self) -> u64 {

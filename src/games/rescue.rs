@@ -24,8 +24,7 @@ struct Backtrack<B: Bot> {
 }
 
 /// `None` for a game that has no solver.
-pub fn begin<B: Bot + 'static>(record: Record) -> Option<Box<dyn Rescue>> {
-    let (session, _) = Session::open(record).ok()?;
+pub fn begin<B: Bot>(session: Session<B::Rules>) -> Option<Box<dyn Rescue>> {
     Some(Box::new(Backtrack::<B> { solver: B::solver(session.rules())?, session }))
 }
 

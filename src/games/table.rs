@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use super::hint::Hint;
 use super::replay::{Playback, Replay};
+use super::{Rescue, Review};
+use crate::bots::{Bot, Reason};
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Rules, Status, Step};
 use crate::ui::{Input, Proportions, Stage, Ui};
-use crate::views::{Fact, Seat, View};
+use crate::views::{Fact, Seat, Tips, View, pointing};
 
 pub trait Table {
     fn session(&self) -> &dyn AnySession;
@@ -28,10 +31,22 @@ pub trait Table {
     /// The message that says how the game ended.
     fn ending(&self) -> &'static str;
     fn facts(&self) -> [Fact; 3];
+    fn tips(&self) -> Tips;
+    /// Sets the coach looking for the best turn, and marks the game assisted.
+    fn ask_for_hint(&mut self);
+    /// Why the turn that is pointed out is good, once the coach has found it.
+    fn hint(&self) -> Option<Reason>;
+    fn point_out(&mut self, turn: &[String]);
     fn replay(&self) -> Box<dyn Replay>;
+    /// The strong bot plays on from here.
+    fn bot_play(&self) -> Box<dyn Replay>;
+    fn review(&self) -> Review;
+    /// `None` for a game that has no solver.
+    fn rescue(&self) -> Option<Box<dyn Rescue>>;
 }
 
-pub struct Live<V: View> {
+pub struct Live<V: View, B: Bot> {
+    hint: Option<Hint<B>>,
     seat: Recorder<V::Rules>,
     view: V,
 }
@@ -58,15 +73,24 @@ impl<R: Rules> Seat<R> for Recorder<R> {
     }
 }
 
-impl<V: View> Live<V> {
+impl<V: View, B: Bot<Rules = V::Rules>> Live<V, B> {
     pub fn new(session: Session<V::Rules>) -> Self {
         Self {
+            hint: None,
             view: V::new(session.rules()),
             seat: Recorder { session, events: Vec::new(), changed: false, unsaved: false },
         }
     }
 
+    fn as_played(&self) -> Session<V::Rules> {
+        let mut session = self.seat.session.clone();
+        session.forget_undone();
+        session
+    }
+
     fn show_events(&mut self, ui: &mut Ui) {
+        let rules = self.seat.rules();
+        self.hint.take_if(|hint| hint.rules.turns() != rules.turns() || rules.status() != Status::Playing);
         if !self.seat.events.is_empty() {
             self.seat.events.drain(..).for_each(|event| self.view.show(event, self.seat.session.rules(), ui));
             ui.canvas.animate();
@@ -74,7 +98,7 @@ impl<V: View> Live<V> {
     }
 }
 
-impl<V: View> Table for Live<V> {
+impl<V: View, B: Bot<Rules = V::Rules>> Table for Live<V, B> {
     fn session(&self) -> &dyn AnySession {
         &self.seat.session
     }
@@ -82,7 +106,7 @@ impl<V: View> Table for Live<V> {
     fn revise(&mut self, change: &dyn Fn(&mut dyn AnySession)) {
         change(&mut self.seat.session);
         self.view.jump_to(self.seat.rules());
-        self.seat.changed = true;
+        (self.seat.changed, self.hint) = (true, None);
     }
 
     fn restore_undone(&mut self, moves: &[String]) {
@@ -127,6 +151,15 @@ impl<V: View> Table for Live<V> {
             self.seat.play(chosen);
             self.show_events(ui);
         }
+        let Some(hint) = &mut self.hint else { return };
+        if hint.think() {
+            ui.canvas.animate();
+        }
+        if !self.view.is_busy()
+            && let Some(path) = self.view.point_out(&hint.rules, &hint.turn, pointing::BETTER, stage, ui)
+        {
+            pointing::hand(path, ui);
+        }
     }
 
     fn is_busy(&self) -> bool {
@@ -149,9 +182,36 @@ impl<V: View> Table for Live<V> {
         self.view.facts(self.seat.rules())
     }
 
+    fn tips(&self) -> Tips {
+        self.view.tips(self.seat.rules())
+    }
+
+    fn ask_for_hint(&mut self) {
+        self.seat.session.mark_assisted();
+        (self.seat.changed, self.hint) = (true, Some(Hint::asked(self.seat.rules())));
+    }
+
+    fn hint(&self) -> Option<Reason> {
+        self.hint.as_ref()?.reason
+    }
+
+    fn point_out(&mut self, turn: &[String]) {
+        self.hint = Some(Hint::given(self.seat.rules(), turn));
+    }
+
     fn replay(&self) -> Box<dyn Replay> {
-        let mut session = self.seat.session.clone();
-        session.forget_undone();
-        Box::new(Playback::<V>::new(session))
+        Box::new(Playback::<V, B>::new(self.as_played(), false))
+    }
+
+    fn bot_play(&self) -> Box<dyn Replay> {
+        Box::new(Playback::<V, B>::new(self.as_played(), true))
+    }
+
+    fn review(&self) -> Review {
+        Review::new::<B>(self.as_played())
+    }
+
+    fn rescue(&self) -> Option<Box<dyn Rescue>> {
+        super::rescue::begin::<B>(self.as_played())
     }
 }

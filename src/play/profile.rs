@@ -23,6 +23,8 @@ pub struct Entry {
     pub played: i64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Day>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<Attempt>,
     /// `playing` for a game that another replaced.
     pub status: Status,
     pub rank: Option<i64>,
@@ -33,10 +35,18 @@ pub struct Entry {
     pub replay: Option<String>,
 }
 
+/// A try at a built-in level, which goes by its id so that levels can be reordered.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Attempt {
+    pub level: String,
+    /// 0 unless it was won.
+    pub stars: u8,
+}
+
 impl Entry {
     /// Of two entries for one game, the greater stands.
     fn merit(&self) -> impl Ord + '_ {
-        (self.rank, self.status != Status::Playing, self.turns, Reverse(self.played), &self.replay)
+        (&self.attempt, self.rank, self.status != Status::Playing, self.turns, Reverse(self.played), &self.replay)
     }
 }
 
@@ -65,6 +75,14 @@ pub struct Standing {
     /// Newest first.
     pub recent: Vec<usize>,
     pub days: BTreeSet<Day>,
+    pub levels: BTreeMap<String, Progress>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    pub stars: u8,
+    /// Tries that were lost or given up.
+    pub failures: u32,
 }
 
 #[derive(Default)]
@@ -87,6 +105,7 @@ impl Profile {
             best_assisted: Vec::new(),
             recent: Vec::new(),
             days: BTreeSet::new(),
+            levels: BTreeMap::new(),
         };
         let found = self.standings.iter().find(|(its_game, its_mode, _)| its_game == game && its_mode == mode);
         found.map_or(&NONE, |(.., standing)| standing)
@@ -144,6 +163,12 @@ impl Profile {
             ranked.into_iter().take(BEST).map(|(_, index)| index).collect()
         };
         let (mut turns_of_each, mut days) = (BTreeMap::new(), BTreeSet::new());
+        let mut levels = BTreeMap::<_, Progress>::new();
+        for Attempt { level, stars } in entries().filter_map(|(_, entry)| entry.attempt.clone()) {
+            let known = levels.entry(level).or_default();
+            *known =
+                Progress { stars: known.stars.max(stars.min(3)), failures: known.failures + u32::from(stars == 0) };
+        }
         for (_, entry) in entries() {
             turns_of_each.insert(entry.id, entry.turns);
             days.extend(entry.daily.filter(|_| entry.status != Status::Playing));
@@ -155,6 +180,7 @@ impl Profile {
             best_assisted: best(true),
             recent: indexes.iter().rev().take(RECENT).copied().collect(),
             days,
+            levels,
         }
     }
 }

@@ -38,6 +38,9 @@ pub struct Record {
     pub game: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mode: Option<String>,
+    /// The id of the level that it is, or is a game of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
     #[serde(default)]
     pub seed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]

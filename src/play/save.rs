@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::{DAILY, Day};
 use super::parcel;
-use super::profile::Entry;
+use super::profile::{Attempt, Entry};
 use super::record::{ReadError, Record, VERSION};
 use super::session::AnySession;
 use crate::rules::Status;
@@ -24,6 +24,8 @@ pub struct Tag {
     /// The rank of the shared game that this one is trying to beat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rival: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<Attempt>,
     /// The moves that redo would make.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub undone: Vec<String>,
@@ -81,6 +83,7 @@ impl Save {
             mode: self.slot().into(),
             played: tag.played,
             daily: tag.daily,
+            attempt: tag.attempt.clone(),
             status: *status,
             rank: *rank,
             turns: *turns,

@@ -44,11 +44,31 @@ pub struct Mode {
     pub race: bool,
     /// The values of the option `level` to offer, if it has that option.
     pub start_levels: &'static [u8],
+    pub source: Source,
+}
+
+/// Where a mode's games come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Deal,
+    /// Written positions, best won with a high score.
+    Level,
+    /// Written positions, best won in few turns.
+    Puzzle,
+    /// The player's own positions.
+    Sandbox,
 }
 
 impl Mode {
     const fn untimed(name: &'static str) -> Self {
-        Self { name, timed: false, race: false, start_levels: &[] }
+        Self { name, timed: false, race: false, start_levels: &[], source: Source::Deal }
+    }
+
+    const LEVELS: Self = Self { source: Source::Level, ..Self::untimed("levels") };
+    const PUZZLE: Self = Self { source: Source::Puzzle, ..Self::untimed("puzzle") };
+
+    pub fn has_levels(&self) -> bool {
+        matches!(self.source, Source::Level | Source::Puzzle)
     }
 
     const fn timed(name: &'static str) -> Self {

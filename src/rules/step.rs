@@ -27,6 +27,11 @@ impl<M> Step<M> {
         words.0.next().map_or(Ok(step), |extra| Err(format!("{} is one word too many", quoted(extra))))
     }
 
+    /// The first move among some steps.
+    pub fn first_move(steps: &[Self]) -> Option<&M> {
+        steps.iter().find_map(|step| if let Self::Move(chosen) = step { Some(chosen) } else { None })
+    }
+
     /// Adds `next` to this step if both are waits that can be written as one.
     pub fn absorb(&mut self, next: &Self) -> bool {
         match (self, next) {

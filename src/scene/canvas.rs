@@ -35,6 +35,8 @@ pub struct Canvas {
     pub buffer: StateBuffer,
     /// `Some` only when a test asks for them.
     pub marks: Option<Vec<Mark>>,
+    /// Points added to small text, where it has the room.
+    pub text_boost: f32,
     pub(super) glyphs: Glyphs,
     pub(super) pen: Pen,
     /// Device pixels a point.
@@ -46,7 +48,7 @@ impl Default for Canvas {
     fn default() -> Self {
         let pen = Pen { transform: Affine2::IDENTITY, opacity: 1.0 };
         let (buffer, glyphs) = Default::default();
-        Self { buffer, marks: None, glyphs, pen, scale: 1.0, drawing_backdrop: false }
+        Self { buffer, marks: None, text_boost: 0.0, glyphs, pen, scale: 1.0, drawing_backdrop: false }
     }
 }
 

@@ -9,6 +9,7 @@ use super::{Canvas, Color, Paint, Rect, Role};
 /// In ems, from the middle of a capital letter down to the baseline.
 const HALF_CAPITAL: f32 = 0.35;
 const LINE_HEIGHT: f32 = 1.25;
+const SMALL: f32 = 20.0;
 const OUTLINE: f32 = 0.1;
 /// Larger glyphs are enlarged from this many pixels an em, to spare the mask page.
 const LARGEST_RASTER: f32 = 200.0;
@@ -58,7 +59,15 @@ impl TextStyle {
 
 impl Canvas {
     /// One line in the middle of `rect`'s height, made smaller if it would be too wide.
-    pub fn text(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
+    pub fn text(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        self.line_of_text(text, rect, self.boosted(style));
+    }
+
+    fn boosted(&self, style: TextStyle) -> TextStyle {
+        TextStyle { size: (style.size + self.text_boost).min(style.size.max(SMALL)), ..style }
+    }
+
+    fn line_of_text(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
         let natural = style.width_of(text);
         if natural > rect.width() {
             style.size = (style.size * rect.width() / natural).floor().max(1.0);
@@ -80,13 +89,14 @@ impl Canvas {
     }
 
     /// Wrapped lines in the middle of `rect`, made smaller until they fit.
-    pub fn paragraph(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
+    pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        let mut style = self.boosted(style);
         while style.size > 6.0 && style.height_of(text, rect.width()) > rect.height() {
             style.size -= 1.0;
         }
         let mut rest = rect.at_most(rect.width(), style.height_of(text, rect.width()));
         for line in wrap(text, rect.width() / style.size) {
-            self.text(line, rest.cut_top(style.size * LINE_HEIGHT), style);
+            self.line_of_text(line, rest.cut_top(style.size * LINE_HEIGHT), style);
         }
     }
 

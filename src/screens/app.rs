@@ -6,24 +6,35 @@ use serde_json::{json, value::to_raw_value};
 use time::OffsetDateTime;
 
 use super::invitation::Invitation;
+use super::map::Map;
 use super::notices::{Notice, Notices};
+use super::replay::ReplayScreen;
+use super::sandbox::SandboxScreen;
 use super::{Go, HostRequest, Request, Settings, Surroundings};
+use crate::games::levels::{self, Level};
 use crate::games::{self, Game, Table};
 use crate::play::daily::{DAILY, Day};
 use crate::play::library::{Library, StorageNews};
 use crate::play::parcel::{self, Parcel};
+use crate::play::profile::{Attempt, Progress};
 use crate::play::record::{ReadError, Record};
 use crate::play::save::{Save, Tag};
-use crate::rules::{MAX_NUMBER, Status};
+use crate::rules::{MAX_NUMBER, Source, Status};
 use crate::ui::Language;
 
 pub struct Playing {
     pub game: &'static Game,
     pub table: Box<dyn Table>,
     pub tag: Tag,
+    /// Its index among the game's levels, if it is one.
+    pub level: Option<usize>,
 }
 
 impl Playing {
+    pub fn level(&self) -> Option<&'static Level> {
+        levels::of(self.game.name).get(self.level?)
+    }
+
     pub fn slot(&self) -> &'static str {
         if self.tag.daily.is_some() { DAILY } else { self.table.session().mode().name }
     }
@@ -82,8 +93,54 @@ impl App {
         self.library.save_in(game.name, slot).filter(current)
     }
 
-    /// Resumes the game in `slot`, which is a mode or `daily`, or deals one.
-    pub fn choose(&mut self, game: &Game, slot: &str) {
+    /// Opens a mode's map or sandbox if it has one, and otherwise its game. `slot` is a mode or `daily`.
+    pub fn choose(&mut self, game: &'static Game, slot: &str) {
+        match game.mode_of(slot).source {
+            Source::Level | Source::Puzzle => self.open(Map::new(game, self)),
+            Source::Sandbox => self.open(SandboxScreen::new(self)),
+            Source::Deal => self.resume_or_deal(game, slot),
+        }
+    }
+
+    /// Whether this is the first time that it is asked of `name`, on this device.
+    pub fn first_sight(&mut self, name: &str) -> bool {
+        let is_first = !self.library.settings().seen.contains(name);
+        if is_first {
+            self.library.change_settings(|settings| _ = settings.seen.insert(name.into()));
+        }
+        is_first
+    }
+
+    pub fn progress(&self, game: &Game, level: &Level) -> Progress {
+        self.library.profile().standing(game.name, game.level_slot()).levels.get(level.id).copied().unwrap_or_default()
+    }
+
+    /// Resumes a level if it is the one in progress, or starts it.
+    pub fn play_level(&mut self, game: &Game, level: &'static Level) {
+        let is_it = |save: &&Save| {
+            save.is_in_progress() && save.tag.attempt.as_ref().is_some_and(|attempt| attempt.level == level.id)
+        };
+        let saved =
+            self.resumable(game, game.level_slot()).filter(is_it).map(|save| (save.record.clone(), save.tag.clone()));
+        let (record, tag) = saved.unwrap_or_else(|| (level.start(), self.new_tag()));
+        self.start(record, tag);
+        self.notices.toast(Notice::level(level));
+    }
+
+    pub fn watch_bot(&mut self, game: &Game, slot: &str) {
+        let seed = if game.mode_of(slot).has_levels() { 0 } else { self.new_seed() };
+        match games::lay_table(Record::dealt(game.name, Some(slot), seed)) {
+            Ok(table) => self.open(ReplayScreen::new(table.bot_play(), Tag::default(), false)),
+            Err(error) => self.cannot_open(&error),
+        }
+    }
+
+    /// Nine digits are few enough to read out to a friend.
+    pub fn new_seed(&mut self) -> u64 {
+        self.random.random_range(0..1_000_000_000_u32).into()
+    }
+
+    fn resume_or_deal(&mut self, game: &Game, slot: &str) {
         // A deal that was never touched is dealt again if the starting level may have changed since.
         let stale = |save: &Save| slot != DAILY && save.turns == 0 && !game.mode_of(slot).start_levels.is_empty();
         if let Some(save) = self.resumable(game, slot).filter(|save| !stale(save)) {
@@ -100,15 +157,16 @@ impl App {
         let level = Some(self.library.settings().start_level)
             .filter(|level| *level > 1 && game.mode_of(mode).start_levels.contains(level));
         let options = level.and_then(|level| to_raw_value(&json!({ "level": level })).ok());
-        // Nine digits are few enough to read out to a friend.
-        let (seed, tag) = (self.random.random_range(0..1_000_000_000_u32).into(), self.new_tag());
+        let (seed, tag) = (self.new_seed(), self.new_tag());
         self.start(Record { options, ..Record::dealt(game.name, Some(mode), seed) }, tag);
     }
 
     pub fn deal_again(&mut self) {
-        if let Some(Playing { game, table, .. }) = &self.playing {
-            self.deal(game, table.session().mode().name);
-        }
+        let Some((game, mode)) = self.playing.as_ref().map(|playing| (playing.game, playing.table.session().mode()))
+        else {
+            return;
+        };
+        if mode.source == Source::Deal { self.deal(game, mode.name) } else { self.choose(game, mode.name) }
     }
 
     /// Starts the present deal from its beginning.
@@ -148,9 +206,12 @@ impl App {
     }
 
     fn save(&mut self) {
-        let Some(Playing { table, tag, .. }) = &mut self.playing else { return };
-        tag.played = self.date.unix_timestamp();
-        if let Some(displaced) = self.library.keep(Save::of(table.session(), tag)) {
+        let Some(playing) = &mut self.playing else { return };
+        let (session, level) = (playing.table.session(), playing.level());
+        playing.tag.attempt = level.map(|level| Attempt { level: level.id.into(), stars: level.stars(session) });
+        playing.tag.played = self.date.unix_timestamp();
+        // Starting a level again is too common a thing to remark on.
+        if let Some(displaced) = self.library.keep(Save::of(session, &playing.tag)).filter(|_| level.is_none()) {
             self.notices.offer_back(displaced);
         }
     }
@@ -169,7 +230,11 @@ impl App {
     pub fn receive(&mut self, bytes: &[u8]) {
         let opened = Parcel::read(bytes).and_then(|parcel| {
             match parcel {
-                Parcel::File(record) => {
+                Parcel::File(mut record) => {
+                    // The moves in a level's file are its solution.
+                    if record.level.is_some() && record.save.is_none() {
+                        record.moves.clear();
+                    }
                     let tag = self.new_tag();
                     self.start(record, tag);
                 }
@@ -232,5 +297,5 @@ fn sit_down(record: Record, mut tag: Tag) -> Result<Playing, ReadError> {
     let game = Game::named(&record.game)?;
     let mut table = games::lay_table(record)?;
     table.restore_undone(&std::mem::take(&mut tag.undone));
-    Ok(Playing { game, table, tag })
+    Ok(Playing { game, level: levels::find(table.session().header()), table, tag })
 }

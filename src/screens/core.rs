@@ -117,7 +117,7 @@ impl Core {
     /// Device pixels a point.
     fn scale(&self) -> f32 {
         let Screenful { size, pixel_ratio, .. } = self.screenful;
-        pixel_ratio * zoom_for(size.as_vec2().max(Vec2::ONE) / pixel_ratio)
+        pixel_ratio * zoom_for(size.as_vec2().max(Vec2::ONE) / pixel_ratio, self.settings().larger_text)
     }
 
     fn handle(&mut self, event: Event) {
@@ -222,7 +222,8 @@ impl Core {
         if self.ui.tuning != settings.tuning {
             self.ui.tuning = settings.tuning.clone();
         }
-        self.ui.glints = settings.glints;
+        (self.ui.glints, self.ui.left_handed) = (settings.glints, settings.left_handed);
+        self.ui.canvas.text_boost = if settings.larger_text { 2.0 } else { 0.0 };
         self.ui.reduced_motion = settings.reduced_motion.unwrap_or(surroundings.reduced_motion);
     }
 

@@ -3,14 +3,17 @@
 use glam::vec2;
 
 use super::app::App;
+use super::lesson::Lesson;
 use super::modes::Modes;
 use super::records::Records;
 use super::settings_sheet::SettingsSheet;
-use super::{HostRequest, Request, Screen};
+use super::{HostRequest, Request, Screen, game_and_mode, result_text};
 use crate::games::{GAMES, Game};
+use crate::play::daily::{self, DAILY};
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Music, Rect, atlas as art};
-use crate::ui::{BUTTON, Button, Command, Input, Ui, Word, theme};
+use crate::ui::format::number;
+use crate::ui::{BUTTON, Button, Command, Input, Ui, theme};
 use crate::views::landscape::{self, Light};
 
 const GAP: f32 = 10.0;
@@ -40,13 +43,14 @@ impl Screen for Home {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         draw_scenery(ui);
         let wide = ui.safe.width() > ui.safe.height();
-        let mut room = ui.safe.inset(12.0).at_most(if wide { 980.0 } else { 440.0 }, if wide { 520.0 } else { 760.0 });
-        let logo = room.cut_top(room.height() * if wide { 0.25 } else { 0.16 });
+        let mut room = ui.safe.inset(12.0).at_most(if wide { 980.0 } else { 440.0 }, if wide { 560.0 } else { 800.0 });
+        let logo = room.cut_top(room.height() * if wide { 0.22 } else { 0.14 });
         ui.canvas
             .picture(art::LOGO_WORDMARK, logo.at_most(380.0, logo.height() - GAP).fit(art::LOGO_WORDMARK.aspect()));
 
         let mut bar = room.cut_bottom(BUTTON + 4.0);
         room.cut_bottom(GAP + 4.0);
+        let dailies = room.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
         let resumable = app.library.latest_in_progress().is_some();
         let tools = 3.0 * (BUTTON + 4.0) + 2.0 * GAP;
         bar = bar.at_most(tools + if resumable { 300.0 } else { 0.0 }, bar.height());
@@ -65,6 +69,18 @@ impl Screen for Home {
             let pen = ui.canvas.shifted(vec2(0.0, 24.0 * ui.motion() * (1.0 - arrival)), arrival.min(1.0));
             card(rect, index, game, app, ui);
             ui.canvas.restore(pen);
+        }
+        for (index, game) in GAMES.iter().enumerate() {
+            let card = card_place(room, index, wide);
+            let under_card = Rect::new(card.min.x, card.max.y + GAP - 2.0, card.width(), BUTTON);
+            daily_button(
+                if wide { under_card } else { dailies.cell(index, [GAMES.len(), 1], 5.0) },
+                index,
+                game,
+                wide,
+                app,
+                ui,
+            );
         }
         if ui.button(records, Button::icon("records", art::ICONS_TROPHY)) {
             app.open(Records::new(app));
@@ -96,21 +112,62 @@ fn card(rect: Rect, index: usize, game: &'static Game, app: &mut App, ui: &mut U
     let mut caption =
         picture.cut_bottom(if rect.size().min_element() > 140.0 { 48.0 } else { 28.0 }).inset_by(3.0, 0.0);
     (game.draw_card)(picture, ui);
+    // The best result in the game's first mode.
+    let mode = &game.modes[0];
+    if let Some(rank) =
+        app.library.profile().best(game.name, mode.name).and_then(|best| best.rank).filter(|rank| *rank != 0)
+    {
+        let (best, style) = (result_text(mode, rank), theme::ink(13.0));
+        let mut pill = Rect::new(
+            picture.min.x + 4.0,
+            picture.min.y + 4.0,
+            (style.width_of(&best) + 32.0).min(picture.width() - 8.0),
+            21.0,
+        );
+        ui.canvas.panel(pill, 10.5, theme::PAPER);
+        ui.canvas.shape(art::ICONS_TROPHY, Rect::square(pill.cut_left(22.0).at(0.6, 0.5), 15.0), theme::RUST);
+        ui.canvas.text(&best, pill.inset_by(3.0, 0.0), style);
+    }
     caption.cut_top(3.0);
     ui.canvas.text(&name, caption.cut_top(26.0), theme::ink(21.0));
     if caption.height() > 0.0 {
         ui.canvas.text(&line, caption, theme::soft(14.0));
     }
     if pressed {
-        app.open(Modes::new(game));
+        Lesson::before(game, app, move |app| app.open(Modes::new(game)));
+    }
+}
+
+/// Today's deal, with a tick once it is done, or the streak that it would extend.
+fn daily_button(rect: Rect, index: usize, game: &'static Game, under_card: bool, app: &mut App, ui: &mut Ui) {
+    let days = &app.library.profile().standing(game.name, DAILY).days;
+    let (done, streak, label) =
+        (days.contains(&app.today()), daily::streak(days, app.today()), game_and_mode(game.name, DAILY, ui));
+    let (face, pressed) = ui.blank_button(rect, Button::new("mode-daily").nth(index).saying(&label).selected(done));
+    let name = if under_card { ui.say("mode-daily") } else { ui.say_of("game", game.name) };
+    let mut inside = face.inset_by(3.0, 4.0);
+    ui.canvas.text(&name, inside.cut_bottom(16.0), theme::ink(13.0));
+    let icon = if done {
+        art::ICONS_CHECK
+    } else if streak > 0 {
+        art::ICONS_FLAME
+    } else {
+        art::ICONS_CALENDAR
+    };
+    let count = if streak > 0 { number(streak) } else { Default::default() };
+    let mut top = inside.at_most(21.0 + theme::ink(15.0).width_of(&count), inside.height());
+    ui.canvas.shape(icon, Rect::square(top.cut_left(20.0).center(), 19.0), theme::RUST);
+    if streak > 0 {
+        ui.canvas.text(&count, top, theme::ink(15.0));
+    }
+    if pressed {
+        Lesson::before(game, app, move |app| app.choose(game, DAILY));
     }
 }
 
 fn continue_button(rect: Rect, app: &mut App, ui: &mut Ui) {
     let Some(save) = app.library.latest_in_progress() else { return };
-    let (label, game, mode) =
-        (ui.say("continue"), ui.say_of("game", &save.record.game), ui.say_of("mode", save.slot()));
-    let which = ui.say_with("game-and-mode", &[("game", Word::Text(&game)), ("mode", Word::Text(&mode))]);
+    let (label, which) = (ui.say("continue"), game_and_mode(&save.record.game, save.slot(), ui));
     let (face, pressed) = ui.blank_button(rect, Button::new("continue").saying(&label).primary(true));
     let mut inside = face.at_most(face.width().min(170.0) - 12.0, 38.0);
     ui.canvas.shape(art::ICONS_PLAY, Rect::square(inside.cut_left(26.0).center(), 26.0), theme::INK);

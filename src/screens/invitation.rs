@@ -32,8 +32,7 @@ impl Screen for Invitation {
         let mut top = room.cut_top(124.0).cut_top(110.0);
         (self.game.draw_card)(top.cut_left(136.0), ui);
         top.cut_left(8.0);
-        let (game, mode) = (ui.say_of("game", self.game.name), ui.say_of("mode", session.mode().name));
-        let which = ui.say_with("game-and-mode", &[("game", Word::Text(&game)), ("mode", Word::Text(&mode))]);
+        let which = super::game_and_mode(self.game.name, session.mode().name, ui);
         let note = match session.header().assisted {
             true => ui.say("assisted"),
             false => ui.say_with("turn-count", &[("count", Word::Count(session.turn() as u64))]),

@@ -4,8 +4,11 @@
 mod app;
 mod core;
 mod game;
+mod header;
 mod home;
 mod invitation;
+mod lesson;
+mod map;
 mod message;
 mod modes;
 mod notices;
@@ -14,6 +17,9 @@ mod records;
 mod replay;
 mod rescue;
 mod result;
+mod review;
+mod rules_page;
+mod sandbox;
 mod settings;
 mod settings_sheet;
 mod stack;
@@ -28,11 +34,8 @@ pub use settings::Settings;
 
 use crate::rules::Mode;
 use crate::ui::format::{Short, clock, number};
-use crate::ui::{Input, Ui};
+use crate::ui::{Input, Ui, Word};
 use app::App;
-
-/// Slices of search, of about a millisecond each, that one frame makes room for.
-const WORK_A_FRAME: usize = 5;
 
 trait Screen {
     /// Draws it, and acts on the buttons that say they were pressed.
@@ -68,6 +71,8 @@ trait Screen {
 /// Where a screen sends the player.
 enum Go {
     Open(Box<dyn Screen>),
+    /// In place of the screen on top.
+    Instead(Box<dyn Screen>),
     Back,
     /// To the game in [`App::playing`], with only home beneath it.
     Game,
@@ -77,4 +82,9 @@ enum Go {
 /// A result as its mode measures it.
 fn result_text(mode: &Mode, rank: i64) -> Short {
     if mode.race { clock(rank.unsigned_abs(), 2) } else { number(rank.unsigned_abs()) }
+}
+
+fn game_and_mode(game: &str, slot: &str, ui: &mut Ui) -> std::rc::Rc<str> {
+    let (game, mode) = (ui.say_of("game", game), ui.say_of("mode", slot));
+    ui.say_with("game-and-mode", &[("game", Word::Text(&game)), ("mode", Word::Text(&mode))])
 }

@@ -3,7 +3,8 @@
 use glam::vec2;
 
 use super::app::App;
-use super::{Go, Screen, result_text};
+use super::rules_page::RulesPage;
+use super::{Go, Screen, map, result_text};
 use crate::games::Game;
 use crate::play::daily::{self, DAILY};
 use crate::rules::Status;
@@ -15,18 +16,23 @@ const GAP: f32 = 7.0;
 
 pub struct Modes {
     game: &'static Game,
+    /// The next mode chosen is for the bot to play.
+    watching: bool,
 }
 
 impl Modes {
     pub fn new(game: &'static Game) -> Self {
-        Self { game }
+        Self { game, watching: false }
     }
 
     fn tile(&self, mut rect: Rect, index: usize, slot: &str, app: &mut App, ui: &mut Ui) {
         let (game, name) = (self.game, ui.say_of("mode", slot));
         let levels = if slot == DAILY { &[] } else { game.mode_of(slot).start_levels };
         let level_button = (!levels.is_empty()).then(|| rect.cut_right(60.0 + GAP).cut_right(60.0));
-        let (face, pressed) = ui.blank_button(rect, Button::new("mode").nth(index).saying(&name).selected(index == 0));
+        let (face, pressed) = ui.blank_button(
+            rect,
+            Button::new("mode").nth(index).saying(&name).selected(index == 0).enabled(!self.watching || slot != DAILY),
+        );
         let mut inside = face.inset_by(12.0, 0.0).at_most(f32::MAX, 40.0);
         let (mut top, save) = (inside.cut_top(24.0), app.resumable(game, slot));
         let streak = daily::streak(&app.library.profile().standing(game.name, slot).days, app.today());
@@ -35,7 +41,9 @@ impl Modes {
             ui.canvas.text(&text, top.cut_right(style.width_of(&text) + 2.0), style);
             ui.canvas.shape(icon, Rect::square(top.cut_right(22.0).center(), 19.0), theme::RUST);
         };
-        if streak > 0 {
+        if game.mode_of(slot).has_levels() {
+            badge(art::ICONS_STAR, number(map::stars_won(game, app)), ui);
+        } else if streak > 0 {
             badge(art::ICONS_FLAME, number(streak), ui);
         } else if let Some(rank) =
             app.library.profile().best(game.name, slot).and_then(|entry| entry.rank).filter(|_| slot != DAILY)
@@ -50,7 +58,9 @@ impl Modes {
             _ => ui.say_of(game.name, slot),
         };
         ui.canvas.text(&line, inside, theme::ink(13.0).left());
-        if pressed {
+        if pressed && self.watching {
+            app.watch_bot(game, slot);
+        } else if pressed {
             app.choose(game, slot);
         }
         level_button.into_iter().for_each(|rect| choose_level(rect, levels, app, ui));
@@ -71,13 +81,18 @@ fn choose_level(rect: Rect, levels: &[u8], app: &mut App, ui: &mut Ui) {
 impl Screen for Modes {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let count = self.game.modes.len() + 1;
-        let columns = if ui.is_low() && count > 4 { 2 } else { 1 };
+        let columns = if ui.is_low() { 2 } else { 1 };
         let rows = count.div_ceil(columns);
-        let title = ui.say_of("game", self.game.name);
-        let (room, closed) = ui.sheet(vec2(columns as f32 * 316.0, rows as f32 * (64.0 + GAP) - GAP), &title);
+        let title = if self.watching { ui.say("watch-which") } else { ui.say_of("game", self.game.name) };
+        let (mut room, closed) = ui.sheet(vec2(columns as f32 * 316.0, rows as f32 * (64.0 + GAP) + 46.0), &title);
+        let [rules, watch] = room.cut_bottom(46.0 + GAP).cut_bottom(46.0).columns(GAP);
         for (index, slot) in self.game.modes.iter().map(|mode| mode.name).chain([DAILY]).enumerate() {
             self.tile(room.cell(index, [columns, rows], GAP), index, slot, app, ui);
         }
+        if ui.button(rules, Button::new("rules").with(art::ICONS_HELP)) {
+            app.open(RulesPage(self.game));
+        }
+        self.watching ^= ui.button(watch, Button::new("watch-bot").with(art::ICONS_WATCH).selected(self.watching));
         if closed {
             app.go = Some(Go::Back);
         }

@@ -8,6 +8,7 @@ use glam::vec2;
 
 use super::app::App;
 use super::{Go, Screen};
+use crate::games::levels::Level;
 use crate::play::save::Save;
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Rect, TextStyle, atlas as art};
@@ -19,6 +20,8 @@ pub struct Notice {
     key: &'static str,
     subject: String,
     count: u64,
+    /// Named in place of a subject.
+    level: Option<&'static Level>,
 }
 
 impl Notice {
@@ -27,14 +30,21 @@ impl Notice {
     }
 
     pub fn counting(key: &'static str, count: u64) -> Self {
-        Self { key, subject: String::new(), count }
+        Self { key, subject: String::new(), count, level: None }
     }
 
     pub fn about(key: &'static str, subject: &dyn Display) -> Self {
-        Self { key, subject: subject.to_string().chars().take(240).collect(), count: 0 }
+        Self { key, subject: subject.to_string().chars().take(240).collect(), ..Self::plain(key) }
+    }
+
+    pub fn level(level: &'static Level) -> Self {
+        Self { level: Some(level), ..Self::plain("level") }
     }
 
     fn text(&self, ui: &mut Ui) -> Rc<str> {
+        if let Some(level) = self.level {
+            return super::map::title(level, ui);
+        }
         ui.say_with(self.key, &[("subject", Word::Text(&self.subject)), ("count", Word::Count(self.count))])
     }
 }
@@ -69,6 +79,21 @@ impl Notices {
         self.toasts.retain(|toast| toast.offer.is_none());
     }
 
+    /// What was said of a game is out of place once it is left.
+    pub fn leave_game(&mut self) {
+        self.withdraw_offer();
+        self.hush();
+    }
+
+    /// Takes away tips and level names, which a sheet has no room for.
+    pub fn hush(&mut self) {
+        self.toasts.retain(|toast| toast.notice.level.is_none() && !toast.notice.key.starts_with("tip-"));
+    }
+
+    pub fn is_quiet(&self) -> bool {
+        self.toasts.is_empty()
+    }
+
     pub fn alert(&mut self, notice: Notice) {
         if !self.alerts.contains(&notice) {
             self.alerts.push_back(notice);
@@ -89,7 +114,11 @@ impl Notices {
 pub fn draw_toast(app: &mut App, ui: &mut Ui) {
     let Some(toast) = app.notices.toasts.front_mut() else { return };
     let text = toast.notice.text(ui);
-    let seconds = if toast.offer.is_some() || !toast.notice.subject.is_empty() { 8.0 } else { 3.0 };
+    let seconds = if toast.offer.is_some() || !toast.notice.subject.is_empty() || toast.notice.key.starts_with("tip-") {
+        7.0
+    } else {
+        3.0
+    };
     let age = (ui.time - *toast.shown_at.get_or_insert(ui.time)) as f32;
     let presence = Ease::OUT.at(span(age, 0.0, 0.2).min(span(age, seconds, seconds - 0.2)));
     ui.canvas.wake_in(if presence < 1.0 { 0.0 } else { f64::from(seconds - 0.2 - age) });

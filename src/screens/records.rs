@@ -6,6 +6,7 @@ use time::OffsetDateTime;
 use super::app::App;
 use super::replay::ReplayScreen;
 use super::{Go, Screen, result_text};
+use crate::games::levels::{self, Level};
 use crate::games::{self, GAMES, Game};
 use crate::play::daily::{self, DAILY, Day};
 use crate::play::parcel::Parcel;
@@ -127,7 +128,7 @@ fn slots(game: &Game) -> impl Iterator<Item = &'static str> {
 }
 
 /// A label between two arrows. Returns the choice that an arrow led to.
-fn stepper(mut rect: Rect, index: usize, label: &str, choice: usize, count: usize, ui: &mut Ui) -> Option<usize> {
+pub fn stepper(mut rect: Rect, index: usize, label: &str, choice: usize, count: usize, ui: &mut Ui) -> Option<usize> {
     let back =
         ui.button(rect.cut_left(ROW + 4.0), Button::icon("previous", art::ICONS_BACK).nth(index).enabled(count > 1));
     let next =
@@ -157,8 +158,14 @@ fn chart(rect: Rect, standing: &Standing, history: &[Entry], ui: &mut Ui) {
 
 /// Returns whether it was pressed.
 fn row(rect: Rect, number: usize, entry: &Entry, game: &Game, app: &App, ui: &mut Ui) -> bool {
-    let result =
-        entry.rank.map_or_else(|| short(format_args!("–")), |rank| result_text(game.mode_of(&entry.mode), rank));
+    let is_its = |level: &Level| entry.attempt.as_ref().is_some_and(|attempt| attempt.level == level.id);
+    let result = match (entry.rank, levels::of(game.name).iter().position(is_its)) {
+        (Some(rank), _) => result_text(game.mode_of(&entry.mode), rank),
+        (_, Some(index)) => {
+            short(format_args!("{}", ui.say_with("level-number", &[("count", Word::Count(index as u64 + 1))])))
+        }
+        _ => short(format_args!("–")),
+    };
     let (face, pressed) =
         ui.blank_button(rect, Button::new("watch").nth(number).saying(&result).enabled(entry.replay.is_some()));
     let mut inside = face.inset_by(10.0, 3.0);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::app::App;
-use super::game::Scoreboard;
+use super::header::{self, Scoreboard};
 use super::{Go, Screen};
 use crate::games::Replay;
 use crate::play::record::Record;
@@ -14,7 +14,7 @@ use crate::ui::format::short;
 use crate::ui::{BUTTON, Button, Command, Stage, Ui, Word};
 
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
-const CONTROLS_HEIGHT: f32 = 104.0;
+pub const CONTROLS_HEIGHT: f32 = 104.0;
 
 pub struct ReplayScreen {
     replay: Box<dyn Replay>,
@@ -42,22 +42,10 @@ impl ReplayScreen {
     }
 
     fn header(&mut self, stage: &Stage, app: &mut App, ui: &mut Ui) {
-        let mut room = stage.header;
-        let [back, share] = if stage.wide {
-            room.cut_top(BUTTON + 12.0).cut_top(BUTTON).columns(8.0)
-        } else {
-            [room.cut_left(BUTTON), room.cut_right(BUTTON)].map(|place| place.at_most(BUTTON, BUTTON))
-        };
+        let ([back, share], mut room) = header::divide(stage, 1, [true; 2], ui);
         let (turn, last) = (self.replay.turn() as u64, self.replay.session().last_turn() as u64);
         let title = ui.say_with("turn-of", &[("turn", Word::Count(turn)), ("last", Word::Count(last))]);
-        self.score.draw(
-            room.inset_by(if stage.wide { 0.0 } else { 8.0 }, 0.0),
-            stage.wide,
-            self.replay.shown_score(),
-            &title,
-            None,
-            ui,
-        );
+        self.score.draw(&mut room, stage.wide, self.replay.shown_score(), &title, None, ui);
         if ui.button(back, Button::icon("back", art::ICONS_BACK).shortcut(Command::Back)) {
             app.go = Some(Go::Back);
         }
@@ -127,7 +115,7 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let stage = Stage::new(ui.safe, self.replay.proportions(ui), CONTROLS_HEIGHT);
+        let stage = Stage::new(ui, self.replay.proportions(ui), CONTROLS_HEIGHT);
         self.replay.draw(&stage, ui);
         self.header(&stage, app, ui);
         self.controls(&stage, app, ui);

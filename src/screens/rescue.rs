@@ -2,9 +2,10 @@
 
 use std::task::Poll;
 
+use super::Go;
 use super::app::App;
 use super::replay::ReplayScreen;
-use super::{Go, WORK_A_FRAME};
+use crate::bots::SLICES_A_FRAME;
 use crate::games::{self, Rescue, Way};
 use crate::rules::Status;
 use crate::scene::{Rect, Sound, atlas as art};
@@ -16,16 +17,16 @@ pub enum RescueOffer {
 }
 
 impl RescueOffer {
-    /// `None` unless the game was lost and has a solver.
+    /// `None` unless the game was lost and has a solver. A level keeps its secret longer.
     pub fn new(app: &App) -> Option<Self> {
         let playing = app.playing.as_ref().filter(|playing| playing.table.session().status() == Status::Lost)?;
-        (playing.game.rescue)(playing.table.session().record()).map(Self::Searching)
+        playing.table.rescue().filter(|_| playing.level.is_none()).map(Self::Searching)
     }
 
     pub fn draw(&mut self, row: Rect, app: &mut App, ui: &mut Ui) {
         if let Self::Searching(rescue) = self {
             ui.canvas.animate();
-            if let Some(Poll::Ready(way)) = (0..WORK_A_FRAME).map(|_| rescue.work()).find(Poll::is_ready) {
+            if let Some(Poll::Ready(way)) = (0..SLICES_A_FRAME).map(|_| rescue.work()).find(Poll::is_ready) {
                 *self = Self::Ready(way);
             }
         }

@@ -8,7 +8,9 @@ use super::app::App;
 use super::game::revise;
 use super::replay::ReplayScreen;
 use super::rescue::RescueOffer;
-use super::{Go, Screen, result_text};
+use super::review::ReviewScreen;
+use super::{Go, Screen, map, pause, result_text};
+use crate::games::levels;
 use crate::play::daily::{self, DAILY};
 use crate::rules::Status;
 use crate::scene::atlas::{self as art, Shape};
@@ -64,6 +66,9 @@ impl ResultSheet {
         let (session, profile) = (playing.table.session(), app.library.profile());
         let quote =
             |key, rank, ui: &mut Ui| ui.say_with(key, &[("result", Word::Text(&result_text(session.mode(), rank)))]);
+        if let Some(level) = playing.level() {
+            return Some((art::ICONS_FLAG, map::title(level, ui)));
+        }
         if let Some(rival) = playing.tag.rival {
             return Some((
                 art::ICONS_FLAG,
@@ -93,7 +98,15 @@ impl ResultSheet {
         let (figure, growth) =
             (room.cut_top(72.0), Ease::OVERSHOOT.at(ui.progress(f64::from(ui.layer_age) - 0.1, 0.3)));
         let pen = ui.canvas.zoomed(figure.center(), if ui.reduced_motion { 1.0 } else { growth }, 1.0);
-        ui.canvas.text(&result, figure.moved(0.0, -6.0).inset_by(8.0, 0.0), theme::shout(58.0));
+        match &playing.tag.attempt {
+            Some(attempt) => {
+                let age = ui.progress(ui.layer_age.into(), 1.0);
+                let won =
+                    |star| f32::from(star < attempt.stars) * Ease::OVERSHOOT.at(4.0 * age - 1.0 - f32::from(star));
+                map::draw_stars(figure.at(0.5, 0.38), 58.0, won, ui);
+            }
+            None => ui.canvas.text(&result, figure.moved(0.0, -6.0).inset_by(8.0, 0.0), theme::shout(58.0)),
+        }
         ui.canvas.restore(pen);
         let line = room.cut_top(42.0).cut_top(30.0);
         if let Some((icon, words)) = self.verdict(app, ui) {
@@ -117,31 +130,44 @@ impl ResultSheet {
         // Another deal is no answer to today's deal, a challenge or a written position.
         let one_deal =
             playing.tag.daily.is_some() || playing.tag.rival.is_some() || session.header().position.is_some();
-        let (can_undo, timed) = (session.can_undo(), session.mode().timed);
+        let (can_undo, mode, game) = (session.can_undo(), session.mode(), playing.game);
+        let next = playing
+            .level
+            .filter(|_| session.status() == Status::Won)
+            .and_then(|index| levels::of(game.name).get(index + 1));
         let first = room.cut_top(64.0).cut_top(56.0);
         let second = room.cut_top(56.0).cut_top(48.0);
-        let [retry, undo] = if timed || one_deal { [second; 2] } else { second.columns(8.0) };
-        let [home, watch, share] = room.cut_top(60.0).columns(8.0);
-        if one_deal {
-            if ui.button(first, Button::new("retry").with(art::ICONS_RESTART).primary(true)) {
+        let [mut left, undo] = if mode.timed { [second; 2] } else { second.columns(8.0) };
+        let [home, watch, review, share] = room.cut_top(60.0).columns(6.0);
+        let mut right = Some(undo).filter(|_| !mode.timed);
+        if let Some(level) = next {
+            if ui.button(first, Button::new("next-level").with(art::ICONS_PLAY).primary(true)) {
+                app.play_level(game, level);
+            }
+            if ui.button(left, pause::again(mode)) {
                 app.retry();
             }
+            left = right.take().unwrap_or(left);
+        }
+        let (leads, follows) = if one_deal {
+            (pause::again(mode), pause::another(mode))
         } else {
-            if ui.button(first, Button::new("play-again").with(art::ICONS_PLAY).primary(true)) {
-                app.deal_again();
-            }
-            if ui.button(retry, Button::new("retry").with(art::ICONS_RESTART)) {
-                app.retry();
-            }
+            (Button::new("play-again").with(art::ICONS_PLAY), pause::again(mode))
+        };
+        let [led, followed] = [next.is_none() && ui.button(first, leads.primary(true)), ui.button(left, follows)];
+        if led || followed {
+            if led == one_deal { app.retry() } else { app.deal_again() }
         }
-        if timed && one_deal && ui.button(second, Button::new("new-game").with(art::ICONS_PLUS)) {
-            app.deal_again();
-        }
-        if !timed
-            && ui.button(undo, Button::new("undo").with(art::ICONS_UNDO).enabled(can_undo).shortcut(Command::Undo))
-        {
+        if right.is_some_and(|undo| {
+            ui.button(undo, Button::new("undo").with(art::ICONS_UNDO).enabled(can_undo).shortcut(Command::Undo))
+        }) {
             revise(app, ui, false);
             app.go = Some(Go::Back);
+        }
+        if ui.button(review, Button::new("review").with(art::ICONS_CHART))
+            && let Some(playing) = &app.playing
+        {
+            app.open(ReviewScreen::new(&*playing.table, playing.tag.clone()));
         }
         if ui.button(home, Button::new("home").with(art::ICONS_HOME)) {
             app.go = Some(Go::Home);
@@ -161,14 +187,15 @@ impl Screen for ResultSheet {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let Some(playing) = &app.playing else { return };
         let (title, low) = (ui.say(playing.table.ending()), ui.is_low());
-        let extra = if self.rescue.is_some() { 56.0 } else { 0.0 };
+        let stuck = map::stuck_on(app).filter(|_| playing.table.session().status() == Status::Lost);
+        let extra = if self.rescue.is_some() || stuck.is_some() { 56.0 } else { 0.0 };
         let (mut room, closed) =
             ui.sheet(if low { vec2(580.0, 180.0 + extra) } else { vec2(300.0, 366.0 + extra) }, &title);
         let [summary, mut choices] = if low { room.columns(20.0) } else { [room.cut_top(186.0), room] };
         self.summary(summary, app, ui);
-        if let Some(rescue) = &mut self.rescue {
-            rescue.draw(choices.cut_top(extra).cut_top(48.0), app, ui);
-        }
+        let help = choices.cut_top(extra).cut_top(48.0);
+        self.rescue.iter_mut().for_each(|rescue| rescue.draw(help, app, ui));
+        stuck.into_iter().for_each(|level| map::offer_solution(level, help, app, ui));
         Self::choices(choices, app, ui);
         self.confetti.draw(&mut ui.canvas, ui.time, summary.at(0.5, 0.2), 1.0);
         if closed {

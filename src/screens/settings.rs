@@ -1,5 +1,7 @@
 //! What the player has chosen, on this device.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::play::library::Stored;
@@ -18,12 +20,25 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<String>,
     pub glints: bool,
+    pub larger_text: bool,
+    pub left_handed: bool,
     pub fullscreen: bool,
     /// In the system's own scaled pixels.
     pub window_size: [u32; 2],
     pub tuning: Tuning,
     /// For modes that can begin at a level.
     pub start_level: u8,
+    /// The games whose lesson has been offered, and the tips that have been shown.
+    pub seen: BTreeSet<String>,
+    pub sandbox: Draft,
+}
+
+/// The board being made in the sandbox, as a record's position.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Draft {
+    pub board: Vec<String>,
+    pub granted: u8,
 }
 
 impl Default for Settings {
@@ -35,6 +50,10 @@ impl Default for Settings {
             reduced_motion: None,
             language: None,
             glints: true,
+            larger_text: false,
+            left_handed: false,
+            seen: BTreeSet::new(),
+            sandbox: Draft::default(),
             fullscreen: false,
             window_size: [1280, 720],
             tuning: Tuning::default(),

@@ -31,7 +31,7 @@ fn volume(row: Rect, key: &'static str, now: u8, percent: fn(&mut Settings) -> &
 
 impl Screen for SettingsSheet {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let count = 6 + usize::from(app.surroundings.can_go_fullscreen);
+        let count = 8 + usize::from(app.surroundings.can_go_fullscreen);
         let columns = if ui.is_low() { 2 } else { 1 };
         let (rows, title) = (count.div_ceil(columns), ui.say("settings"));
         let (room, closed) = ui.sheet(vec2(columns as f32 * 316.0, rows as f32 * (ROW + GAP) - GAP), &title);
@@ -55,6 +55,13 @@ impl Screen for SettingsSheet {
         }
         if ui.switch(row(), "reduced-motion", ui.reduced_motion) {
             app.library.change_settings(|settings| settings.reduced_motion = Some(!ui.reduced_motion));
+        }
+        if ui.switch(row(), "larger-text", app.library.settings().larger_text) {
+            app.library.change_settings(|settings| settings.larger_text ^= true);
+            ui.canvas.animate();
+        }
+        if ui.switch(row(), "left-handed", ui.left_handed) {
+            app.library.change_settings(|settings| settings.left_handed ^= true);
         }
         if ui.switch(row(), "glints", ui.glints) {
             app.library.change_settings(|settings| settings.glints = !ui.glints);

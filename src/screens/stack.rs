@@ -94,15 +94,17 @@ impl Stack {
         let alerts = self.layers.split_off(unread.unwrap_or(depth));
         match go {
             Go::Open(screen) => {
+                app.notices.hush();
                 self.layers[depth - alerts.len() - 1].focus = ui.controls.change_screen(None);
                 self.layers.push(layer(screen));
             }
+            Go::Instead(screen) => _ = self.layers.splice((depth - alerts.len() - 1).max(1).., [layer(screen)]),
             Go::Back => self.layers.truncate((depth - 1).max(1)),
             Go::Game => _ = self.layers.splice(1.., [layer(Box::new(GameScreen::new(app)))]),
             Go::Home => {
                 self.layers.truncate(1);
                 app.playing = None;
-                app.notices.withdraw_offer();
+                app.notices.leave_game();
                 app.requests.push(Request::Host(HostRequest::Locate(None)));
             }
         }

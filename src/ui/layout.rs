@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::Ui;
 use crate::scene::{Canvas, Rect};
 
 const HEADER: f32 = 52.0;
@@ -12,9 +13,9 @@ const WIDEST_COLUMN: f32 = 216.0;
 
 /// CSS pixels a point. Layouts are always given at least 360x640 points either way up, and large screens grow
 /// everything instead of leaving it small in the middle.
-pub fn zoom_for(size: Vec2) -> f32 {
+pub fn zoom_for(size: Vec2, larger: bool) -> f32 {
     let (short, long) = (size.min_element(), size.max_element());
-    (short / 600.0).max(1.0).min(short / 360.0).min(long / 640.0)
+    ((short / 600.0).max(1.0) * if larger { 1.25 } else { 1.0 }).min(short / 360.0).min(long / 640.0)
 }
 
 /// What a game asks of the layout.
@@ -41,9 +42,11 @@ pub struct Stage {
 
 impl Stage {
     /// Whichever arrangement gives the larger board.
-    pub fn new(safe: Rect, game: Proportions, footer_height: f32) -> Self {
-        let (tall, wide) = (Self::tall(safe, game, footer_height), Self::wide(safe, game, footer_height));
-        if wide.board.width() > tall.board.width() { wide } else { tall }
+    pub fn new(ui: &Ui, game: Proportions, footer_height: f32) -> Self {
+        let (tall, wide) = (Self::tall(ui.safe, game, footer_height), Self::wide(ui.safe, game, footer_height));
+        let [header, panel, footer] =
+            [wide.header, wide.panel, wide.footer].map(|column| ui.handed(column, wide.board));
+        if wide.board.width() > tall.board.width() { Self { header, panel, footer, ..wide } } else { tall }
     }
 
     /// A board of `cells`, and the side of one. It is a whole number of pixels, so that every piece is equally sharp.

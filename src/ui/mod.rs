@@ -52,6 +52,7 @@ pub struct Ui {
     pub reduced_motion: bool,
     /// Whether a legal move may glint when the player is idle.
     pub glints: bool,
+    pub left_handed: bool,
     pub tuning: Tuning,
     tip: Option<(Rect, format::Short)>,
 }
@@ -99,6 +100,11 @@ impl Ui {
             self.canvas.animate();
         }
         glide.at(self.time)
+    }
+
+    /// `rect`, or for a left hand its mirror image within `frame`.
+    pub fn handed(&self, rect: Rect, frame: Rect) -> Rect {
+        rect.moved(if self.left_handed { 2.0 * (frame.center().x - rect.center().x) } else { 0.0 }, 0.0)
     }
 
     /// 1, or 0 when the player has asked for less motion: a factor for shakes and flashes.

@@ -162,18 +162,26 @@ impl Ui {
 
     /// A slider over `0..=last`. Returns the value that the player moved it to.
     pub fn slider(&mut self, rect: Rect, id: Id, value: usize, last: usize) -> Option<usize> {
-        let state = self.control(Target { id, rect, shortcut: None, preferred: false, slides: true }, None);
         let track = Rect::around(rect.center(), vec2(rect.width() - 32.0, 0.0));
-        let chosen = match state.outcome {
-            Some(Outcome::DraggedTo(x)) => ((x - track.min.x) / track.width() * last as f32).round() as usize,
-            Some(Outcome::Nudged(by)) => value.saturating_add_signed(by.into()),
-            _ => value,
-        };
-        let knob = track.at(value.min(last) as f32 / last.max(1) as f32, 0.0);
+        let (moved, knob) =
+            (self.scrubber(rect, id, value, last), track.at(value.min(last) as f32 / last.max(1) as f32, 0.0));
         self.canvas.line(track.min, track.max, 10.0, EDGE);
         self.canvas.line(track.min, knob, 10.0, ACCENT);
-        self.knob(knob, if state.held { 14.0 } else { 12.0 });
-        Some(chosen.min(last)).filter(|chosen| state.outcome.is_some() && *chosen != value)
+        self.knob(knob, 12.0);
+        moved
+    }
+
+    /// A slider that the caller draws.
+    pub fn scrubber(&mut self, rect: Rect, id: Id, value: usize, last: usize) -> Option<usize> {
+        let chosen = match self
+            .control(Target { id, rect, shortcut: None, preferred: false, slides: true }, None)
+            .outcome?
+        {
+            Outcome::DraggedTo(x) => ((x - rect.min.x - 16.0) / (rect.width() - 32.0) * last as f32).round() as usize,
+            Outcome::Nudged(by) => value.saturating_add_signed(by.into()),
+            Outcome::Pressed => value,
+        };
+        Some(chosen.min(last)).filter(|chosen| *chosen != value)
     }
 
     /// A labelled switch. Returns whether it was flipped.

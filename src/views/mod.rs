@@ -8,6 +8,7 @@ pub mod gems;
 pub mod herd;
 pub mod hex;
 pub mod landscape;
+pub mod pointing;
 mod reel;
 pub mod trio;
 
@@ -16,7 +17,7 @@ use std::time::Duration;
 use glam::{I8Vec2, Vec2};
 
 use crate::rules::{Rules, Step};
-use crate::scene::Rect;
+use crate::scene::{Color, Rect};
 use crate::ui::format::Short;
 use crate::ui::{Command, Input, Proportions, Stage, Ui, nearest_toward};
 
@@ -25,6 +26,9 @@ pub type EventOf<V> = <<V as View>::Rules as Rules>::Event;
 
 /// A figure for the result screen, and the message that names it.
 pub type Fact = (&'static str, Short);
+
+/// The messages that explain whichever of a game's mechanics are on show.
+pub type Tips = [Option<&'static str>; 5];
 
 /// The player's place at a game: the only way in which a view changes it.
 pub trait Seat<R: Rules> {
@@ -90,6 +94,23 @@ pub trait View: 'static {
 
     fn facts(&self, rules: &Self::Rules) -> [Fact; 3];
 
+    fn tips(&self, _rules: &Self::Rules) -> Tips {
+        Tips::default()
+    }
+
+    /// Marks a turn from `rules` on the board as last drawn. Returns where a hand would press and let go to make it.
+    fn point_out(
+        &self,
+        rules: &Self::Rules,
+        turn: &[Step<MoveOf<Self>>],
+        color: Color,
+        stage: &Stage,
+        ui: &mut Ui,
+    ) -> Option<[Vec2; 2]>;
+
+    /// A picture for one of the three rules on the game's page.
+    fn illustrate(rule: usize, rect: Rect, ui: &mut Ui);
+
     /// The game's picture on the home screen.
     fn draw_card(rect: Rect, ui: &mut Ui);
 }
@@ -102,7 +123,7 @@ fn whole_milliseconds(spare: &mut Duration, time: Duration) -> u32 {
 }
 
 /// Three numbers from 0 to 1 that spread the things numbered 0, 1, 2, ... evenly, with no pattern to the eye.
-fn scatter(index: u32) -> [f32; 3] {
+pub fn scatter(index: u32) -> [f32; 3] {
     [0.754_877_666, 0.569_840_291, 0.414_213_562]
         .map(|step| (f64::from(index * index % 97 + 97 * index) * step).fract() as f32)
 }

@@ -28,7 +28,7 @@ fn a_whole_game_goes_from_home_to_the_result_and_again_by_mouse_and_by_touch() {
     for finger in [None, Some(3)] {
         let mut player = Player::new(Launch::default());
         player.finger = finger;
-        player.tap("Herd");
+        player.choose("Herd");
         player.tap("Classic");
         let seed = player.record().seed;
         while !player.sees("Game over") {

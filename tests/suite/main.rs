@@ -6,6 +6,7 @@ mod support;
 mod blocks_rules;
 mod blocks_view;
 mod cases;
+mod coach;
 mod command_line;
 mod fixtures;
 mod gems_rules;
@@ -14,6 +15,8 @@ mod herd_rules;
 mod herd_view;
 mod hex;
 mod killed;
+mod lessons;
+mod levels;
 #[cfg(target_os = "linux")]
 mod lifecycle;
 mod pointer_games;
@@ -30,15 +33,18 @@ use clearing::internal::bots::Strength;
 use clearing::internal::games::{GAMES, Game};
 use clearing::internal::play::record::Record;
 use clearing::internal::play::session::Session;
-use clearing::internal::rules::{Mode, Rules};
+use clearing::internal::rules::{Mode, Rules, Source};
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
+/// Those that deal their own games.
 fn every_mode() -> impl Iterator<Item = (&'static str, &'static Mode)> {
-    GAMES.iter().flat_map(|game| game.modes.iter().map(|mode| (game.name, mode)))
+    GAMES
+        .iter()
+        .flat_map(|game| game.modes.iter().filter(|mode| mode.source == Source::Deal).map(|mode| (game.name, mode)))
 }
 
 /// A game as the weak bot plays it, to its end or for `turns`.

@@ -16,7 +16,7 @@ fn the_daily_is_played_to_its_end_then_watched_shared_and_listed() {
     for (name, mode, title) in GAMES {
         let mut player = Player::new(Launch::default());
         player.finger = Some(1);
-        player.tap(title);
+        player.choose(title);
         player.tap("Daily");
         let line = played(name, mode, player.record().seed, 2000).moves;
         for (index, written) in line.iter().enumerate() {

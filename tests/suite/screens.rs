@@ -15,6 +15,8 @@ use crate::{every_mode, played};
 
 const SIZES: [[u32; 2]; 7] = [[360, 640], [640, 360], [390, 844], [844, 390], [768, 1024], [1280, 720], [3840, 2160]];
 
+const TIPS: [&str; 4] = ["tip-blaster", "tip-bomb", "tip-prism", "tip-tools"];
+
 #[track_caller]
 pub fn assert_laid_out(player: &mut Player, screen: &str) {
     for size in SIZES {
@@ -42,12 +44,14 @@ fn finished_herd() -> Player {
 }
 
 #[test]
-fn nothing_is_clipped_overlapping_or_too_small_in_either_language() {
-    for language in Language::ALL {
+fn nothing_is_clipped_overlapping_or_too_small_in_either_language_or_with_larger_text() {
+    for (language, comfort) in Language::ALL.into_iter().flat_map(|language| [(language, false), (language, true)]) {
         let say = |english: &'static str, chinese: &'static str| {
             if language == Language::English { english } else { chinese }
         };
         let (disk, speaking) = (Memory::default(), |launch| Launch { language: Some(language), ..launch });
+        let settings = serde_json::json!({"larger_text": comfort, "left_handed": comfort, "seen": TIPS});
+        disk.put("settings.json", settings.to_string());
         for (name, mode) in every_mode() {
             let mut player = Player::on(&disk, speaking(opening(played(name, mode.name, 1, 8).to_json())));
             player.wait(0.5);
@@ -60,23 +64,34 @@ fn nothing_is_clipped_overlapping_or_too_small_in_either_language() {
             let mut player = Player::on(&disk, speaking(Launch::default()));
             player.wait(0.5);
             assert_laid_out(&mut player, "home");
-            let card = player
-                .core
-                .marks()
-                .iter()
-                .filter(|mark| mark.role == Role::Button)
-                .nth(index + 1)
-                .unwrap()
-                .text
-                .clone();
-            player.tap(&card);
-            assert_laid_out(&mut player, "modes");
+            let buttons = |player: &mut Player| -> Vec<String> {
+                player
+                    .core
+                    .marks()
+                    .iter()
+                    .filter(|mark| mark.role == Role::Button)
+                    .map(|mark| mark.text.clone())
+                    .collect()
+            };
+            let card = buttons(&mut player).remove(index + 1);
+            let levels = if matches!(index, 2 | 3) { ("Levels", "关卡") } else { ("Puzzles", "谜题") };
+            let sandbox = [("Free", "自由"), ("Back", "返回")].into_iter().filter(|_| index == 0);
+            let tour = [("Skip", "跳过"), ("Rules", "规则"), ("Close", "关闭")].into_iter().chain(sandbox);
+            let tour = tour.chain([levels, ("2", "2"), ("Hint", "提示"), ("Pause", "暂停"), ("Home", "主页")]);
+            for label in [card.as_str()].into_iter().chain(tour.map(|(english, chinese)| say(english, chinese))) {
+                player.tap(label);
+                player.point(clearing::internal::ui::Phase::Cancel, glam::Vec2::ZERO);
+                player.wait(0.5);
+                assert_laid_out(&mut player, label);
+            }
         }
         (0..14).for_each(|seed| _ = Player::on(&disk, opening(played("herd", "classic", seed, 30).to_json())));
         let mut player = Player::on(&disk, speaking(opening(played("herd", "classic", 3, 2000).to_json())));
         player.wait(1.0);
         assert_laid_out(&mut player, "result");
         let tour = [
+            ("Review", "复盘"),
+            ("Back", "返回"),
             ("Watch", "回放"),
             ("Back", "返回"),
             ("Home", "主页"),
@@ -130,7 +145,11 @@ fn a_window_of_any_size_and_an_hour_long_frame_do_no_harm() {
 #[test]
 fn the_keyboard_alone_reaches_a_game_and_escape_leads_back_from_everywhere() {
     let mut player = Player::new(Launch::default());
-    player.keys("Enter ArrowDown Enter");
+    player.keys("Enter");
+    player.wait(0.4);
+    player.keys("Escape");
+    player.wait(0.4);
+    player.keys("ArrowDown Enter");
     player.wait(0.4);
     assert_eq!(player.record().mode.as_deref(), Some("zen"));
     player.keys("Escape ArrowDown ArrowDown ArrowRight ArrowRight Enter ArrowLeft");
@@ -195,7 +214,7 @@ fn the_daily_deal_follows_the_date_keeps_a_streak_and_leaves_the_other_game_alon
     player.tap("Home");
     let mut seeds = Vec::new();
     for streak in ["1-day streak", "2-day streak"] {
-        player.tap("Herd");
+        player.choose("Herd");
         player.tap("Daily");
         seeds.push(player.record().seed);
         while !player.sees("Game over") {
@@ -260,5 +279,8 @@ fn a_gamepad_alone_reaches_and_plays_every_game() {
     }
     let mut player = Player::new(Launch::default());
     player.keys("PadDown PadSouth");
+    player.wait(0.4);
+    player.keys("PadEast");
+    player.wait(0.4);
     assert!(player.sees("Marathon") || player.sees("Thirty swaps"));
 }

@@ -1,7 +1,7 @@
 //! Where a person would press and let go to make a move that is written as in a record.
 
 use clearing::internal::scene::Rect;
-use clearing::internal::ui::Phase;
+use clearing::internal::ui::{KeyPhase, Phase};
 use glam::{Vec2, vec2};
 
 use super::Player;
@@ -40,8 +40,26 @@ impl Player {
     }
 
     pub fn perform(&mut self, written: &str) {
+        if let Some(kind) = written.strip_prefix("skill ") {
+            return self.use_skill(kind);
+        } else if let Some(index) =
+            ["left", "right", "down", "cw", "ccw", "hold", "drop"].iter().position(|verb| *verb == written)
+        {
+            let code = ["ArrowLeft", "ArrowRight", "ArrowDown", "KeyX", "KeyZ", "KeyC", "Space"][index];
+            return [KeyPhase::Down, KeyPhase::Up].into_iter().for_each(|phase| self.key_phase(code, phase));
+        }
         let [from, to] = self.aim(written);
         if from == to { self.tap_at(from) } else { self.drag(from, to) }
+    }
+
+    fn use_skill(&mut self, kind: &str) {
+        let letter = if kind == "bear" { 'P' } else { kind.to_uppercase().chars().next().unwrap() };
+        let rows: Vec<String> = serde_json::from_value(self.position()["board"].clone()).unwrap();
+        let (x, y) = rows.iter().rev().enumerate().find_map(|(y, row)| Some((row.find(letter)?, y))).unwrap();
+        let animal = self.cell([9, 11], x as f32, y as f32);
+        self.tap("Use a skill");
+        self.tap_at(animal);
+        self.tap("Use it");
     }
 
     pub fn legal_moves(&self) -> Vec<String> {

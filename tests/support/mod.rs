@@ -167,6 +167,14 @@ impl Player {
         self.wait(0.4);
     }
 
+    /// Chooses a game on the home screen, and skips its lesson if that comes.
+    pub fn choose(&mut self, title: &str) {
+        self.tap(title);
+        if self.button("Skip").is_some() {
+            self.tap("Skip");
+        }
+    }
+
     pub fn words(&mut self) -> Vec<String> {
         self.core.marks().iter().map(|mark| mark.text.clone()).collect()
     }

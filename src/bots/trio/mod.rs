@@ -4,7 +4,7 @@ mod search;
 
 pub use search::Search;
 
-use super::{Bot, Solver, Strength, Verdict, after, best};
+use super::{Bot, Reason, Solver, Strength, Turn, Verdict, after, alone, best};
 use crate::rules::Step;
 use crate::rules::trio::{Id, Move, TRAY, Trio};
 
@@ -17,12 +17,34 @@ pub struct TrioBot {
 impl Bot for TrioBot {
     type Rules = Trio;
 
-    fn turn(&mut self, trio: &Trio, strength: Strength) -> Vec<Step<Move>> {
-        let chosen = match strength {
-            Strength::Weak => greedy(trio),
-            Strength::Strong => self.planned(trio).or_else(|| trio.offered_shuffle()).or_else(|| greedy(trio)),
-        };
-        chosen.map(Step::Move).into_iter().collect()
+    const VALUES_A_SLICE: usize = 64;
+
+    fn greedy(trio: &Trio) -> Turn<Self> {
+        let taken = best(trio.at_hand().filter(|_| !trio.tray.is_full()), |id| nearness(trio, *id));
+        alone(taken.map(|id| trio.taking(id)).or(trio.can_lift().then_some(Move::Lift)))
+    }
+
+    /// For when the solver has found no win, which a shuffle would bring.
+    fn value(trio: &Trio, turn: &[Step<Move>]) -> i64 {
+        match Step::first_move(turn) {
+            Some(Move::Shuffle(_)) => 1 << 48,
+            chosen => chosen.and_then(|chosen| trio.taken_by(chosen)).map_or(0, |id| nearness(trio, id)),
+        }
+    }
+
+    fn reason(trio: &Trio, turn: &[Step<Move>]) -> Reason {
+        let Some(chosen) = Step::first_move(turn) else { return Reason("why-unknown", 0) };
+        let (next, held) = (after(trio, chosen), trio.taken_by(chosen).map(|id| trio.held(trio.kind(id))));
+        match (held, next.heap.free(&next.left).filter(|id| !trio.is_free(*id)).count() as u64) {
+            (Some(2), _) => Reason("why-triple", 0),
+            (_, freed @ 1..) => Reason("why-frees", freed),
+            _ => Reason("why-winnable", 0),
+        }
+    }
+
+    fn turn(&mut self, trio: &Trio, strength: Strength) -> Turn<Self> {
+        let planned = (strength == Strength::Strong).then(|| self.planned(trio).or_else(|| trio.offered_shuffle()));
+        planned.flatten().map_or_else(|| Self::greedy(trio), |chosen| alone(Some(chosen)))
     }
 
     fn solver(trio: &Trio) -> Option<Box<dyn Solver<Move>>> {
@@ -45,15 +67,11 @@ impl TrioBot {
     }
 }
 
-/// Goes for the triple that is nearest to hand, and lifts only when the tray is full.
-fn greedy(trio: &Trio) -> Option<Move> {
-    let at_hand: Vec<Id> = trio.at_hand().filter(|_| !trio.tray.is_full()).collect();
-    let value = |id: &Id| {
-        let kind = trio.kind(*id);
-        let (held, free) = (trio.held(kind), at_hand.iter().filter(|other| trio.kind(**other) == kind).count());
-        let completes = held + free >= 3 && trio.tray.len() + 3 - held <= TRAY;
-        let layer = trio.heap.places.get(usize::from(*id)).map_or(0, |place| place.layer);
-        ((100 * usize::from(completes) + 11 * held + 10 * free.min(2)) as i64) << 32 | i64::from(layer)
-    };
-    best(at_hand.iter().copied(), value).map(|id| trio.taking(id)).or(trio.can_lift().then_some(Move::Lift))
+/// How near to hand a tile's triple is. Among equals, a higher tile is better.
+fn nearness(trio: &Trio, id: Id) -> i64 {
+    let kind = trio.kind(id);
+    let (held, free) = (trio.held(kind), trio.at_hand().filter(|other| trio.kind(*other) == kind).count());
+    let completes = held + free >= 3 && trio.tray.len() + 3 - held <= TRAY;
+    let layer = trio.heap.places.get(usize::from(id)).map_or(0, |place| place.layer);
+    ((100 * usize::from(completes) + 11 * held + 10 * free.min(2)) as i64) << 32 | i64::from(layer)
 }

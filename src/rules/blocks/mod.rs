@@ -83,6 +83,9 @@ pub enum Goal {
     /// The best score in this many milliseconds.
     Score(u64),
     Dig,
+    EmptyWell,
+    /// A full spin that clears this many rows.
+    Spin(u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,6 +125,8 @@ pub struct Blocks {
     pub elapsed_ms: u64,
     pub streaks: Streaks,
     pub goal: Goal,
+    /// In a puzzle, with the falling one.
+    pub pieces_left: Option<usize>,
     pub mode: &'static Mode,
     held: bool,
     queue: Queue,
@@ -136,13 +141,22 @@ impl Blocks {
         self.queue.on_show
     }
 
+    /// The previews, as far as there are pieces to come.
+    pub fn coming(&self) -> &[Shape] {
+        &self.queue.on_show[..self.pieces_left.map_or(PREVIEWS, |left| left.saturating_sub(1).min(PREVIEWS))]
+    }
+
+    pub fn has_hold(&self) -> bool {
+        self.is_modern() && self.pieces_left.is_none()
+    }
+
     /// The bare old game has no kicks, hold or bonuses.
     pub fn is_modern(&self) -> bool {
         self.mode.name != "plain"
     }
 
     pub fn can_hold(&self) -> bool {
-        self.is_modern() && !self.held
+        self.has_hold() && !self.held
     }
 
     /// In the well and still to come.
@@ -189,9 +203,12 @@ impl Blocks {
         self.won = match self.goal {
             Goal::Lines(lines) => self.lines >= lines,
             Goal::Dig => self.garbage_left() == 0,
+            Goal::EmptyWell => feat.emptied,
+            Goal::Spin(rows) => feat.spin == Some(Spin::Full) && feat.rows >= rows,
             Goal::Endless | Goal::Score(_) => false,
         };
-        if self.won || (full == 0 && piece.y >= VISIBLE_ROWS) {
+        self.pieces_left.iter_mut().for_each(|left| *left -= 1);
+        if self.won || self.pieces_left == Some(0) || (full == 0 && piece.y >= VISIBLE_ROWS) {
             self.falling = None;
         } else {
             self.enter_next();
@@ -231,6 +248,7 @@ impl Rules for Blocks {
         Mode::race("dig"),
         Mode::untimed("zen"),
         Mode::timed("plain"),
+        Mode::PUZZLE,
     ];
 
     type Move = Move;
@@ -243,12 +261,19 @@ impl Rules for Blocks {
             "sprint" => Goal::Lines(40),
             "ultra" => Goal::Score(120_000),
             "dig" => Goal::Dig,
+            "puzzle" => written.as_ref().and_then(|position| position.spin).map_or(Goal::EmptyWell, Goal::Spin),
             _ => Goal::Endless,
         };
         let garbage = Garbage::new(if goal == Goal::Dig && written.is_none() { DIG_ROWS } else { 0 }, start.seed);
-        let notation::Checked { rows, queue, hold, score, lines, level } =
-            written.unwrap_or_default().check(&start.options()?)?;
+        let notation::Checked { rows, queue, hold, score, lines, level } = written
+            .unwrap_or_default()
+            .check(&if start.mode.has_levels() { Default::default() } else { start.options()? })?;
+        let pieces_left = start.mode.has_levels().then_some(queue.len());
+        if pieces_left == Some(0) || matches!(goal, Goal::Spin(4..)) {
+            return Err("a puzzle needs a queue, and a spin clears at most 3 rows".into());
+        }
         let mut blocks = Self {
+            pieces_left,
             well: well_of(&rows),
             rows,
             falling: None,
@@ -363,7 +388,7 @@ impl Rules for Blocks {
             "board": self.rows[..self.well.height() as usize].iter().rev().map(notation::write_row).collect::<Vec<_>>(),
             "active": active,
             "hold": self.hold.map(Shape::letter),
-            "queue": self.previews().map(Shape::letter).iter().collect::<String>(),
+            "queue": self.coming().iter().map(|shape| shape.letter()).collect::<String>(),
             "piece": self.falling.map(|falling| falling.piece.shape.letter()),
             "score": self.score,
             "lines": self.lines,

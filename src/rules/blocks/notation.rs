@@ -16,6 +16,7 @@ pub struct Position {
     score: u64,
     lines: u64,
     level: Option<u64>,
+    pub spin: Option<u32>,
 }
 
 #[derive(Deserialize, Default)]

@@ -192,7 +192,7 @@ fn opening_round(board: &Board, pair: [Spot; 2]) -> Round {
 
 impl Rules for Gems {
     const NAME: &'static str = "gems";
-    const MODES: &'static [Mode] = &[Mode::untimed("zen"), Mode::untimed("moves"), Mode::timed("timed")];
+    const MODES: &'static [Mode] = &[Mode::untimed("zen"), Mode::untimed("moves"), Mode::timed("timed"), Mode::LEVELS];
     /// Zen never ends, so it would give no result for the day.
     const DAILY_MODE: usize = 1;
 

@@ -11,11 +11,11 @@ use std::fmt;
 use serde_json::json;
 
 pub use board::{Animal, Board, HEIGHT, Id, Kind, WIDTH};
-pub use meter::Meter;
-pub use notation::write_board;
+pub use meter::{MOST_GRANTED, Meter};
+pub use notation::{read_board, write_board};
 pub use skills::SKILLED;
 
-use super::{Events, Mode, Rejected, Rules, Start, Status, Words, quoted};
+use super::{Events, Mode, Rejected, Rules, Source, Start, Status, Words, quoted};
 use deal::Dealer;
 
 /// Tenths by which a move's first, second and later rows count.
@@ -60,6 +60,8 @@ pub struct Table {
     pub freeze: u64,
     /// Rises until a buffalo enters: 1 when it is the next row.
     pub buffalo_in: Option<u64>,
+    /// In a puzzle, where nothing rises and the meter does not fill.
+    pub moves_left: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +102,10 @@ pub struct Herd {
 impl Herd {
     pub fn table(&self) -> &Table {
         &self.table
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.table.moves_left.is_some()
     }
 
     pub fn is_zen(&self) -> bool {
@@ -152,12 +158,13 @@ impl Herd {
         let animal = *board.at(x, y).ok_or(Rejected)?;
         let to = u8::try_from(to).ok().filter(|to| *to != animal.x && board.reach(&animal).contains(to));
         board.get_mut(animal.id).ok_or(Rejected)?.x = to.ok_or(Rejected)?;
+        self.count_move();
         self.announce(Change::Slid(animal.id), events);
         self.settle(events);
         if self.table.freeze > 0 {
             self.table.freeze -= 1;
             self.announce(Change::Thawed, events);
-        } else {
+        } else if !self.is_puzzle() {
             self.rise(events);
         }
         Ok(())
@@ -167,9 +174,14 @@ impl Herd {
         let kind = kind.filter(|_| self.can_use_skill()).ok_or(Rejected)?;
         (self.table.board, self.table.freeze) = self.skill_effect(kind).ok_or(Rejected)?;
         self.table.meter.spend_charge();
+        self.count_move();
         self.announce(Change::UsedSkill(kind), events);
         self.settle(events);
         Ok(())
+    }
+
+    fn count_move(&mut self) {
+        self.table.moves_left.iter_mut().for_each(|left| *left -= 1);
     }
 
     fn rise(&mut self, events: &mut Events<Event>) {
@@ -200,7 +212,7 @@ impl Herd {
             }
             for y in (0..HEIGHT).rev().filter(|y| rows >> y & 1 == 1) {
                 let worth = self.table.board.clear_row(y);
-                self.table.meter.add(worth);
+                self.table.meter.add(if self.is_puzzle() { 0 } else { worth });
                 self.table.score += worth * COMBO_TENTHS[(self.combo as usize).min(COMBO_TENTHS.len() - 1)] / 10;
                 self.combo += 1;
             }
@@ -215,7 +227,12 @@ impl Herd {
 
 impl Rules for Herd {
     const NAME: &'static str = "herd";
-    const MODES: &'static [Mode] = &[Mode::untimed("classic"), Mode::untimed("zen")];
+    const MODES: &'static [Mode] = &[
+        Mode::untimed("classic"),
+        Mode::untimed("zen"),
+        Mode::PUZZLE,
+        Mode { source: Source::Sandbox, ..Mode::untimed("free") },
+    ];
 
     type Move = Move;
     type Event = Event;
@@ -226,13 +243,18 @@ impl Rules for Herd {
         let mut herd = Self { table: Table::default(), dealer, zen, lost: false, turns: 0, combo: 0 };
         match start.written::<notation::Position>()? {
             Some(position) => {
-                let notation::Checked { board, queue, score, round, meter, freeze } = position.check()?;
+                let notation::Checked { board, queue, score, round, meter, freeze, moves } = position.check()?;
+                herd.table.moves_left = (start.mode.source == Source::Puzzle)
+                    .then(|| moves.ok_or("a puzzle needs a number of moves"))
+                    .transpose()?;
                 herd.dealer = herd.dealer.scripted(queue, round + 1);
                 herd.table = Table { board, score, round, meter, freeze, ..herd.table };
             }
             None => herd.deal_opening(),
         }
-        herd.show_next_row();
+        if !herd.is_puzzle() {
+            herd.show_next_row();
+        }
         Ok(herd)
     }
 
@@ -249,7 +271,7 @@ impl Rules for Herd {
             Move::Slide { x, y, to } => self.slide(x, y, to, events)?,
             Move::Skill(kind) => self.use_skill(kind, events)?,
         }
-        while self.table.board.animals.is_empty() {
+        while self.table.board.animals.is_empty() && !self.is_puzzle() {
             self.rise(events);
         }
         self.combo = 0;
@@ -258,7 +280,7 @@ impl Rules for Herd {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        if self.lost {
+        if self.status() != Status::Playing {
             return Vec::new();
         }
         let board = &self.table.board;
@@ -271,7 +293,13 @@ impl Rules for Herd {
     }
 
     fn status(&self) -> Status {
-        if self.lost { Status::Lost } else { Status::Playing }
+        if self.table.board.animals.is_empty() {
+            Status::Won
+        } else if self.lost || self.table.moves_left == Some(0) {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
     }
 
     fn score(&self) -> u64 {
@@ -283,7 +311,7 @@ impl Rules for Herd {
     }
 
     fn report(&self) -> serde_json::Value {
-        let Table { board, next_row, score, round, meter, freeze, buffalo_in } = &self.table;
+        let Table { board, next_row, score, round, meter, freeze, buffalo_in, moves_left } = &self.table;
         json!({
             "board": write_board(board),
             "queue": write_board(next_row),
@@ -294,6 +322,8 @@ impl Rules for Herd {
             "freeze": freeze,
             "charges": meter.charges(),
             "buffalo_in": buffalo_in,
+            "granted": meter.granted,
+            "moves": moves_left,
         })
     }
 }

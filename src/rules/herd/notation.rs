@@ -21,6 +21,9 @@ pub struct Position {
     skills_used: u32,
     #[serde(default)]
     freeze: u64,
+    #[serde(default)]
+    granted: u8,
+    moves: Option<u32>,
 }
 
 /// A written position that is known to be possible.
@@ -31,6 +34,7 @@ pub struct Checked {
     pub round: u64,
     pub meter: Meter,
     pub freeze: u64,
+    pub moves: Option<u32>,
 }
 
 impl Position {
@@ -38,8 +42,8 @@ impl Position {
         let Self { score, round, freeze, .. } = self;
         within_limit([("score", score), ("round", round), ("freeze", freeze)])?;
         let queue = self.queue.iter().map(|text| read_coming_row(text)).collect::<Result<_, _>>()?;
-        let meter = Meter::written(self.meter, self.skills_used)?;
-        Ok(Checked { board: read_board(&self.board)?, queue, score, round, meter, freeze })
+        let meter = Meter::written(self.meter, self.skills_used, self.granted)?;
+        Ok(Checked { board: read_board(&self.board)?, queue, score, round, meter, freeze, moves: self.moves })
     }
 }
 

@@ -143,7 +143,8 @@ impl Hex {
 
 impl Rules for Hex {
     const NAME: &'static str = "hex";
-    const MODES: &'static [Mode] = &[Mode::untimed("classic"), Mode::untimed("wide"), Mode::untimed("zen")];
+    const MODES: &'static [Mode] =
+        &[Mode::untimed("classic"), Mode::untimed("wide"), Mode::untimed("zen"), Mode::PUZZLE];
 
     type Move = Move;
     type Event = Event;

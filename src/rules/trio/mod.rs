@@ -215,7 +215,7 @@ impl Trio {
 
 impl Rules for Trio {
     const NAME: &'static str = "trio";
-    const MODES: &'static [Mode] = &[Mode::untimed("classic"), Mode::untimed("peak")];
+    const MODES: &'static [Mode] = &[Mode::untimed("classic"), Mode::untimed("peak"), Mode::LEVELS];
 
     type Move = Move;
     type Event = Event;

@@ -10,13 +10,13 @@ mod shaft;
 
 use std::time::Duration;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::countdown::Countdown;
 use super::landscape::Light;
-use super::{Fact, Seat, View, figures};
+use super::{Fact, Seat, Tips, View, figures, pointing};
 use crate::rules::blocks::{Blocks, Cell, Event, Goal, Move, Shape, Well};
-use crate::rules::{Rules, Status};
+use crate::rules::{Events, Rules, Status, Step};
 use crate::scene::tween::span;
 use crate::scene::{Color, Rect, Role, atlas as art};
 use crate::ui::format::{clock, number, short};
@@ -40,6 +40,8 @@ pub struct BlocksView {
     /// The well as of the last event shown.
     well: Well,
     shaft: Shaft,
+    can_hold: bool,
+    has_spun: bool,
 }
 
 impl BlocksView {
@@ -87,7 +89,19 @@ impl View for BlocksView {
     fn new(blocks: &Blocks) -> Self {
         let (handling, pad, finesse, aftermath, spare, shaft) = Default::default();
         let countdown = Countdown::new(blocks.mode.timed);
-        Self { handling, gesture: None, pad, finesse, aftermath, countdown, spare, well: blocks.well, shaft }
+        Self {
+            handling,
+            gesture: None,
+            pad,
+            finesse,
+            aftermath,
+            countdown,
+            spare,
+            well: blocks.well,
+            shaft,
+            can_hold: true,
+            has_spun: false,
+        }
     }
 
     fn jump_to(&mut self, blocks: &Blocks) {
@@ -99,6 +113,7 @@ impl View for BlocksView {
     fn show(&mut self, event: Event, blocks: &Blocks, ui: &mut Ui) {
         match &event {
             Event::Locked(lock) => {
+                self.has_spun |= lock.feat.spin.is_some();
                 self.finesse.judge(lock.piece, &self.well);
                 // A gesture belongs to the piece that it began on.
                 (self.well, self.gesture) = (blocks.well, None);
@@ -158,7 +173,8 @@ impl View for BlocksView {
 
     fn draw(&mut self, blocks: &Blocks, stage: &Stage, ui: &mut Ui) -> Option<Move> {
         self.shaft = Shaft::new(stage, ui);
-        self.shaft.draw_scenery(blocks.is_modern(), ui);
+        self.shaft.draw_scenery(blocks.has_hold(), ui);
+        self.can_hold = blocks.can_hold();
         ui.canvas.mark("", self.shaft.grid, Role::Board);
         self.draw_well(blocks, ui);
         picture::draw_rails(blocks, &self.shaft, ui);
@@ -183,7 +199,11 @@ impl View for BlocksView {
     }
 
     fn ending(blocks: &Blocks) -> Option<&'static str> {
-        (matches!(blocks.goal, Goal::Score(_)) && blocks.status() == Status::Won).then_some("out-of-time")
+        match (blocks.goal, blocks.status()) {
+            (Goal::Score(_), Status::Won) => Some("out-of-time"),
+            (_, Status::Lost) if blocks.pieces_left == Some(0) => Some("out-of-pieces"),
+            _ => None,
+        }
     }
 
     fn tension(blocks: &Blocks) -> f32 {
@@ -206,6 +226,54 @@ impl View for BlocksView {
         [first, second, ("blocks-finesse", finesse)]
     }
 
+    fn tips(&self, blocks: &Blocks) -> Tips {
+        [(self.has_spun || matches!(blocks.goal, Goal::Spin(_))).then_some("tip-spin"), None, None, None, None]
+    }
+
+    fn point_out(
+        &self,
+        blocks: &Blocks,
+        turn: &[Step<Move>],
+        color: Color,
+        _: &Stage,
+        ui: &mut Ui,
+    ) -> Option<[Vec2; 2]> {
+        let mut steered = blocks.clone();
+        let mut last_seen = blocks.falling?.piece;
+        // A wait can lock the piece, and then it has landed below where it last was.
+        for step in turn {
+            _ = steered.step(step, &mut Events::ignored());
+            last_seen = steered
+                .falling
+                .filter(|_| steered.turns() == blocks.turns())
+                .map_or(last_seen, |falling| falling.piece);
+        }
+        let target = Step::first_move(turn).map(|_| blocks.well.landing(last_seen))?;
+        let middle = |cells: [[i8; 2]; 4]| {
+            cells.iter().map(|[x, y]| self.shaft.place(*x, (*y).into()).center()).sum::<Vec2>() / 4.0
+        };
+        target
+            .cells()
+            .into_iter()
+            .for_each(|[x, y]| pointing::ring(self.shaft.place(x, y.into()).inset(3.0), color, ui));
+        if self.can_hold && turn.contains(&Step::Move(Move::Hold)) {
+            pointing::ring(self.shaft.hold, color, ui);
+            return Some([self.shaft.hold.center(); 2]);
+        }
+        let end = middle(target.cells());
+        Some([vec2(self.shaft.grid.center().x, end.y), end])
+    }
+
+    fn illustrate(rule: usize, rect: Rect, ui: &mut Ui) {
+        const SCENES: [[&str; 4]; 3] = [
+            ["..TTT.", "...T..", "......", "LLL.OO"],
+            ["......", "J....I", "JJSSOI", "ZSSOOI"],
+            ["......", "LL....", "LTTTOO", "JJTSOO"],
+        ];
+        ui.canvas.panel(rect, 11.0, Light::NIGHT.sky());
+        draw_pile(&SCENES[rule], rect.inset(5.0).fit(1.5), ui);
+    }
+
     fn draw_card(rect: Rect, ui: &mut Ui) {
         const PILE: [&str; 5] = ["..TTT..", "...T...", "L.....I", "LSS.OOI", "SSJJOOI"];
         ui.canvas.panel(rect, 11.0, Light::NIGHT.sky());
@@ -214,10 +282,14 @@ impl View for BlocksView {
             ui.canvas.shape(art::ICONS_SPARKLE, Rect::square(rect.at(across, down), size * cell), Color::hex(0xfff3c4));
         }
         let grid = Rect::standing(rect.at(0.5, 1.0) - vec2(0.0, 0.3 * cell), vec2(7.0, 5.0) * cell);
-        for (index, letter) in PILE.iter().flat_map(|row| row.chars()).enumerate() {
-            if let Some(shape) = Shape::of_letter(letter) {
-                ui.canvas.picture(shaft::tile(Cell::Locked(shape)), grid.cell(index, [7, 5], 0.0));
-            }
+        draw_pile(&PILE, grid, ui);
+    }
+}
+
+fn draw_pile(rows: &[&str], grid: Rect, ui: &mut Ui) {
+    for (index, letter) in rows.iter().flat_map(|row| row.chars()).enumerate() {
+        if let Some(shape) = Shape::of_letter(letter) {
+            ui.canvas.picture(shaft::tile(Cell::Locked(shape)), grid.cell(index, [rows[0].len(), rows.len()], 0.0));
         }
     }
 }

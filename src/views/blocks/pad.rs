@@ -53,7 +53,11 @@ impl Pad {
         if !ui.tuning.touch_buttons || stage.footer.height() > 0.0 {
             return;
         }
-        let [mut left, mut right] = if stage.wide { [stage.header, stage.panel] } else { stage.panel.columns(24.0) };
+        let [mut left, mut right] = if stage.wide {
+            [stage.header, stage.panel]
+        } else {
+            stage.panel.columns(24.0).map(|half| ui.handed(half, stage.panel))
+        };
         for (thumb, moves) in [left.cut_bottom(HEIGHT), right.cut_bottom(HEIGHT)].into_iter().zip(LAYOUT) {
             self.buttons
                 .extend(moves.into_iter().enumerate().map(|(index, chosen)| (chosen, thumb.cell(index, [2, 2], GAP))));

@@ -9,7 +9,7 @@ use crate::rules::{Rules, Status};
 use crate::scene::{Color, Rect, TextStyle};
 use crate::ui::format::{Short, clock, number, short};
 use crate::ui::theme::{DANGER, GOLD, PAPER};
-use crate::ui::{Stage, Ui};
+use crate::ui::{Stage, Ui, Word};
 use crate::views::figures;
 
 /// Rows of stack at which the frame turns red.
@@ -75,7 +75,7 @@ pub fn draw_rails(blocks: &Blocks, shaft: &Shaft, ui: &mut Ui) {
         );
         rect.inset_by(0.0, 0.1 * cell)
     };
-    if blocks.is_modern() {
+    if blocks.has_hold() {
         let room = heading(shaft.hold, "blocks-hold", ui);
         let tint = if blocks.can_hold() { Color::WHITE } else { Color::hex(0x6d6a85) };
         blocks
@@ -84,7 +84,7 @@ pub fn draw_rails(blocks: &Blocks, shaft: &Shaft, ui: &mut Ui) {
             .for_each(|shape| shaft::draw_loose(&mut ui.canvas, shape, room.at(0.5, 0.42), 0.68 * cell, tint));
     }
     let room = heading(shaft.previews, "blocks-next", ui);
-    for (index, shape) in blocks.previews().into_iter().enumerate() {
+    for (index, shape) in blocks.coming().iter().copied().enumerate() {
         let size = if index == 0 { 0.7 } else { 0.6 } * cell;
         shaft::draw_loose(
             &mut ui.canvas,
@@ -102,6 +102,17 @@ pub fn pace(blocks: &Blocks) -> Short {
 }
 
 pub fn draw_figures(blocks: &Blocks, stage: &Stage, ui: &mut Ui) {
+    if let Some(left) = blocks.pieces_left {
+        let goal = match blocks.goal {
+            Goal::Spin(rows) => ui.say_with("blocks-goal-spin", &[("count", Word::Count(rows.into()))]),
+            _ => ui.say("blocks-goal-empty"),
+        };
+        return figures::draw(
+            &[("goal", short(format_args!("{goal}"))), ("pieces-left", number(left as u64))],
+            stage,
+            ui,
+        );
+    }
     let time = if let Goal::Score(limit) = blocks.goal { limit - blocks.elapsed_ms } else { blocks.elapsed_ms };
     let lines = match blocks.goal {
         Goal::Lines(goal) => ("blocks-lines", short(format_args!("{} / {goal}", number(blocks.lines)))),

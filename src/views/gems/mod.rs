@@ -9,15 +9,15 @@ mod picture;
 
 use std::time::Duration;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::countdown::Countdown;
 use super::effects::Effects;
-use super::{Fact, Seat, View, figures};
+use super::{Fact, Seat, Tips, View, figures, pointing};
 use crate::rules::gems::{Cells, Event, Gem, Gems, Power, Spot, Swap};
 use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::span;
-use crate::scene::{Paint, Rect, Role, Sound, atlas as art};
+use crate::scene::{Color, Paint, Rect, Role, Sound, atlas as art};
 use crate::ui::format::number;
 use crate::ui::{Command, Input, Phase, Proportions, Stage, Ui};
 use grotto::Slab;
@@ -183,6 +183,53 @@ impl View for GemsView {
 
     fn facts(&self, gems: &Gems) -> [Fact; 3] {
         tally(gems)
+    }
+
+    fn tips(&self, gems: &Gems) -> Tips {
+        let board = &gems.table.board;
+        let about = |key, wanted: fn(Gem) -> bool| (!board.holding(wanted).is_empty()).then_some(key);
+        [
+            about("tip-blaster", |gem| matches!(gem, Gem::Colored(_, Power::Row | Power::Column))),
+            about("tip-bomb", |gem| matches!(gem, Gem::Colored(_, Power::Bomb))),
+            about("tip-prism", |gem| gem == Gem::Prism),
+            about("tip-stone", |gem| gem == Gem::Stone),
+            (board.ice_layers() > 0).then_some("tip-ice"),
+        ]
+    }
+
+    fn point_out(&self, _: &Gems, turn: &[Step<Swap>], color: Color, _: &Stage, ui: &mut Ui) -> Option<[Vec2; 2]> {
+        let [from, to] = Step::first_move(turn)?.spots().map(|spot| self.slab.square(spot));
+        pointing::ring(Rect { min: from.min.min(to.min), max: from.max.max(to.max) }.inset(1.0), color, ui);
+        let [from, to] = [from, to].map(Rect::center);
+        pointing::arrow(from.lerp(to, 0.25), from.lerp(to, 0.75), color, ui);
+        Some([from, to])
+    }
+
+    fn illustrate(rule: usize, rect: Rect, ui: &mut Ui) {
+        let scene = match rule {
+            0 => [0, 0, 4, 2, 3, 0].map(Gem::plain),
+            1 => [
+                Gem::Colored(4, Power::Row),
+                Gem::Colored(0, Power::Bomb),
+                Gem::Prism,
+                Gem::plain(4),
+                Gem::plain(0),
+                Gem::plain(2),
+            ],
+            _ => [Gem::plain(3), Gem::Stone, Gem::plain(5), Gem::plain(1), Gem::plain(2), Gem::Stone],
+        };
+        ui.canvas.panel(rect, 11.0, grotto::CAVE);
+        let grid = rect.inset(4.0).fit(1.5);
+        for (index, gem) in scene.into_iter().enumerate() {
+            let cell = grid.cell(index, [3, 2], 0.0);
+            if rule == 2 && matches!(index, 3 | 4) {
+                ui.canvas.picture(art::GEMS_ICE_2, cell);
+            }
+            gem::draw(&mut ui.canvas, gem, cell, gem::Pose::default(), 1.0);
+        }
+        if rule == 0 {
+            pointing::arrow(grid.at(0.83, 0.68), grid.at(0.83, 0.32), pointing::BETTER, ui);
+        }
     }
 
     fn draw_card(rect: Rect, ui: &mut Ui) {

@@ -8,15 +8,16 @@ mod panel;
 mod pen;
 mod picker;
 mod runners;
+pub mod sandbox;
 mod timeline;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::effects::Effects;
 use super::landscape::Light;
-use super::{Fact, Seat, View};
+use super::{Fact, Seat, Tips, View, pointing};
 use crate::rules::herd::{Event, Herd, Kind, Move, Table};
-use crate::rules::{Rules, Status};
+use crate::rules::{Rules, Status, Step};
 use crate::scene::atlas as art;
 use crate::scene::tween::{Glide, span};
 use crate::scene::{Color, Rect, Role};
@@ -25,7 +26,7 @@ use crate::ui::{Command, Input, Phase, Pointer, Proportions, Stage, Ui};
 use animals::Pose;
 use hand::Hand;
 use panel::Panel;
-use pen::Pen;
+use pen::{Pen, Span};
 use picker::{Picker, Verdict};
 use runners::Runners;
 use timeline::Timeline;
@@ -197,6 +198,71 @@ impl View for HerdView {
             ("herd-rounds", number(*round)),
             ("herd-skills", number(meter.skills_used.into())),
         ]
+    }
+
+    fn ending(herd: &Herd) -> Option<&'static str> {
+        (herd.is_puzzle() && herd.status() == Status::Lost).then_some("out-of-moves")
+    }
+
+    fn tips(&self, herd: &Herd) -> Tips {
+        let has_buffalo = herd.table().board.animals.iter().any(|animal| animal.kind == Kind::Buffalo);
+        [has_buffalo.then_some("tip-buffalo"), herd.can_use_skill().then_some("tip-skill"), None, None, None]
+    }
+
+    fn point_out(
+        &self,
+        herd: &Herd,
+        turn: &[Step<Move>],
+        color: Color,
+        stage: &Stage,
+        ui: &mut Ui,
+    ) -> Option<[Vec2; 2]> {
+        let board = &herd.table().board;
+        match *Step::first_move(turn)? {
+            Move::Slide { x, y, to } => {
+                let animal = board.at(x, y)?;
+                let [from, to] =
+                    [animal.into(), Span { x: to as f32, ..animal.into() }].map(|span| self.pen.rect(span));
+                pointing::ring(from, color, ui);
+                ui.canvas.outline(to, 0.22 * self.pen.cell, 2.0, color);
+                pointing::arrow(from.center(), to.center(), color, ui);
+                Some([from.center(), to.center()])
+            }
+            Move::Skill(kind) => {
+                let places =
+                    board.animals.iter().filter(|animal| Some(animal.kind) == kind).map(|animal| self.pen.rect(animal));
+                places.clone().for_each(|place| pointing::ring(place, color, ui));
+                let meter = panel::divide(herd.table(), stage)[0];
+                match &self.picker {
+                    None => pointing::ring(meter, color, ui),
+                    Some(picker) if picker.chosen() == kind => return None,
+                    Some(_) => {}
+                }
+                Some([places.chain([meter]).next().filter(|_| self.picker.is_some()).unwrap_or(meter).center(); 2])
+            }
+        }
+    }
+
+    fn illustrate(rule: usize, rect: Rect, ui: &mut Ui) {
+        const SCENES: [&[(Kind, f32, f32, f32)]; 3] = [
+            &[(Kind::Zebra, 0.0, 0.0, 2.0), (Kind::Ostrich, 3.0, 0.0, 1.0), (Kind::Ostrich, 0.0, 1.0, 1.0)],
+            &[(Kind::Elephant, 0.0, 0.0, 3.0), (Kind::Deer, 1.0, 1.0, 2.0)],
+            &[(Kind::Buffalo, 0.0, 0.0, 4.0), (Kind::Lion, 0.0, 1.0, 3.0)],
+        ];
+        ui.canvas.panel(rect, 11.0, Light::AFTERNOON.sky());
+        let grid = rect.inset(5.0).fit(2.0);
+        let place = |x: f32, y: f32, length: f32| Rect {
+            min: grid.at(x / 4.0, 0.5 - y / 2.0),
+            max: grid.at((x + length) / 4.0, 1.0 - y / 2.0),
+        };
+        SCENES[rule].iter().for_each(|&(kind, x, y, length)| {
+            animals::draw(&mut ui.canvas, kind, place(x, y, length), Pose::default())
+        });
+        match rule {
+            0 => pointing::arrow(grid.at(0.33, 0.25), grid.at(0.65, 0.25), pointing::BETTER, ui),
+            1 => pointing::arrow(grid.at(0.88, 0.9), grid.at(0.88, 0.1), pointing::WORSE, ui),
+            _ => _ = ui.canvas.shape(art::ICONS_BOLT, place(3.0, 1.0, 1.0), crate::ui::theme::RUST),
+        }
     }
 
     fn draw_card(rect: Rect, ui: &mut Ui) {

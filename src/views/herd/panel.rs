@@ -23,14 +23,12 @@ impl Panel {
 
     /// Returns whether the meter was pressed with a skill to give.
     pub fn draw(&mut self, table: &Table, stage: &Stage, ui: &mut Ui) -> bool {
-        let mut room = stage.panel;
-        let [meter, buffalo, freeze] = if stage.wide {
-            [84.0, 60.0, 60.0].map(|height| room.cut_top(height + 12.0).cut_top(height))
-        } else {
-            let buffalo = room.cut_left(if table.buffalo_in.is_some() { 84.0 } else { 0.0 });
-            let freeze = room.cut_right(72.0);
-            [room, buffalo.moved(-3.0, 0.0).inset_by(3.0, 2.0), freeze.moved(3.0, 0.0).inset_by(3.0, 2.0)]
-        };
+        let [meter, buffalo, freeze] = divide(table, stage);
+        if let Some(left) = table.moves_left {
+            let icon = counter(buffalo, "herd-moves-left", left.into(), left <= 1, ui);
+            ui.canvas.shape(art::ICONS_HAND, icon, theme::RUST);
+            return self.meter(meter, table, ui);
+        }
         if let Some(rises) = table.buffalo_in {
             let icon = counter(buffalo, "herd-buffalo-in", rises, rises <= 3, ui);
             ui.canvas.picture(animals::portrait(Kind::Buffalo), icon);
@@ -58,7 +56,7 @@ impl Panel {
         let (face, pressed) = ui.blank_button(rect.moved(shake, 0.0), button);
         let mut inside = face.inset_by(11.0, 0.0).at_most(f32::MAX, (face.height() - 12.0).min(54.0));
         let mut line = inside.cut_top(inside.height() * 0.52);
-        for charge in (1..=2).rev() {
+        for charge in (1..=meter.charges().clamp(2, 3)).rev() {
             let paint = if meter.charges() >= charge { theme::RUST } else { EDGE.faded(0.7) };
             ui.canvas.shape(art::ICONS_BOLT, Rect::square(line.cut_right(17.0).center(), 22.0), paint);
         }
@@ -74,7 +72,10 @@ impl Panel {
         let mark = bar.inset(2.0).at(meter.cost as f32 / meter.cap as f32, 0.5);
         ui.canvas.fill(Rect::around(mark, vec2(2.0, 14.0)), theme::PAPER.faded(0.8));
         let goal = if meter.charges() == 0 { meter.cost } else { meter.cap };
-        let figures = short(format_args!("{} / {}", number(meter.points), number(goal)));
+        let figures = match meter.granted > 0 || table.moves_left.is_some() {
+            true => short(format_args!("× {}", meter.charges())),
+            false => short(format_args!("{} / {}", number(meter.points), number(goal))),
+        };
         ui.canvas.text(&figures, bar.inset_by(7.0, 0.0), TextStyle::new(11.0, theme::PAPER).outlined(INK).right());
         if pressed && !ready {
             self.refused_at = ui.time;
@@ -84,8 +85,19 @@ impl Panel {
     }
 }
 
+/// The places of the meter, the countdown and the freeze count.
+pub fn divide(table: &Table, stage: &Stage) -> [Rect; 3] {
+    let mut room = stage.panel;
+    if stage.wide {
+        return [84.0, 60.0, 60.0].map(|height| room.cut_top(height + 12.0).cut_top(height));
+    }
+    let countdown = room.cut_left(if table.buffalo_in.is_some() || table.moves_left.is_some() { 84.0 } else { 0.0 });
+    let freeze = room.cut_right(if table.moves_left.is_some() { 0.0 } else { 72.0 });
+    [room, countdown.moved(-3.0, 0.0).inset_by(3.0, 2.0), freeze.moved(3.0, 0.0).inset_by(3.0, 2.0)]
+}
+
 fn fullness(table: &Table) -> f32 {
-    table.meter.points as f32 / table.meter.cap as f32
+    if table.meter.granted > 0 { 1.0 } else { table.meter.points as f32 / table.meter.cap as f32 }
 }
 
 /// A captioned count. Returns the place for its icon.

@@ -4,13 +4,13 @@ mod comb;
 mod hand;
 mod picture;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::effects::Effects;
 use super::reel::Reel;
-use super::{Fact, Seat, View};
-use crate::rules::hex::{Change, Event, Hex, Move, SLOTS, Table};
-use crate::rules::{Rules, Status};
+use super::{Fact, Seat, View, pointing};
+use crate::rules::hex::{Change, Event, Hex, Move, SLOTS, Style, Table};
+use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::span;
 use crate::scene::{Color, Paint, Rect, Role, Sound, atlas as art};
 use crate::ui::format::number;
@@ -19,6 +19,7 @@ use comb::{Comb, Pose};
 use hand::{Hand, Outcome};
 
 const TRAY_HEIGHT: f32 = 116.0;
+const SUPPLY_HEIGHT: f32 = 52.0;
 const LONG_AGO: f64 = -10.0;
 
 #[derive(Clone, Copy)]
@@ -63,12 +64,16 @@ impl HexView {
     }
 }
 
+fn supply_height(hex: &Hex) -> f32 {
+    if hex.style == Style::Puzzle { SUPPLY_HEIGHT } else { 0.0 }
+}
+
 impl View for HexView {
     type Rules = Hex;
 
     fn proportions(hex: &Hex, _: &Ui) -> Proportions {
         let extent = comb::extent(hex.table.hexagon);
-        Proportions { aspect: extent.x / extent.y, panel_height: TRAY_HEIGHT }
+        Proportions { aspect: extent.x / extent.y, panel_height: TRAY_HEIGHT + supply_height(hex) }
     }
 
     fn new(hex: &Hex) -> Self {
@@ -141,7 +146,9 @@ impl View for HexView {
     }
 
     fn draw(&mut self, hex: &Hex, stage: &Stage, ui: &mut Ui) -> Option<Move> {
-        self.comb = Comb::new(hex.table.hexagon, stage, stage.panel, &ui.canvas);
+        let mut tray = stage.panel;
+        let supply = tray.cut_bottom(supply_height(hex)).cut_bottom(SUPPLY_HEIGHT - 8.0);
+        self.comb = Comb::new(hex.table.hexagon, stage, tray, &ui.canvas);
         self.comb.draw_scenery(hex.table.hexagon, &mut ui.canvas);
         ui.canvas.mark("", self.comb.board, Role::Board);
         self.comb.slots.iter().for_each(|slot| ui.canvas.mark("slot", *slot, Role::Piece));
@@ -150,6 +157,9 @@ impl View for HexView {
             ui.canvas.animate();
         }
         self.draw_bee(ui);
+        if hex.style == Style::Puzzle {
+            picture::draw_supply(hex.supply(), supply, ui);
+        }
         self.draw_board(ui);
         self.draw_tray(hex.table.filled, ui);
         self.effects.draw(self.comb.board, self.comb.cell, ui);
@@ -165,7 +175,7 @@ impl View for HexView {
     }
 
     fn ending(hex: &Hex) -> Option<&'static str> {
-        let cause = if hex.table.pieces().count() == 0 { "hex-no-pieces" } else { "hex-nothing-fits" };
+        let cause = if hex.table.pieces().count() == 0 { "out-of-pieces" } else { "hex-nothing-fits" };
         (hex.status() == Status::Lost).then_some(cause)
     }
 
@@ -181,24 +191,44 @@ impl View for HexView {
         ]
     }
 
+    fn point_out(&self, hex: &Hex, turn: &[Step<Move>], color: Color, _: &Stage, ui: &mut Ui) -> Option<[Vec2; 2]> {
+        let chosen = *Step::first_move(turn)?;
+        let ((piece, cells), slot) = (hex.table.covered_by(chosen)?, self.comb.slots[chosen.slot as usize]);
+        for (_, spot) in hex.table.hexagon.each(cells) {
+            let place = comb::cell_at(self.comb.point(spot), self.comb.cell);
+            ui.canvas.shape(art::COMB_CELL, place.scaled(0.9), color.faded(0.45));
+            ui.canvas.shape(art::COMB_RING, place, color);
+        }
+        pointing::ring(slot.inset(if color == pointing::BETTER { 0.0 } else { 6.0 }), color, ui);
+        Some([slot.center(), self.comb.placed(piece, chosen.at).center])
+    }
+
+    fn illustrate(rule: usize, rect: Rect, ui: &mut Ui) {
+        const SCENES: [[&str; 3]; 3] =
+            [[".22.", "..22.", "...."], [".0..", "00000", "..0."], ["13.5", "4.25.", "2.31"]];
+        draw_patch(SCENES[rule], rect, ui);
+    }
+
     fn draw_card(rect: Rect, ui: &mut Ui) {
-        const ROWS: [&str; 3] = ["22.1", "2.011", "3335"];
-        ui.canvas.panel(rect, 11.0, comb::SKY);
-        let cell = (rect.width() / 5.7).min(rect.height() / 3.6);
-        let cells = (-1..)
-            .zip(ROWS)
-            .flat_map(|(r, row): (i32, _)| (-2 - r.min(0)..).zip(row.chars()).map(move |(q, mark)| ([q, r], mark)));
-        let cells = cells.map(|(spot, mark)| (rect.center() + comb::middle(spot) * cell, mark.to_digit(10)));
-        for (center, _) in cells.clone() {
-            ui.canvas.shape(art::COMB_CELL, comb::cell_at(center, 1.25 * cell), Color::hex(0xa8631f));
-        }
-        for (center, color) in cells {
-            match color {
-                Some(color) => comb::draw_cell(&mut ui.canvas, color as u8, center, cell, Color::WHITE),
-                None => {
-                    ui.canvas.shape(art::COMB_CELL, comb::cell_at(center, 0.92 * cell), Paint::hex(0x4a260f, 0x6e3d17))
-                }
-            };
-        }
+        draw_patch(["22.1", "2.011", "3335"], rect, ui);
+    }
+}
+
+/// Three rows of comb, with a digit for each filled cell's colour.
+fn draw_patch(rows: [&str; 3], rect: Rect, ui: &mut Ui) {
+    ui.canvas.panel(rect, 11.0, comb::SKY);
+    let cell = (rect.width() / 5.7).min(rect.height() / 3.6);
+    let cells = (-1..)
+        .zip(rows)
+        .flat_map(|(r, row): (i32, _)| (-2 - r.min(0)..).zip(row.chars()).map(move |(q, mark)| ([q, r], mark)));
+    let cells = cells.map(|(spot, mark)| (rect.center() + comb::middle(spot) * cell, mark.to_digit(10)));
+    for (center, _) in cells.clone() {
+        ui.canvas.shape(art::COMB_CELL, comb::cell_at(center, 1.25 * cell), Color::hex(0xa8631f));
+    }
+    for (center, color) in cells {
+        match color {
+            Some(color) => comb::draw_cell(&mut ui.canvas, color as u8, center, cell, Color::WHITE),
+            None => ui.canvas.shape(art::COMB_CELL, comb::cell_at(center, 0.92 * cell), Paint::hex(0x4a260f, 0x6e3d17)),
+        };
     }
 }

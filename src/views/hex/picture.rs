@@ -4,10 +4,10 @@ use glam::{Vec2, vec2};
 
 use super::comb::{self, PIGMENTS, Pose, cell_at, draw_cell, middle};
 use super::{HexView, Motion};
-use crate::rules::hex::{Cells, Change, Hexagon, Table};
+use crate::rules::hex::{Cells, Change, Hexagon, Piece, Table};
 use crate::scene::tween::{Ease, Track, span};
 use crate::scene::{Burst, Color, Paint, Rect, Sound, atlas as art};
-use crate::ui::theme::{ACCENT, DANGER, EDGE, GOLD, INK, PAPER};
+use crate::ui::theme::{self, ACCENT, DANGER, EDGE, GOLD, INK, PAPER};
 use crate::ui::{Cursor, Device, Ui, Word};
 use crate::views::effects::{Effects, SPARKLES, STARS};
 use crate::views::reel::Moment;
@@ -59,7 +59,7 @@ pub fn accompany(moment: &Moment<Motion, Table>, comb: &comb::Comb, effects: &mu
             }
         }
         Motion::Change(Change::NoRoom) if moment.begins() => {
-            effects.banner(ui.say(if after.pieces().count() == 0 { "hex-no-pieces" } else { "hex-nothing-fits" }), 0.7);
+            effects.banner(ui.say(if after.pieces().count() == 0 { "out-of-pieces" } else { "hex-nothing-fits" }), 0.7);
             ui.canvas.play(Sound::Refuse, -2);
         }
         _ => {}
@@ -163,4 +163,19 @@ impl HexView {
             );
         }
     }
+}
+
+/// A puzzle's goal, and the pieces that are still to come.
+pub fn draw_supply(pieces: &[std::sync::Arc<Piece>], mut room: Rect, ui: &mut Ui) {
+    const SIDE: f32 = 42.0;
+    ui.card(room);
+    let (words, shown) =
+        (ui.say(if pieces.is_empty() { "hex-goal" } else { "hex-then" }), (room.width() / SIDE - 1.6) as usize);
+    room = room.inset_by(6.0, 2.0);
+    for piece in pieces.iter().take(shown).rev() {
+        let place = room.cut_right(SIDE).inset(2.0);
+        let cell = (place.size() / comb::bounds(piece).size().max(Vec2::splat(3.0))).min_element();
+        Pose { center: place.center(), cell }.draw(piece, 0.0, &mut ui.canvas);
+    }
+    ui.canvas.text(&words, room, theme::soft(15.0));
 }

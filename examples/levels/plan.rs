@@ -1,0 +1,53 @@
+//! A level's idea, as the files in `plans/` write it: an id and its settings on one line, and then any picture.
+
+use clearing::internal::rules::random::Random;
+
+pub struct Plan {
+    pub id: String,
+    /// From 1.
+    pub number: usize,
+    /// How hard it should be, from 0 to 1.
+    pub hardness: f64,
+    pub picture: Vec<String>,
+    settings: Vec<(String, String)>,
+}
+
+pub fn read(text: &str) -> Vec<Plan> {
+    let paragraphs: Vec<_> = text.split("\n\n").filter(|paragraph| !paragraph.starts_with(';')).collect();
+    let plan = |(index, paragraph): (usize, &&str)| {
+        let mut lines = paragraph.lines();
+        let mut words = lines.next().unwrap_or_default().split(' ');
+        // The climb is steady, but every fifth level is a peak and the one after it a rest.
+        let hardness = index as f64 / (paragraphs.len() - 1) as f64 * 0.88 + [-0.1, 0.0, 0.02, 0.04, 0.12][index % 5];
+        Plan {
+            id: words.next().unwrap_or_default().into(),
+            number: index + 1,
+            hardness: hardness.max(0.0),
+            settings: words
+                .filter_map(|word| word.split_once('='))
+                .map(|(key, value)| (key.into(), value.into()))
+                .collect(),
+            picture: lines.map(String::from).collect(),
+        }
+    };
+    paragraphs.iter().enumerate().map(plan).collect()
+}
+
+impl Plan {
+    pub fn word(&self, key: &str) -> Option<&str> {
+        self.settings.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    }
+
+    /// 0 if it is not set.
+    pub fn count(&self, key: &str) -> usize {
+        self.word(key).and_then(|word| word.parse().ok()).unwrap_or(0)
+    }
+
+    pub fn random(&self) -> Random {
+        Random::new(self.id.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(31) ^ u64::from(byte)))
+    }
+}
+
+pub fn pick<'a, T>(items: &'a [T], random: &mut Random) -> Option<&'a T> {
+    items.get(random.below(items.len().max(1) as u32) as usize)
+}

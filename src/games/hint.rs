@@ -1,0 +1,32 @@
+//! A turn that is pointed out on the board: the coach's, or a lesson's.
+
+use crate::bots::{Bot, HINT_PATIENCE, Reason, SLICES_A_FRAME, Study, Turn};
+use crate::rules::Step;
+
+pub struct Hint<B: Bot> {
+    /// The position that it is for. In Blocks the piece moves on from there.
+    pub rules: B::Rules,
+    pub turn: Turn<B>,
+    pub reason: Option<Reason>,
+    study: Option<Study<B>>,
+}
+
+impl<B: Bot> Hint<B> {
+    pub fn asked(rules: &B::Rules) -> Self {
+        Self { study: Some(Study::new(rules, Vec::new(), HINT_PATIENCE)), ..Self::given(rules, &[]) }
+    }
+
+    pub fn given(rules: &B::Rules, written: &[String]) -> Self {
+        let turn = written.iter().filter_map(|text| Step::parse::<B::Rules>(text).ok()).collect();
+        Self { rules: rules.clone(), turn, reason: None, study: None }
+    }
+
+    /// Does a frame's share of the search. Returns whether there was any to do.
+    pub fn think(&mut self) -> bool {
+        let Some(study) = &mut self.study else { return false };
+        if let Some(found) = (0..SLICES_A_FRAME).find_map(|_| study.work()) {
+            (self.turn, self.reason, self.study) = (found.best, Some(found.reason), None);
+        }
+        true
+    }
+}

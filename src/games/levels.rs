@@ -1,0 +1,72 @@
+//! The built-in levels, and the stars that a win earns.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::play::record::{ReadError, Record};
+use crate::play::session::AnySession;
+use crate::rules::{Source, Status};
+
+/// By game, and then in the order of play.
+static ALL: &[Level] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+/// The percentages of the best known score that earn a second star and a third.
+const SHARES: [u64; 2] = [55, 80];
+
+#[derive(PartialEq)]
+pub struct Level {
+    pub game: &'static str,
+    pub id: &'static str,
+    text: &'static str,
+}
+
+pub fn of(game: &str) -> &'static [Level] {
+    &ALL[ALL.partition_point(|level| level.game < game)..ALL.partition_point(|level| level.game <= game)]
+}
+
+/// The index of the level that `record` is a game of. A file that only borrows a level's id is none.
+pub fn find(record: &Record) -> Option<usize> {
+    let start = |record: &Record| {
+        let position = serde_json::from_str::<Value>(record.position.as_ref()?.get()).ok();
+        Some((record.mode.clone(), record.seed, position))
+    };
+    let is_it = |level: &Level| record.level.as_deref() == Some(level.id) && start(&level.solution()) == start(record);
+    of(&record.game).iter().position(is_it)
+}
+
+/// Gives a record that has no position that of the level numbered in its options, from 1.
+pub fn fill_in(record: Record) -> Result<Record, ReadError> {
+    #[derive(Deserialize)]
+    struct Options {
+        level: Option<usize>,
+    }
+    let options = record.options.as_ref().map(|text| serde_json::from_str::<Options>(text.get())).transpose()?;
+    let (number, levels) = (options.and_then(|options| options.level).unwrap_or(1), of(&record.game));
+    let level = levels
+        .get(number.wrapping_sub(1))
+        .ok_or_else(|| ReadError::Invalid(format!("the levels are 1 to {}", levels.len())))?;
+    let Record { level, position, seed, .. } = level.solution();
+    Ok(Record { level, position, seed: if record.seed == 0 { seed } else { record.seed }, options: None, ..record })
+}
+
+impl Level {
+    /// The level with its best known line.
+    pub fn solution(&self) -> Record {
+        Record::parse(self.text.as_bytes()).expect("a test opens every level")
+    }
+
+    pub fn start(&self) -> Record {
+        Record { moves: Vec::new(), ..self.solution() }
+    }
+
+    /// Three for nearly matching the best known line, but two at most with undo or a hint.
+    pub fn stars(&self, game: &dyn AnySession) -> u8 {
+        let Some(best) = (game.status() == Status::Won).then(|| super::open(self.solution()).ok()).flatten() else {
+            return 0;
+        };
+        let extra = match game.mode().source {
+            Source::Puzzle => 2_usize.saturating_sub(game.turn().saturating_sub(best.turn())),
+            _ => SHARES.iter().filter(|share| game.score() >= best.score() * **share / 100).count(),
+        };
+        1 + (extra as u8).min(if game.header().assisted { 1 } else { 2 })
+    }
+}

@@ -1,0 +1,62 @@
+//! The marks that show a move: rings, arrows, a hand, and a badge that says which move it is.
+
+use glam::{Vec2, vec2};
+
+use crate::scene::tween::{Ease, span};
+use crate::scene::{Color, Rect, atlas as art};
+use crate::ui::Ui;
+use crate::ui::theme::{INK, PAPER};
+
+pub const BETTER: Color = Color::hex(0x3fe0c8);
+pub const WORSE: Color = Color::hex(0xff6b57);
+const HAND: f32 = 46.0;
+const GESTURE_SECONDS: f64 = 1.6;
+
+/// Edged in ink, to stand out on any board.
+pub fn ring(rect: Rect, color: Color, ui: &mut Ui) {
+    let radius = 0.22 * rect.size().min_element();
+    ui.canvas.panel(rect, radius, color.faded(0.16));
+    ui.canvas.outline(rect.inset(-3.0), radius + 3.0, 6.5, INK);
+    ui.canvas.outline(rect.inset(-1.5), radius + 1.5, 3.5, color);
+}
+
+pub fn arrow(from: Vec2, to: Vec2, color: Color, ui: &mut Ui) {
+    let back = (from - to).normalize_or_zero() * 11.0;
+    for (width, color) in [(8.0, INK), (4.5, color)] {
+        for start in [from, to + Vec2::from_angle(0.7).rotate(back), to + Vec2::from_angle(-0.7).rotate(back)] {
+            ui.canvas.line(start, to, width, color);
+        }
+    }
+}
+
+/// Presses, travels and lets go, over and over until flourishes stop.
+pub fn hand([from, to]: [Vec2; 2], ui: &mut Ui) {
+    let moving = ui.liveliness() > 0.0;
+    if moving {
+        ui.canvas.animate();
+    }
+    let cycle = if moving { (ui.time / GESTURE_SECONDS).fract() as f32 } else { 0.0 };
+    let pressed = span(cycle, 0.05, 0.18) - span(cycle, 0.72, 0.85);
+    let (tip, opacity) = (
+        from.lerp(to, Ease::IN_OUT.at(span(cycle, 0.25, 0.65))),
+        if from == to { 1.0 } else { span(cycle, 1.0, 0.88) },
+    );
+    let pen = ui.canvas.zoomed(tip, 1.0 - 0.14 * pressed, opacity);
+    ui.canvas.disc(tip, 15.0 * pressed, PAPER.faded(0.55));
+    let place = Rect::square(tip + vec2(0.1, 0.42) * HAND, HAND);
+    for turn in 0..8 {
+        let edge = Vec2::from_angle(turn as f32 * std::f32::consts::FRAC_PI_4) * 2.0;
+        ui.canvas.shape(art::ICONS_HAND, place.moved(edge.x, edge.y), INK);
+    }
+    ui.canvas.shape(art::ICONS_HAND, place, PAPER);
+    ui.canvas.restore(pen);
+}
+
+/// A tick or a cross, so that the two moves differ in more than colour. They sit apart, in case the moves end together.
+pub fn badge(at: Vec2, is_better: bool, ui: &mut Ui) {
+    let (icon, color, side) = if is_better { (art::ICONS_CHECK, BETTER, 1.0) } else { (art::ICONS_CLOSE, WORSE, -1.0) };
+    let center = at + vec2(12.0 * side, -16.0);
+    ui.canvas.disc(center, 12.0, INK);
+    ui.canvas.disc(center, 10.0, color);
+    ui.canvas.shape(icon, Rect::square(center, 15.0), INK);
+}

@@ -1,0 +1,81 @@
+//! Lessons, tips, music and comfort.
+
+use clearing::internal::games::{self, GAMES};
+use clearing::internal::play::record::Record;
+use clearing::internal::screens::Launch;
+use serde_json::json;
+
+use crate::support::{Player, game, opening};
+
+pub const TITLES: [&str; 5] = ["Herd", "Blocks", "Gems", "Trio", "Hex"];
+
+#[test]
+fn each_lesson_comes_once_is_completed_by_hand_and_saves_nothing() {
+    let mut player = Player::new(Launch::default());
+    player.finger = Some(1);
+    for (game, title) in GAMES.iter().zip(TITLES) {
+        let lesson = Record::parse(game.lesson.as_bytes()).unwrap();
+        let (whole, rejected) = games::play(lesson.clone()).unwrap();
+        assert!((3..=5).contains(&whole.turn()) && rejected.is_empty(), "{title}");
+        player.tap(title);
+        for written in &lesson.moves {
+            assert!(!player.sees("all there is") && !player.sees("Not quite"), "{title} before {written}");
+            player.perform(written);
+            player.wait(1.5);
+        }
+        player.tap("Play");
+        player.tap("Close");
+        player.tap(title);
+        assert!(player.button("Skip").is_none() && player.sees("Daily"));
+        player.tap("Close");
+    }
+    assert!(player.button("Continue").is_none());
+}
+
+#[test]
+fn a_stray_move_is_taken_back_and_the_lesson_can_be_had_again_from_pause() {
+    let mut player = Player::new(game("herd", "classic", Some(7)));
+    let playing = player.position();
+    assert!(player.button("Skip").is_none());
+    player.tap("Pause");
+    player.tap("Lesson");
+    let start = player.position();
+    player.perform("slide 0 1 1");
+    player.wait(2.0);
+    assert!(player.sees("Not quite") && player.position() == start);
+    player.keys("Escape");
+    player.wait(0.4);
+    assert!(player.sees("Paused") && player.position() == playing);
+}
+
+#[test]
+fn a_mechanic_is_explained_the_first_time_only() {
+    let buffalo = json!({"game": "herd", "position": {"board": ["Bbbbb...."]}});
+    let mut player = Player::new(opening(&buffalo));
+    assert!(player.sees("A buffalo stays"));
+    assert!(!Player::on(&player.disk, opening(&buffalo)).sees("A buffalo stays"));
+}
+
+#[test]
+fn the_music_follows_the_screen_and_tightens_in_danger() {
+    let music = |launch| Player::new(launch).core.buffer().music;
+    let (home, calm) = (music(Launch::default()), music(game("herd", "classic", Some(1))));
+    let tense = music(opening(json!({"game": "herd", "position": {"board": vec!["Pppp....."; 10]}})));
+    assert_eq!(
+        [home, calm, tense].map(|music| (music.track, music.tension)),
+        [("home", 0.0), ("herd", 0.0), ("herd", 1.0)]
+    );
+}
+
+#[test]
+fn a_left_hand_gets_undo_on_its_side_and_larger_text_is_larger() {
+    let mut player = Player::new(game("hex", "classic", Some(1)));
+    let measure =
+        |player: &mut Player| (player.button("Undo").unwrap().min.x, player.marked("Hex · Classic")[0].height());
+    let (undo, text) = measure(&mut player);
+    for label in ["Pause", "Settings", "Left-handed", "Larger text", "Close", "Resume"] {
+        player.tap(label);
+    }
+    let (left_undo, larger_text) = measure(&mut player);
+    assert!(undo > 195.0 && left_undo < 195.0 && larger_text > 1.2 * text);
+}
