@@ -62,6 +62,12 @@ need_graphics() {
   need_packages mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6
 }
 
+need_browser() {
+  [ -n "${CHROMIUM-}" ] || has chromium || need_packages chromium
+  has npm || need_packages npm
+  [ -d tests/browser/node_modules ] || { echo "Installing the browser tests' packages" && npm ci --prefix tests/browser; }
+}
+
 # with_target TARGET COMMAND...: runs a command with a toolchain that can build for TARGET.
 with_target() {
   local target=$1

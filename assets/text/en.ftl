@@ -346,8 +346,8 @@ why-skill = Uses the ringed animals' skill
 why-sets-up = Sets up a clear for the next move
 why-height =
     { $count ->
-        [one] Keeps the pile one row high
-       *[other] Keeps the pile { $count } rows high
+        [one] Leaves the pile one row high
+       *[other] Leaves the pile { $count } rows high
     }
 why-lines =
     { $count ->
@@ -370,6 +370,8 @@ why-frees =
 why-winnable = The heap can still be won after this
 why-room = Keeps room for the other pieces
 why-odds = Leaves room for { $count }% of new pieces
+why-lower = Lets an animal drop into a gap
+why-cascade = Starts a cascade
 
 ## Lessons and tips
 

@@ -336,6 +336,8 @@ why-frees = 露出 { $count } 张牌，且仍然有解
 why-winnable = 走这一步仍然有解
 why-room = 其余拼块仍放得下
 why-odds = { $count }% 的新拼块放得下
+why-lower = 让动物落进空位
+why-cascade = 引发连消
 
 ## Lessons and tips
 

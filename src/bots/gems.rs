@@ -50,11 +50,18 @@ impl Bot for GemsBot {
             Some(Gem::Colored(_, Power::Bomb)) => Reason("why-bomb", 0),
             Some(_) => Reason("why-blaster", 0),
             None if owed(&after) < owed(table) => Reason("why-goals", owed(table) - owed(&after)),
+            None if cascades(after.board) => Reason("why-cascade", 0),
             None => {
                 Reason(if round.blasts.is_empty() { "why-gems" } else { "why-blast" }, round.cleared.count().into())
             }
         }
     }
+}
+
+/// Whether the gems that are left will fall into a run, whatever drops in.
+fn cascades(mut board: Board) -> bool {
+    board.fall(|| Gem::Stone);
+    !board.runs().is_empty()
 }
 
 /// How far along a table is, in points. A step towards a goal is worth about as much as it is hard to take.

@@ -31,12 +31,14 @@ impl Bot for HerdBot {
             let rows = |change| if let Change::Cleared { rows, .. } = change { rows.count_ones().into() } else { 0 };
             stage.iter().map(|event| rows(event.change)).sum::<u64>()
         });
-        let can_clear = |chosen: &Move| after(&next.without_rise(), chosen).score() > next.score();
+        let held = next.without_rise();
+        let can_clear = |chosen: &Move| after(&held, chosen).score() > next.score();
         match (stages.next().unwrap_or(0), stages.next().unwrap_or(0), Step::first_move(turn)) {
             (rows @ 1.., ..) => Reason("why-rows", rows),
             (_, rows @ 1.., _) => Reason("why-rows-on-rise", rows),
             (.., Some(Move::Skill(_))) => Reason("why-skill", 0),
-            _ if next.legal_moves().iter().any(can_clear) => Reason("why-sets-up", 0),
+            _ if held.legal_moves().iter().any(can_clear) => Reason("why-sets-up", 0),
+            _ if events.get(1).is_some_and(|event| event.change == Change::Fell) => Reason("why-lower", 0),
             _ => Reason("why-height", next.table().board.height().into()),
         }
     }

@@ -31,6 +31,8 @@ pub static GAMES: &[Game] = &[
 /// A session, and the indexes of the record's moves that were rejected.
 type Played = (Box<dyn AnySession>, Vec<usize>);
 
+type Opened = Result<Box<dyn AnySession>, ReadError>;
+
 pub struct Game {
     pub name: &'static str,
     pub modes: &'static [Mode],
@@ -43,7 +45,7 @@ pub struct Game {
     play: fn(Record) -> Result<Played, ReadError>,
     lay_table: fn(Record) -> Result<Box<dyn Table>, ReadError>,
     /// Lets a bot play on from a record until the game ends or has this many turns.
-    pub autoplay: fn(Record, Strength, usize) -> Result<Box<dyn AnySession>, ReadError>,
+    pub autoplay: fn(Record, Strength, usize) -> Opened,
 }
 
 impl Game {

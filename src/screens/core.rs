@@ -97,6 +97,10 @@ impl Core {
         self.ui.canvas.marks.get_or_insert_default()
     }
 
+    pub fn stop_marking(&mut self) {
+        self.ui.canvas.marks = None;
+    }
+
     /// The game being played.
     pub fn record(&self) -> Option<Record> {
         self.app.playing.as_ref().map(|playing| playing.table.session().record())

@@ -216,6 +216,14 @@ fn the_result_shows_presses_used_against_the_fewest_needed() {
 #[test]
 fn marathon_starts_at_the_chosen_level() {
     let mut player = Player::new(Launch::default());
-    ["Blocks", "Level", "Level", "Marathon"].into_iter().for_each(|label| player.tap(label));
+    ["Blocks", "Skip", "Level", "Level", "Marathon"].into_iter().for_each(|label| player.tap(label));
     assert_eq!(player.position()["level"], 5);
+}
+
+#[test]
+fn a_long_drag_in_a_tiny_window_ends() {
+    let mut player = Player::new(crate::support::game("blocks", "zen", Some(1)));
+    player.resize([1, 1]);
+    player.drag(glam::Vec2::ZERO, glam::Vec2::splat(1e9));
+    assert!(player.moves().len() < 60);
 }

@@ -72,6 +72,12 @@ fn herd_s_hints_are_legal_and_true() {
                 "why-rows-on-rise" => rows(1) == count,
                 "why-skill" => after.table().meter.skills_used > before.table().meter.skills_used,
                 "why-sets-up" => can_score(&after.without_rise()),
+                "why-lower" => before
+                    .table()
+                    .board
+                    .animals
+                    .iter()
+                    .any(|was| events[1].after.board.get(was.id).is_some_and(|now| now.y < was.y)),
                 "why-height" => after.report()["board"].as_array().unwrap().len() as u64 == count,
                 _ => false,
             }
@@ -116,6 +122,9 @@ fn gems_hints_are_legal_and_true_and_serve_a_level_s_goals() {
         };
         match key {
             "why-wins" => after.table.goals_met(),
+            "why-cascade" => {
+                events.iter().any(|event| matches!(&event.change, Change::Cleared(round) if round.number == 2))
+            }
             "why-prism" => makes(|gem| gem == Gem::Prism),
             "why-bomb" => makes(|gem| matches!(gem, Gem::Colored(_, Power::Bomb))),
             "why-blaster" => makes(|gem| matches!(gem, Gem::Colored(_, Power::Row | Power::Column))),
@@ -280,7 +289,7 @@ fn the_bot_can_be_watched_in_every_mode_at_a_human_pace() {
                 .core
                 .marks()
                 .iter()
-                .filter(|mark| mark.role == clearing::internal::scene::Role::Button)
+                .filter(|mark| mark.role == clearing::internal::scene::Role::Button && mark.text != "Level")
                 .nth(1 + index)
                 .unwrap()
                 .rect;
@@ -295,5 +304,14 @@ fn the_bot_can_be_watched_in_every_mode_at_a_human_pace() {
             player.tap("Back");
         }
         assert!(player.core.record().is_none());
+    }
+}
+
+#[test]
+fn a_hint_can_be_had_with_a_skill_in_hand_and_nothing_to_clear() {
+    let position = json!({"board": ["Dd..Eee.."], "meter": 2500, "queue": ["O.......O", "Zz.....Dd", "...Eee..O"]});
+    let herd = rules_of(json!({"game": "herd", "position": position, "moves": ["skill deer"]}));
+    for turn in bots::herd::HerdBot::options(&herd) {
+        assert!(bots::herd::HerdBot::reason(&herd, &turn).0.starts_with("why-"));
     }
 }

@@ -69,7 +69,7 @@ fn the_music_follows_the_screen_and_tightens_in_danger() {
 
 #[test]
 fn a_left_hand_gets_undo_on_its_side_and_larger_text_is_larger() {
-    let mut player = Player::new(game("hex", "classic", Some(1)));
+    let mut player = Player::new(opening(crate::played("hex", "classic", 1, 2).to_json()));
     let measure =
         |player: &mut Player| (player.button("Undo").unwrap().min.x, player.marked("Hex · Classic")[0].height());
     let (undo, text) = measure(&mut player);

@@ -105,9 +105,10 @@ fn progress_goes_by_id_so_it_survives_reordering_and_is_not_earned_by_a_borrowed
     let mut player = Player::new(opening(first.solution().to_json()));
     play_through(&mut player, &first.solution().moves);
     // As if the level that was won had since been moved to tenth place.
-    player.disk.put("profile.json", player.disk.text("profile.json").unwrap().replace(first.id, tenth.id));
+    let disk = crate::support::memory::Memory::default();
+    disk.put("profile.json", player.disk.text("profile.json").unwrap().replace(first.id, tenth.id));
     let borrowed = Record { level: Some(levels::of("herd")[19].id.into()), ..first.solution() };
-    let mut player = Player::on(&player.disk, opening(borrowed.to_json()));
+    let mut player = Player::on(&disk, opening(borrowed.to_json()));
     play_through(&mut player, &borrowed.moves);
     assert!(player.sees("You did it") && player.button("Next level").is_none());
     player.tap("All levels");

@@ -9,6 +9,7 @@ mod cases;
 mod coach;
 mod command_line;
 mod fixtures;
+mod fuzz;
 mod gems_rules;
 mod gems_view;
 mod herd_rules;
@@ -19,6 +20,7 @@ mod lessons;
 mod levels;
 #[cfg(target_os = "linux")]
 mod lifecycle;
+mod monkey;
 mod pointer_games;
 mod records;
 mod screens;
@@ -57,4 +59,9 @@ fn played(game: &str, mode: &str, seed: u64, turns: usize) -> Record {
 /// The position at the end of a record.
 fn rules_of<R: Rules>(record: serde_json::Value) -> R {
     Session::<R>::open(Record::parse(record.to_string().as_bytes()).unwrap()).unwrap().0.rules().clone()
+}
+
+/// A quick count for every run, which an environment variable raises for a long one.
+fn effort(variable: &str, quick: u64) -> u64 {
+    std::env::var(variable).map_or(quick, |count| count.parse().unwrap())
 }

@@ -278,9 +278,10 @@ fn a_gamepad_alone_reaches_and_plays_every_game() {
         assert!(!player.sees("Paused"));
     }
     let mut player = Player::new(Launch::default());
-    player.keys("PadDown PadSouth");
+    player.wait(0.1);
+    player.keys("PadSouth");
     player.wait(0.4);
     player.keys("PadEast");
     player.wait(0.4);
-    assert!(player.sees("Marathon") || player.sees("Thirty swaps"));
+    assert!(player.sees("Hold back the rising herd"));
 }

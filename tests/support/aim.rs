@@ -1,5 +1,6 @@
 //! Where a person would press and let go to make a move that is written as in a record.
 
+use clearing::internal::play::record::Record;
 use clearing::internal::scene::Rect;
 use clearing::internal::ui::{KeyPhase, Phase};
 use glam::{Vec2, vec2};
@@ -69,7 +70,9 @@ impl Player {
     /// Asserts that, once still, the screen is what opening this game afresh would show.
     #[track_caller]
     pub fn assert_picture_is_true(&mut self) {
-        let mut fresh = Player::new(super::opening(self.record().to_json()));
+        let disk = super::memory::Memory::default();
+        disk.put("settings.json", serde_json::to_string(self.core.settings()).unwrap());
+        let mut fresh = Player::on(&disk, super::opening(Record { level: None, ..self.record() }.to_json()));
         let [ours, theirs] = [self, &mut fresh].map(|player| {
             player.point(Phase::Cancel, Vec2::ZERO);
             player.send(clearing::internal::screens::Event::Interrupted);

@@ -29,7 +29,7 @@ impl Supply {
         Self::new(Vec::new(), self.colors, seed)
     }
 
-    pub fn next(&mut self) -> Gem {
+    pub fn draw(&mut self) -> Gem {
         self.taken += 1;
         let queued = self.queue.get(self.taken - 1).copied();
         Gem::plain(queued.unwrap_or_else(|| self.random.below(self.colors.into()) as u8))

@@ -140,7 +140,7 @@ impl Gems {
             self.specials_made += round.made.len() as u64;
             self.table.clear(&round);
             self.announce(|| Change::Cleared(round), events);
-            let drops = self.table.board.fall(|| self.supply.next());
+            let drops = self.table.board.fall(|| self.supply.draw());
             self.announce(|| Change::Fell(drops), events);
             next = Round::of_runs(&self.table.board, number + 1, Cells::default());
         }

@@ -50,7 +50,10 @@ pub struct Table {
 
 impl Table {
     fn empty(hexagon: &'static Hexagon) -> Self {
-        Self { hexagon, filled: 0, colors: [0; _], tray: Default::default(), score: 0, lines: 0, streak: 0 }
+        // A written board has no colours of its own, so it gets rings.
+        let ring = |[q, r]: &[i32; 2]| [1, 5, 0, 3, 4, 2, 1][q.abs().max(r.abs()).max((q + r).abs()) as usize];
+        let colors = std::array::from_fn(|index| hexagon.spots.get(index).map_or(0, ring));
+        Self { hexagon, filled: 0, colors, tray: Default::default(), score: 0, lines: 0, streak: 0 }
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = (usize, &Piece)> + Clone {
@@ -103,7 +106,7 @@ pub struct Hex {
     pub table: Table,
     pub style: Style,
     pub most_at_once: u32,
-    queue: Arc<[Arc<Piece>]>,
+    queue: notation::Queue,
     drawn: usize,
     random: Random,
     turns: usize,

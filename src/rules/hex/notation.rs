@@ -11,6 +11,7 @@ use crate::rules::{quoted, within_limit};
 
 const FARTHEST_OFFSET: u32 = 1_000_000;
 
+pub type Queue = Arc<[Arc<Piece>]>;
 type Offsets = Vec<[i32; 2]>;
 
 #[derive(Deserialize)]
@@ -26,7 +27,7 @@ pub struct Position {
 
 impl Position {
     /// Returns the table and the queue. Only where the supply is fixed may the tray be short.
-    pub fn check(self, fixed_supply: bool) -> Result<(Table, Arc<[Arc<Piece>]>), String> {
+    pub fn check(self, fixed_supply: bool) -> Result<(Table, Queue), String> {
         within_limit([("score", self.score)])?;
         let (hexagon, filled) = read_board(&self.board)?;
         if self.tray.len() > SLOTS || self.tray.len() < SLOTS && !fixed_supply {

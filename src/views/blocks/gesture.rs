@@ -12,6 +12,7 @@ const FLICK_SPEED: f32 = 650.0;
 /// The speed is an average that forgets in about this many seconds.
 const SPEED_MEMORY: f32 = 0.05;
 const LONGEST_TAP: f64 = 0.4;
+const MOST_STEPS: f32 = 24.0;
 
 pub struct Gesture {
     start: Vec2,
@@ -38,15 +39,13 @@ impl Gesture {
         let upright = self.velocity.y.abs() > 1.5 * self.velocity.x.abs();
         self.anchor += travel * if upright { Vec2::X } else { Vec2::Y };
         self.anchor.y = self.anchor.y.min(at.y);
-        while (at.x - self.anchor.x).abs() > 0.6 * cell {
-            let side = (at.x - self.anchor.x).signum();
-            self.anchor.x += side * cell;
-            play(if side < 0.0 { Move::Left } else { Move::Right });
-        }
-        while at.y - self.anchor.y > cell {
-            self.anchor.y += cell;
-            play(Move::Down);
-        }
+        // Counted, and not stepped through: in a tiny window a cell is too small to move the anchor at all.
+        let cells = (at - self.anchor) / cell;
+        let steps = Vec2::new((cells.x.abs() + 0.4).floor() * cells.x.signum(), cells.y.floor());
+        self.anchor += steps * cell;
+        (0..steps.x.abs().min(MOST_STEPS) as u32)
+            .for_each(|_| play(if steps.x < 0.0 { Move::Left } else { Move::Right }));
+        (0..steps.y.min(MOST_STEPS) as u32).for_each(|_| play(Move::Down));
         let whole = at - self.start;
         match phase {
             Phase::Up if !self.strayed && now - self.began < LONGEST_TAP => play(Move::Clockwise),

@@ -1,0 +1,126 @@
+//! Random input through the core, on every screen. `MONKEY_INPUTS` sets how much, and `MONKEY_SEED` where it begins.
+
+use std::time::Duration;
+
+use clearing::internal::games::{GAMES, levels};
+use clearing::internal::rules::random::Random;
+use clearing::internal::scene::Role;
+use clearing::internal::screens::{Event, Launch, Screenful};
+use clearing::internal::ui::{KeyPhase, Phase, Pointer};
+use glam::{Vec2, uvec2, vec2};
+
+use crate::effort;
+use crate::support::{PHONE, Player, game, key_event, opening};
+
+const INPUTS_A_RUN: u64 = 2000;
+const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Space Space Enter Tab Escape KeyU KeyR KeyP KeyS KeyL KeyH KeyC \
+                    KeyX KeyZ Control+KeyV F11 PadSouth PadEast BrowserBack";
+
+struct Monkey(Random);
+
+impl Monkey {
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.0.below(items.len() as u32) as usize]
+    }
+
+    fn fraction(&mut self) -> f32 {
+        self.0.below(1000) as f32 / 999.0
+    }
+
+    /// Mostly on a button or the board.
+    fn place(&mut self, player: &mut Player, on_button: bool) -> Vec2 {
+        let marks = player
+            .core
+            .marks()
+            .iter()
+            .filter(|mark| mark.role != Role::Text && (mark.role == Role::Button) == on_button);
+        match &marks.map(|mark| mark.rect).collect::<Vec<_>>()[..] {
+            rects if rects.is_empty() || self.0.below(10) == 0 => {
+                vec2(self.fraction(), self.fraction()) * 1400.0 - 100.0
+            }
+            rects => self.pick(rects).at(self.fraction(), self.fraction()),
+        }
+    }
+
+    fn act(&mut self, player: &mut Player, events: &mut Vec<Event>) {
+        let finger = self.pick(&[None, None, Some(1), Some(1), Some(2), Some(3)]);
+        let point = |phase, at| Event::Pointer(Pointer { finger, phase, at });
+        let [button, from, to] = [true, false, false].map(|on_button| self.place(player, on_button));
+        let key = self.pick(&KEYS.split(' ').collect::<Vec<_>>());
+        match self.0.below(100) {
+            0..4 => events.extend([Phase::Down, Phase::Up].map(|phase| point(phase, button))),
+            4..20 => events.extend([Phase::Down, Phase::Up].map(|phase| point(phase, from))),
+            20..45 => {
+                events.extend([point(Phase::Down, from), point(Phase::Move, from.midpoint(to)), point(Phase::Up, to)])
+            }
+            45..65 => {
+                events.push(point(self.pick(&[Phase::Down, Phase::Move, Phase::Up, Phase::Up, Phase::Cancel]), from))
+            }
+            65..85 => events.extend([KeyPhase::Down, KeyPhase::Up].map(|phase| key_event(key, phase))),
+            85..96 => events.push(key_event(key, self.pick(&[KeyPhase::Down, KeyPhase::Repeat, KeyPhase::Up]))),
+            96 => events.push(Event::Interrupted),
+            97..100 if self.0.below(6) > 0 => {}
+            97 => events.push(Event::GraphicsReset),
+            _ => {
+                let [width, height] =
+                    self.pick(&[PHONE, PHONE, PHONE, [1280, 720], [640, 360], [1, 1], [0, 0], [3, 900], [4000, 2]]);
+                let (pixel_ratio, inset) = (self.pick(&[1.0, 1.0, 2.625]), self.pick(&[0.0, 0.0, 40.0]));
+                events.push(Event::Resized(Screenful { size: uvec2(width, height), pixel_ratio, insets: [inset; 4] }));
+            }
+        }
+    }
+}
+
+/// Returns whether it ended where the picture could be checked.
+fn run(seed: u64) -> bool {
+    let (mut monkey, mut sent) = (Monkey(Random::new(seed)), 0);
+    let chosen = &GAMES[seed as usize % GAMES.len()];
+    let mode = chosen.modes[monkey.0.below(chosen.modes.len() as u32) as usize].name;
+    let mut player = Player::new(match monkey.0.below(6) {
+        0 => Launch::default(),
+        1 => opening(levels::of(chosen.name)[monkey.0.below(30) as usize].start().to_json()),
+        2 => opening(crate::played(chosen.name, chosen.modes[0].name, seed, 25).to_json()),
+        _ => game(chosen.name, mode, None),
+    });
+    while sent < INPUTS_A_RUN {
+        let mut events = Vec::new();
+        (0..=monkey.0.below(12)).for_each(|_| monkey.act(&mut player, &mut events));
+        let step = Duration::from_millis(monkey.pick(&[0, 1, 16, 16, 50, 100, 100, 100, 100, 3_600_000]));
+        (sent, player.now.elapsed, player.now.date) =
+            (sent + events.len() as u64, player.now.elapsed + step, player.now.date + step);
+        player.tick(events);
+        player.core.buffer().patches.clear();
+        assert!(player.core.buffer().sprites.iter().all(|sprite| sprite.center.is_finite()), "seed {seed}");
+    }
+    player.frame = Duration::from_millis(100);
+    player.send(Event::Interrupted);
+    player.resize(PHONE);
+    player.wait(4.0);
+    let is_on_a_board = ["Hint", "提示"].iter().any(|label| player.button(label).is_some());
+    if is_on_a_board {
+        player.assert_picture_is_true();
+    }
+    let is_home = (0..12).any(|_| {
+        match ["Home", "主页"].iter().find_map(|label| player.button(label)) {
+            Some(button) => player.tap_at(button.center()),
+            None => player.keys("Escape"),
+        }
+        player.wait(0.4);
+        ["Records", "记录"].iter().any(|label| player.button(label).is_some())
+    });
+    assert!(is_home, "seed {seed} has no way out of {:?}", player.words());
+    is_on_a_board
+}
+
+#[test]
+fn random_input_never_panics_traps_the_player_or_leaves_a_false_picture() {
+    let (first, runs) = (effort("MONKEY_SEED", 0), effort("MONKEY_INPUTS", 60_000) / INPUTS_A_RUN);
+    let outcomes: Vec<_> =
+        (first..first + runs).map(|seed| std::panic::catch_unwind(|| run(seed)).map_err(|_| seed)).collect();
+    let (failed, checked): (Vec<_>, _) = (
+        outcomes.iter().filter_map(|outcome| outcome.err()).collect(),
+        outcomes.iter().filter(|outcome| **outcome == Ok(true)).count(),
+    );
+    println!("{runs} runs, of which {checked} ended on a board");
+    assert!(failed.is_empty() && checked > 0, "seeds {failed:?}");
+}
