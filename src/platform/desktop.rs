@@ -99,13 +99,7 @@ fn data_folder() -> PathBuf {
 
 impl Host {
     pub fn surroundings(&self) -> Surroundings {
-        Surroundings {
-            entropy: getrandom::u64().unwrap_or_else(|_| super::local_date().unix_timestamp_nanos() as u64),
-            language: super::system_language(),
-            site: super::SITE.map(Into::into),
-            can_go_fullscreen: true,
-            ..Surroundings::default()
-        }
+        Surroundings { can_go_fullscreen: true, ..super::native_surroundings() }
     }
 
     pub fn storage(&self) -> Storage {

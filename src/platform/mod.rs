@@ -28,3 +28,13 @@ pub fn local_date() -> OffsetDateTime {
 fn system_language() -> Language {
     sys_locale::get_locales().find_map(|tag| Language::of_tag(&tag)).unwrap_or_default()
 }
+
+#[cfg(not(target_arch = "wasm32"))]
+fn native_surroundings() -> crate::screens::Surroundings {
+    crate::screens::Surroundings {
+        entropy: getrandom::u64().unwrap_or_else(|_| local_date().unix_timestamp_nanos() as u64),
+        language: system_language(),
+        site: SITE.map(Into::into),
+        ..Default::default()
+    }
+}

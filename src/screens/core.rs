@@ -166,7 +166,14 @@ impl Core {
                 let tag = app.new_tag();
                 app.start(Record::dealt(game.name, mode.as_deref(), seed), tag);
             }
-            (_, Some(Ok(game)), None) => app.choose(game, mode.as_deref().unwrap_or(game.modes[0].name)),
+            (_, Some(Ok(game)), None) => {
+                let slot = mode.as_deref().unwrap_or(game.modes[0].name);
+                // A reload in the middle of a level comes back to it, and not to the map.
+                match app.resumable(game, slot).filter(|save| save.is_in_progress()) {
+                    Some(save) => app.resume(save.clone()),
+                    None => app.choose(game, slot),
+                }
+            }
             (_, None, _) => {}
         }
     }

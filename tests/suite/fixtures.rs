@@ -61,3 +61,11 @@ fn the_pinned_link_and_exported_profile_open() {
     assert!(Player::new(opening(read("link.txt"))).sees("81 moves 3,928"));
     assert!(Player::new(opening(read("exported-profile.json"))).sees("3 games were added"));
 }
+
+#[test]
+fn pinned_level_progress_opens() {
+    let mut player = Player::new(opening(read("levels-profile.json")));
+    player.choose("Herd");
+    player.tap("Puzzles");
+    assert!(player.sees("2 / 90"));
+}

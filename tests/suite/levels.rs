@@ -116,6 +116,15 @@ fn progress_goes_by_id_so_it_survives_reordering_and_is_not_earned_by_a_borrowed
 }
 
 #[test]
+fn a_level_in_progress_is_resumed_by_a_reload() {
+    let level = &levels::of("trio")[1];
+    let mut player = Player::new(opening(level.solution().to_json()));
+    play_through(&mut player, &level.solution().moves[..2]);
+    let mut player = Player::on(&player.disk, game("trio", "levels", None));
+    assert!(player.sees("Level 2") && player.moves().len() == 2);
+}
+
+#[test]
 fn a_record_can_name_a_level_by_its_number() {
     let open = |number: u32| {
         clearing::Game::from_record(&json!({"game": "hex", "mode": "puzzle", "options": {"level": number}}).to_string())

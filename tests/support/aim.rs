@@ -1,7 +1,7 @@
 //! Where a person would press and let go to make a move that is written as in a record.
 
 use clearing::internal::play::record::Record;
-use clearing::internal::scene::Rect;
+use clearing::internal::scene::{Rect, Sprite};
 use clearing::internal::ui::{KeyPhase, Phase};
 use glam::{Vec2, vec2};
 
@@ -81,9 +81,18 @@ impl Player {
             player.settle();
             let board = player.board();
             let sprites = player.core.buffer().sprites.iter();
-            sprites.filter(|sprite| board.contains(sprite.center)).copied().collect::<Vec<_>>()
+            sprites.filter(|sprite| board.contains(sprite.center)).map(without_glyph_place).collect::<Vec<_>>()
         });
         let difference = ours.iter().zip(&theirs).find(|(ours, theirs)| ours != theirs);
         assert!(ours == theirs, "{} sprites for {}, first {difference:?}", ours.len(), theirs.len());
     }
+}
+
+/// Where a glyph lies in the atlas depends on what was written before it.
+fn without_glyph_place(sprite: &Sprite) -> Sprite {
+    let mut bytes: [u8; 44] = bytemuck::cast(*sprite);
+    if bytes[40] == 5 {
+        bytes[24..28].fill(0);
+    }
+    bytemuck::cast(bytes)
 }

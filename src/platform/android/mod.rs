@@ -53,13 +53,7 @@ pub fn read_dropped(_: &Path) -> Result<Vec<u8>, String> {
 
 impl Host {
     pub fn surroundings(&self) -> Surroundings {
-        Surroundings {
-            entropy: getrandom::u64().unwrap_or_else(|_| super::local_date().unix_timestamp_nanos() as u64),
-            language: super::system_language(),
-            site: super::SITE.map(Into::into),
-            files: Files::None,
-            ..Surroundings::default()
-        }
+        Surroundings { files: Files::None, ..super::native_surroundings() }
     }
 
     pub fn storage(&self) -> Storage {
