@@ -1,158 +1,162 @@
 // Written by `cargo xtask assets` from assets/art. Do not edit.
 
-pub const BLOCKS_I: Picture = Picture { page: 1, at: [1960, 856], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_J: Picture = Picture { page: 1, at: [1936, 1008], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_L: Picture = Picture { page: 1, at: [1952, 1160], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_O: Picture = Picture { page: 1, at: [1640, 1296], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_S: Picture = Picture { page: 1, at: [1728, 1296], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_T: Picture = Picture { page: 1, at: [1816, 1296], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_Z: Picture = Picture { page: 1, at: [1904, 1296], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_G: Picture = Picture { page: 1, at: [832, 1416], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const GEMS_A: Picture = Picture { page: 1, at: [304, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_B: Picture = Picture { page: 1, at: [440, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_C: Picture = Picture { page: 1, at: [576, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_D: Picture = Picture { page: 1, at: [712, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_E: Picture = Picture { page: 1, at: [848, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_F: Picture = Picture { page: 1, at: [984, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_G: Picture = Picture { page: 1, at: [1120, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_PRISM: Picture = Picture { page: 1, at: [1256, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_BLASTER: Picture = Picture { page: 1, at: [1392, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_BOMB: Picture = Picture { page: 1, at: [1528, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_FUSE: Picture = Picture { page: 1, at: [1664, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_STONE: Picture = Picture { page: 1, at: [1800, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_ICE_1: Picture = Picture { page: 1, at: [0, 1160], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_ICE_2: Picture = Picture { page: 1, at: [136, 1160], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_POP: Picture = Picture { page: 1, at: [600, 1296], size: [96, 96], pitch: [104, 104], columns: 8, frames: 8 };
+pub const BLOCKS_I: Picture = Picture { page: 1, at: [1944, 304], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_J: Picture = Picture { page: 1, at: [1880, 1296], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_L: Picture = Picture { page: 1, at: [832, 1416], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_O: Picture = Picture { page: 1, at: [920, 1416], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_S: Picture = Picture { page: 1, at: [1008, 1416], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_T: Picture = Picture { page: 1, at: [1096, 1416], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_Z: Picture = Picture { page: 1, at: [1184, 1416], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_G: Picture = Picture { page: 1, at: [1272, 1416], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const GEMS_A: Picture = Picture { page: 1, at: [608, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_B: Picture = Picture { page: 1, at: [744, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_C: Picture = Picture { page: 1, at: [880, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_D: Picture = Picture { page: 1, at: [1016, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_E: Picture = Picture { page: 1, at: [1152, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_F: Picture = Picture { page: 1, at: [1288, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_G: Picture = Picture { page: 1, at: [1424, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_PRISM: Picture = Picture { page: 1, at: [1560, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_BLASTER: Picture = Picture { page: 1, at: [1696, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_BOMB: Picture = Picture { page: 1, at: [1832, 1008], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_FUSE: Picture = Picture { page: 1, at: [0, 1160], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_STONE: Picture = Picture { page: 1, at: [136, 1160], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_ICE_1: Picture = Picture { page: 1, at: [272, 1160], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_ICE_2: Picture = Picture { page: 1, at: [408, 1160], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_POP: Picture = Picture { page: 1, at: [840, 1296], size: [96, 96], pitch: [104, 104], columns: 8, frames: 8 };
 pub const GEMS_BLAST: Picture = Picture { page: 1, at: [0, 1416], size: [96, 96], pitch: [104, 104], columns: 8, frames: 8 };
-pub const BEAR_LONG: Picture = Picture { page: 1, at: [1048, 304], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const BEAR_SHORT: Picture = Picture { page: 1, at: [0, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const BEAR_LONG: Picture = Picture { page: 0, at: [0, 1824], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const BEAR_SHORT: Picture = Picture { page: 1, at: [1336, 304], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const BEAR_RUN: Picture = Picture { page: 0, at: [0, 0], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
-pub const BUFFALO_LONG: Picture = Picture { page: 0, at: [0, 1824], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const BUFFALO_SHORT: Picture = Picture { page: 1, at: [304, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const BUFFALO_LONG: Picture = Picture { page: 0, at: [880, 1824], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const BUFFALO_SHORT: Picture = Picture { page: 1, at: [1640, 304], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const BUFFALO_RUN: Picture = Picture { page: 0, at: [0, 304], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
-pub const DEER_LONG: Picture = Picture { page: 0, at: [880, 1824], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const DEER_SHORT: Picture = Picture { page: 1, at: [608, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const DEER_LONG: Picture = Picture { page: 1, at: [0, 552], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const DEER_SHORT: Picture = Picture { page: 1, at: [880, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const DEER_RUN: Picture = Picture { page: 0, at: [0, 608], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const EGG_SHORT: Picture = Picture { page: 0, at: [1760, 1824], size: [144, 144], pitch: [152, 152], columns: 1, frames: 1 };
-pub const ELEPHANT_LONG: Picture = Picture { page: 1, at: [0, 552], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const ELEPHANT_SHORT: Picture = Picture { page: 1, at: [912, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const ELEPHANT_LONG: Picture = Picture { page: 1, at: [880, 552], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const ELEPHANT_SHORT: Picture = Picture { page: 1, at: [1184, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const ELEPHANT_RUN: Picture = Picture { page: 0, at: [0, 912], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
-pub const LION_LONG: Picture = Picture { page: 1, at: [880, 552], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const LION_SHORT: Picture = Picture { page: 1, at: [1216, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const LION_LONG: Picture = Picture { page: 1, at: [0, 704], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const LION_SHORT: Picture = Picture { page: 1, at: [1488, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const LION_RUN: Picture = Picture { page: 0, at: [0, 1216], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
-pub const OSTRICH_LONG: Picture = Picture { page: 1, at: [0, 704], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const OSTRICH_SHORT: Picture = Picture { page: 1, at: [1520, 856], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const OSTRICH_LONG: Picture = Picture { page: 1, at: [880, 704], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const OSTRICH_SHORT: Picture = Picture { page: 1, at: [0, 1008], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const OSTRICH_RUN: Picture = Picture { page: 0, at: [0, 1520], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
-pub const ZEBRA_LONG: Picture = Picture { page: 1, at: [880, 704], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
-pub const ZEBRA_SHORT: Picture = Picture { page: 1, at: [0, 1008], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
+pub const ZEBRA_LONG: Picture = Picture { page: 1, at: [0, 856], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
+pub const ZEBRA_SHORT: Picture = Picture { page: 1, at: [304, 1008], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const ZEBRA_RUN: Picture = Picture { page: 1, at: [0, 0], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const HEX_HONEY: Picture = Picture { page: 0, at: [1912, 1824], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
 pub const HEX_ROSE: Picture = Picture { page: 1, at: [1760, 552], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
 pub const HEX_VIOLET: Picture = Picture { page: 1, at: [1896, 552], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
 pub const HEX_LEAF: Picture = Picture { page: 1, at: [1760, 704], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
 pub const HEX_SKY: Picture = Picture { page: 1, at: [1896, 704], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
-pub const HEX_CORAL: Picture = Picture { page: 1, at: [1824, 856], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
-pub const HEX_BEE: Picture = Picture { page: 1, at: [1432, 1296], size: [96, 96], pitch: [104, 104], columns: 2, frames: 2 };
+pub const HEX_CORAL: Picture = Picture { page: 1, at: [1792, 856], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_BEE: Picture = Picture { page: 1, at: [1672, 1296], size: [96, 96], pitch: [104, 104], columns: 2, frames: 2 };
 pub const HEX_SUNFLOWER: Picture = Picture { page: 1, at: [848, 304], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const LOGO_WORDMARK: Picture = Picture { page: 1, at: [0, 304], size: [840, 240], pitch: [848, 248], columns: 1, frames: 1 };
-pub const TRIO_STRAWBERRY: Picture = Picture { page: 1, at: [1928, 304], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CARROT: Picture = Picture { page: 1, at: [272, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_LEMON: Picture = Picture { page: 1, at: [392, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CLOVER: Picture = Picture { page: 1, at: [512, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_GRAPES: Picture = Picture { page: 1, at: [632, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_BUTTERFLY: Picture = Picture { page: 1, at: [752, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_MUSHROOM: Picture = Picture { page: 1, at: [872, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_ACORN: Picture = Picture { page: 1, at: [992, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_LADYBIRD: Picture = Picture { page: 1, at: [1112, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_BEE: Picture = Picture { page: 1, at: [1232, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CHERRIES: Picture = Picture { page: 1, at: [1352, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_PEAR: Picture = Picture { page: 1, at: [1472, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_MAPLE: Picture = Picture { page: 1, at: [1592, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_SNAIL: Picture = Picture { page: 1, at: [1712, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_TULIP: Picture = Picture { page: 1, at: [1832, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_WATERMELON: Picture = Picture { page: 1, at: [0, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_FEATHER: Picture = Picture { page: 1, at: [120, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CORN: Picture = Picture { page: 1, at: [240, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_AUBERGINE: Picture = Picture { page: 1, at: [360, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_DAISY: Picture = Picture { page: 1, at: [480, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TILE_FRONT: Picture = Picture { page: 1, at: [1048, 304], size: [136, 152], pitch: [144, 160], columns: 1, frames: 1 };
+pub const TILE_BACK: Picture = Picture { page: 1, at: [1192, 304], size: [136, 152], pitch: [144, 160], columns: 1, frames: 1 };
+pub const TRIO_STRAWBERRY: Picture = Picture { page: 1, at: [1928, 856], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CARROT: Picture = Picture { page: 1, at: [544, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_LEMON: Picture = Picture { page: 1, at: [664, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CLOVER: Picture = Picture { page: 1, at: [784, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_GRAPES: Picture = Picture { page: 1, at: [904, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_BUTTERFLY: Picture = Picture { page: 1, at: [1024, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_MUSHROOM: Picture = Picture { page: 1, at: [1144, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_ACORN: Picture = Picture { page: 1, at: [1264, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_LADYBIRD: Picture = Picture { page: 1, at: [1384, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_BEE: Picture = Picture { page: 1, at: [1504, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CHERRIES: Picture = Picture { page: 1, at: [1624, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_PEAR: Picture = Picture { page: 1, at: [1744, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_MAPLE: Picture = Picture { page: 1, at: [1864, 1160], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_SNAIL: Picture = Picture { page: 1, at: [0, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_TULIP: Picture = Picture { page: 1, at: [120, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_WATERMELON: Picture = Picture { page: 1, at: [240, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_FEATHER: Picture = Picture { page: 1, at: [360, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CORN: Picture = Picture { page: 1, at: [480, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_AUBERGINE: Picture = Picture { page: 1, at: [600, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_DAISY: Picture = Picture { page: 1, at: [720, 1296], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
 
 pub const PAGES: u32 = 2;
 pub const SHEETS: &[Sheet] = &[
-    Sheet { page: 1, at: [1960, 856], png: include_bytes!("blocks-i.png") },
-    Sheet { page: 1, at: [1936, 1008], png: include_bytes!("blocks-j.png") },
-    Sheet { page: 1, at: [1952, 1160], png: include_bytes!("blocks-l.png") },
-    Sheet { page: 1, at: [1640, 1296], png: include_bytes!("blocks-o.png") },
-    Sheet { page: 1, at: [1728, 1296], png: include_bytes!("blocks-s.png") },
-    Sheet { page: 1, at: [1816, 1296], png: include_bytes!("blocks-t.png") },
-    Sheet { page: 1, at: [1904, 1296], png: include_bytes!("blocks-z.png") },
-    Sheet { page: 1, at: [832, 1416], png: include_bytes!("blocks-g.png") },
-    Sheet { page: 1, at: [304, 1008], png: include_bytes!("gems-a.png") },
-    Sheet { page: 1, at: [440, 1008], png: include_bytes!("gems-b.png") },
-    Sheet { page: 1, at: [576, 1008], png: include_bytes!("gems-c.png") },
-    Sheet { page: 1, at: [712, 1008], png: include_bytes!("gems-d.png") },
-    Sheet { page: 1, at: [848, 1008], png: include_bytes!("gems-e.png") },
-    Sheet { page: 1, at: [984, 1008], png: include_bytes!("gems-f.png") },
-    Sheet { page: 1, at: [1120, 1008], png: include_bytes!("gems-g.png") },
-    Sheet { page: 1, at: [1256, 1008], png: include_bytes!("gems-prism.png") },
-    Sheet { page: 1, at: [1392, 1008], png: include_bytes!("gems-blaster.png") },
-    Sheet { page: 1, at: [1528, 1008], png: include_bytes!("gems-bomb.png") },
-    Sheet { page: 1, at: [1664, 1008], png: include_bytes!("gems-fuse.png") },
-    Sheet { page: 1, at: [1800, 1008], png: include_bytes!("gems-stone.png") },
-    Sheet { page: 1, at: [0, 1160], png: include_bytes!("gems-ice-1.png") },
-    Sheet { page: 1, at: [136, 1160], png: include_bytes!("gems-ice-2.png") },
-    Sheet { page: 1, at: [600, 1296], png: include_bytes!("gems-pop.png") },
+    Sheet { page: 1, at: [1944, 304], png: include_bytes!("blocks-i.png") },
+    Sheet { page: 1, at: [1880, 1296], png: include_bytes!("blocks-j.png") },
+    Sheet { page: 1, at: [832, 1416], png: include_bytes!("blocks-l.png") },
+    Sheet { page: 1, at: [920, 1416], png: include_bytes!("blocks-o.png") },
+    Sheet { page: 1, at: [1008, 1416], png: include_bytes!("blocks-s.png") },
+    Sheet { page: 1, at: [1096, 1416], png: include_bytes!("blocks-t.png") },
+    Sheet { page: 1, at: [1184, 1416], png: include_bytes!("blocks-z.png") },
+    Sheet { page: 1, at: [1272, 1416], png: include_bytes!("blocks-g.png") },
+    Sheet { page: 1, at: [608, 1008], png: include_bytes!("gems-a.png") },
+    Sheet { page: 1, at: [744, 1008], png: include_bytes!("gems-b.png") },
+    Sheet { page: 1, at: [880, 1008], png: include_bytes!("gems-c.png") },
+    Sheet { page: 1, at: [1016, 1008], png: include_bytes!("gems-d.png") },
+    Sheet { page: 1, at: [1152, 1008], png: include_bytes!("gems-e.png") },
+    Sheet { page: 1, at: [1288, 1008], png: include_bytes!("gems-f.png") },
+    Sheet { page: 1, at: [1424, 1008], png: include_bytes!("gems-g.png") },
+    Sheet { page: 1, at: [1560, 1008], png: include_bytes!("gems-prism.png") },
+    Sheet { page: 1, at: [1696, 1008], png: include_bytes!("gems-blaster.png") },
+    Sheet { page: 1, at: [1832, 1008], png: include_bytes!("gems-bomb.png") },
+    Sheet { page: 1, at: [0, 1160], png: include_bytes!("gems-fuse.png") },
+    Sheet { page: 1, at: [136, 1160], png: include_bytes!("gems-stone.png") },
+    Sheet { page: 1, at: [272, 1160], png: include_bytes!("gems-ice-1.png") },
+    Sheet { page: 1, at: [408, 1160], png: include_bytes!("gems-ice-2.png") },
+    Sheet { page: 1, at: [840, 1296], png: include_bytes!("gems-pop.png") },
     Sheet { page: 1, at: [0, 1416], png: include_bytes!("gems-blast.png") },
-    Sheet { page: 1, at: [1048, 304], png: include_bytes!("bear-long.png") },
-    Sheet { page: 1, at: [0, 856], png: include_bytes!("bear-short.png") },
+    Sheet { page: 0, at: [0, 1824], png: include_bytes!("bear-long.png") },
+    Sheet { page: 1, at: [1336, 304], png: include_bytes!("bear-short.png") },
     Sheet { page: 0, at: [0, 0], png: include_bytes!("bear-run.png") },
-    Sheet { page: 0, at: [0, 1824], png: include_bytes!("buffalo-long.png") },
-    Sheet { page: 1, at: [304, 856], png: include_bytes!("buffalo-short.png") },
+    Sheet { page: 0, at: [880, 1824], png: include_bytes!("buffalo-long.png") },
+    Sheet { page: 1, at: [1640, 304], png: include_bytes!("buffalo-short.png") },
     Sheet { page: 0, at: [0, 304], png: include_bytes!("buffalo-run.png") },
-    Sheet { page: 0, at: [880, 1824], png: include_bytes!("deer-long.png") },
-    Sheet { page: 1, at: [608, 856], png: include_bytes!("deer-short.png") },
+    Sheet { page: 1, at: [0, 552], png: include_bytes!("deer-long.png") },
+    Sheet { page: 1, at: [880, 856], png: include_bytes!("deer-short.png") },
     Sheet { page: 0, at: [0, 608], png: include_bytes!("deer-run.png") },
     Sheet { page: 0, at: [1760, 1824], png: include_bytes!("egg-short.png") },
-    Sheet { page: 1, at: [0, 552], png: include_bytes!("elephant-long.png") },
-    Sheet { page: 1, at: [912, 856], png: include_bytes!("elephant-short.png") },
+    Sheet { page: 1, at: [880, 552], png: include_bytes!("elephant-long.png") },
+    Sheet { page: 1, at: [1184, 856], png: include_bytes!("elephant-short.png") },
     Sheet { page: 0, at: [0, 912], png: include_bytes!("elephant-run.png") },
-    Sheet { page: 1, at: [880, 552], png: include_bytes!("lion-long.png") },
-    Sheet { page: 1, at: [1216, 856], png: include_bytes!("lion-short.png") },
+    Sheet { page: 1, at: [0, 704], png: include_bytes!("lion-long.png") },
+    Sheet { page: 1, at: [1488, 856], png: include_bytes!("lion-short.png") },
     Sheet { page: 0, at: [0, 1216], png: include_bytes!("lion-run.png") },
-    Sheet { page: 1, at: [0, 704], png: include_bytes!("ostrich-long.png") },
-    Sheet { page: 1, at: [1520, 856], png: include_bytes!("ostrich-short.png") },
+    Sheet { page: 1, at: [880, 704], png: include_bytes!("ostrich-long.png") },
+    Sheet { page: 1, at: [0, 1008], png: include_bytes!("ostrich-short.png") },
     Sheet { page: 0, at: [0, 1520], png: include_bytes!("ostrich-run.png") },
-    Sheet { page: 1, at: [880, 704], png: include_bytes!("zebra-long.png") },
-    Sheet { page: 1, at: [0, 1008], png: include_bytes!("zebra-short.png") },
+    Sheet { page: 1, at: [0, 856], png: include_bytes!("zebra-long.png") },
+    Sheet { page: 1, at: [304, 1008], png: include_bytes!("zebra-short.png") },
     Sheet { page: 1, at: [0, 0], png: include_bytes!("zebra-run.png") },
     Sheet { page: 0, at: [1912, 1824], png: include_bytes!("hex-honey.png") },
     Sheet { page: 1, at: [1760, 552], png: include_bytes!("hex-rose.png") },
     Sheet { page: 1, at: [1896, 552], png: include_bytes!("hex-violet.png") },
     Sheet { page: 1, at: [1760, 704], png: include_bytes!("hex-leaf.png") },
     Sheet { page: 1, at: [1896, 704], png: include_bytes!("hex-sky.png") },
-    Sheet { page: 1, at: [1824, 856], png: include_bytes!("hex-coral.png") },
-    Sheet { page: 1, at: [1432, 1296], png: include_bytes!("hex-bee.png") },
+    Sheet { page: 1, at: [1792, 856], png: include_bytes!("hex-coral.png") },
+    Sheet { page: 1, at: [1672, 1296], png: include_bytes!("hex-bee.png") },
     Sheet { page: 1, at: [848, 304], png: include_bytes!("hex-sunflower.png") },
     Sheet { page: 1, at: [0, 304], png: include_bytes!("logo-wordmark.png") },
-    Sheet { page: 1, at: [1928, 304], png: include_bytes!("trio-strawberry.png") },
-    Sheet { page: 1, at: [272, 1160], png: include_bytes!("trio-carrot.png") },
-    Sheet { page: 1, at: [392, 1160], png: include_bytes!("trio-lemon.png") },
-    Sheet { page: 1, at: [512, 1160], png: include_bytes!("trio-clover.png") },
-    Sheet { page: 1, at: [632, 1160], png: include_bytes!("trio-grapes.png") },
-    Sheet { page: 1, at: [752, 1160], png: include_bytes!("trio-butterfly.png") },
-    Sheet { page: 1, at: [872, 1160], png: include_bytes!("trio-mushroom.png") },
-    Sheet { page: 1, at: [992, 1160], png: include_bytes!("trio-acorn.png") },
-    Sheet { page: 1, at: [1112, 1160], png: include_bytes!("trio-ladybird.png") },
-    Sheet { page: 1, at: [1232, 1160], png: include_bytes!("trio-bee.png") },
-    Sheet { page: 1, at: [1352, 1160], png: include_bytes!("trio-cherries.png") },
-    Sheet { page: 1, at: [1472, 1160], png: include_bytes!("trio-pear.png") },
-    Sheet { page: 1, at: [1592, 1160], png: include_bytes!("trio-maple.png") },
-    Sheet { page: 1, at: [1712, 1160], png: include_bytes!("trio-snail.png") },
-    Sheet { page: 1, at: [1832, 1160], png: include_bytes!("trio-tulip.png") },
-    Sheet { page: 1, at: [0, 1296], png: include_bytes!("trio-watermelon.png") },
-    Sheet { page: 1, at: [120, 1296], png: include_bytes!("trio-feather.png") },
-    Sheet { page: 1, at: [240, 1296], png: include_bytes!("trio-corn.png") },
-    Sheet { page: 1, at: [360, 1296], png: include_bytes!("trio-aubergine.png") },
-    Sheet { page: 1, at: [480, 1296], png: include_bytes!("trio-daisy.png") },
+    Sheet { page: 1, at: [1048, 304], png: include_bytes!("tile-front.png") },
+    Sheet { page: 1, at: [1192, 304], png: include_bytes!("tile-back.png") },
+    Sheet { page: 1, at: [1928, 856], png: include_bytes!("trio-strawberry.png") },
+    Sheet { page: 1, at: [544, 1160], png: include_bytes!("trio-carrot.png") },
+    Sheet { page: 1, at: [664, 1160], png: include_bytes!("trio-lemon.png") },
+    Sheet { page: 1, at: [784, 1160], png: include_bytes!("trio-clover.png") },
+    Sheet { page: 1, at: [904, 1160], png: include_bytes!("trio-grapes.png") },
+    Sheet { page: 1, at: [1024, 1160], png: include_bytes!("trio-butterfly.png") },
+    Sheet { page: 1, at: [1144, 1160], png: include_bytes!("trio-mushroom.png") },
+    Sheet { page: 1, at: [1264, 1160], png: include_bytes!("trio-acorn.png") },
+    Sheet { page: 1, at: [1384, 1160], png: include_bytes!("trio-ladybird.png") },
+    Sheet { page: 1, at: [1504, 1160], png: include_bytes!("trio-bee.png") },
+    Sheet { page: 1, at: [1624, 1160], png: include_bytes!("trio-cherries.png") },
+    Sheet { page: 1, at: [1744, 1160], png: include_bytes!("trio-pear.png") },
+    Sheet { page: 1, at: [1864, 1160], png: include_bytes!("trio-maple.png") },
+    Sheet { page: 1, at: [0, 1296], png: include_bytes!("trio-snail.png") },
+    Sheet { page: 1, at: [120, 1296], png: include_bytes!("trio-tulip.png") },
+    Sheet { page: 1, at: [240, 1296], png: include_bytes!("trio-watermelon.png") },
+    Sheet { page: 1, at: [360, 1296], png: include_bytes!("trio-feather.png") },
+    Sheet { page: 1, at: [480, 1296], png: include_bytes!("trio-corn.png") },
+    Sheet { page: 1, at: [600, 1296], png: include_bytes!("trio-aubergine.png") },
+    Sheet { page: 1, at: [720, 1296], png: include_bytes!("trio-daisy.png") },
 ];
 
 pub const COMB_CELL: Shape = Shape { at: [391, 259], size: [128, 144] };

@@ -23,6 +23,10 @@ impl Invitation {
 }
 
 impl Screen for Invitation {
+    fn is_invitation(&self) -> bool {
+        true
+    }
+
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let session = self.table.session();
         // The result comes from playing the moves, so a link cannot claim one that it did not earn.

@@ -62,6 +62,11 @@ trait Screen {
         false
     }
 
+    /// An invitation takes the place of another, so that pasting again and again does not pile them up.
+    fn is_invitation(&self) -> bool {
+        false
+    }
+
     /// The position that it shows, if that is not the game being played.
     fn report(&self) -> Option<serde_json::Value> {
         None

@@ -95,7 +95,8 @@ impl Stack {
         match go {
             Go::Open(screen) => {
                 app.notices.hush();
-                self.layers[depth - alerts.len() - 1].focus = ui.controls.change_screen(None);
+                self.layers.retain(|layer| !(screen.is_invitation() && layer.screen.is_invitation()));
+                self.layers.last_mut().into_iter().for_each(|top| top.focus = ui.controls.change_screen(None));
                 self.layers.push(layer(screen));
             }
             Go::Instead(screen) => _ = self.layers.splice((depth - alerts.len() - 1).max(1).., [layer(screen)]),

@@ -93,8 +93,8 @@ fn run(seed: u64) -> bool {
         assert!(player.core.buffer().sprites.iter().all(|sprite| sprite.center.is_finite()), "seed {seed}");
     }
     player.frame = Duration::from_millis(100);
-    player.send(Event::Interrupted);
     player.resize(PHONE);
+    player.send(Event::Interrupted);
     player.wait(4.0);
     let is_on_a_board = ["Hint", "提示"].iter().any(|label| player.button(label).is_some());
     if is_on_a_board {

@@ -112,3 +112,13 @@ fn an_import_never_displaces_a_game_in_progress() {
     assert_eq!(ours.record().seed, 2);
     assert!(disk.text("profile.json").unwrap().contains(&parcel::game_code(&theirs.record())));
 }
+
+#[test]
+fn a_link_pasted_twice_is_offered_once() {
+    let mut player = Player::new(Default::default());
+    player.clipboard = clearing::internal::play::parcel::link(None, &crate::played("hex", "classic", 1, 5));
+    player.keys("Control+KeyV Control+KeyV");
+    assert!(player.sees("A shared game"));
+    player.tap("Close");
+    assert!(player.button("Records").is_some());
+}

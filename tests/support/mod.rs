@@ -212,7 +212,12 @@ impl Player {
 
     /// The cells of the board, as the view last drew them.
     pub fn board(&mut self) -> Rect {
-        self.core.marks().iter().find(|mark| mark.role == Role::Board).expect("a board is on show").rect
+        self.core
+            .marks()
+            .iter()
+            .find(|mark| mark.role == Role::Board)
+            .map(|mark| mark.rect)
+            .unwrap_or_else(|| panic!("no board is among {:?}", self.words()))
     }
 
     /// The middle of a cell of a square grid, counted from the bottom left.

@@ -1,5 +1,7 @@
 //! Every tile as the player sees it. Each goes to wherever the rules now have it, so no tap waits for another.
 
+use std::collections::HashMap;
+
 use glam::vec2;
 
 use super::meadow::{Meadow, Relief};
@@ -42,13 +44,20 @@ pub struct Actors {
     tray: Vec<(Id, Option<f64>)>,
     /// How many tiles deep each lies, up to three.
     depths: Vec<u8>,
+    /// How many tiles lie on the least covered quarter of each; and the same with the strip in front of it.
+    cover: Vec<[u8; 2]>,
     still_from: f64,
 }
 
 impl Actors {
     pub fn new(trio: &Trio, relief: &Relief) -> Self {
-        let mut actors =
-            Self { all: Vec::new(), tray: Vec::new(), depths: vec![0; trio.kinds.len()], still_from: LONG_AGO };
+        let mut actors = Self {
+            all: Vec::new(),
+            tray: Vec::new(),
+            depths: vec![0; trio.kinds.len()],
+            cover: Vec::new(),
+            still_from: LONG_AGO,
+        };
         actors.reset_tray(trio);
         actors.sound_depths(trio);
         for id in 0..trio.kinds.len() as Id {
@@ -120,6 +129,15 @@ impl Actors {
     }
 
     fn sound_depths(&mut self, trio: &Trio) {
+        let mut above = HashMap::<[i32; 2], u8>::new();
+        self.cover = vec![[0; 2]; self.depths.len()];
+        for (id, place) in trio.heap.places.iter().enumerate().rev().filter(|(id, _)| trio.left.has(*id as Id)) {
+            let quarters = |rows| (0..rows).flat_map(|down| [0, 1].map(|right| [place.x + right, place.y + down]));
+            self.cover[id] =
+                [2, 3].map(|rows| quarters(rows).map(|at| above.get(&at).copied().unwrap_or(0)).min().unwrap_or(0));
+            quarters(2)
+                .for_each(|at| _ = above.entry(at).and_modify(|count| *count = count.saturating_add(1)).or_insert(1));
+        }
         for (id, over) in trio.heap.over.iter().enumerate().rev() {
             let above =
                 over.iter().filter(|high| trio.left.has(**high)).map(|high| self.depths[usize::from(*high)] + 1);
@@ -178,8 +196,22 @@ impl Actors {
                 let size = size * vec2((2.0 * turn - 1.0).abs().max(0.06), 1.0);
                 let shake =
                     0.1 * size.y * (0.3 + 0.7 * ui.motion()) * Track::SHAKE.at((now - actor.shaken) as f32 / SHAKE);
+                // Two tiles deep, since one leaves gaps at its round corners.
+                let [on_face, on_all] = if way < 1.0 || relief.face_down.get(usize::from(id)) == Some(&true) {
+                    [0; 2]
+                } else {
+                    self.cover[usize::from(id)]
+                };
+                if on_all >= 2 {
+                    continue;
+                }
                 let face = if turn < 0.5 { before } else { after };
-                let look = Look { face, shade: actor.shade.at(now), whiteness: ui.motion() * gone.min(0.7) };
+                let look = Look {
+                    face,
+                    shade: actor.shade.at(now),
+                    whiteness: ui.motion() * gone.min(0.7),
+                    is_hidden: on_face > 0,
+                };
                 tile::draw(&mut ui.canvas, Rect::around(target.center() + vec2(shake, 0.0), size), look);
             }
         }

@@ -317,6 +317,6 @@ fn draw_pile(tiles: &[(f32, f32, usize, f32)], rect: Rect, side: f32, ui: &mut U
     ui.canvas.panel(rect, 11.0, Paint { bottom: Color::hex(0x8fd0a8), ..Light::MORNING.sky() });
     for &(x, y, face, shade) in tiles {
         let top = Rect::square(rect.center() + vec2(x, y - 0.06) * side, side);
-        tile::draw(&mut ui.canvas, top, Look { face: Some(face), shade, whiteness: 0.0 });
+        tile::draw(&mut ui.canvas, top, Look { face: Some(face), shade, ..Look::default() });
     }
 }

@@ -1,12 +1,10 @@
 //! One tile, drawn.
 
-use glam::vec2;
-
 use crate::rules::trio::{Kind, Trio};
 use crate::scene::atlas::{self as art, Picture};
-use crate::scene::{Canvas, Color, Paint, Rect};
+use crate::scene::{Canvas, Color, Rect};
 use crate::ui::format::number;
-use crate::ui::theme::{self, INK};
+use crate::ui::theme;
 
 /// The most unlike come first, for deals of few kinds.
 const FACES: [Picture; 20] = [
@@ -51,36 +49,17 @@ pub struct Look {
     /// From 0 in the open to 1 deep in the heap.
     pub shade: f32,
     pub whiteness: f32,
+    /// Other tiles lie on the whole of its face, so drawing that would be wasted.
+    pub is_hidden: bool,
 }
 
 /// `top` is the tile's upper side. Its edge shows below that.
-pub fn draw(canvas: &mut Canvas, top: Rect, Look { face, shade, whiteness }: Look) {
+pub fn draw(canvas: &mut Canvas, top: Rect, Look { face, shade, whiteness, is_hidden }: Look) {
     let side = top.height();
-    let (top, radius) = (top.inset(0.012 * side), (0.17 * side).min(top.width() / 2.0));
-    let gloom = if face.is_some() { 0.72 } else { 0.2 } * shade;
-    let lit = |rgb| Color::hex(rgb).mix(SHADE, gloom).mix(Color::WHITE, whiteness);
-    let body = Rect { max: top.max + vec2(0.0, THICKNESS * side), ..top };
-    if shade < 0.8 {
-        canvas.blur(
-            body.moved(0.03 * side, 0.06 * side),
-            radius,
-            0.06 * side,
-            INK.faded(0.42 * (1.0 - shade / 0.8).sqrt()),
-        );
-    }
-    let [line, edge, light, dark] = if face.is_some() {
-        [0x8a6a42, 0xddb97e, 0xfffef8, 0xfbefd3]
-    } else {
-        [0x2f6b48, 0x4f9c66, 0x93d892, 0x74c47e]
-    };
-    canvas.panel(body, radius, lit(line).to(lit(line)));
-    canvas.panel(body.inset(0.025 * side), 0.86 * radius, lit(edge));
-    canvas.panel(top.inset(0.025 * side), 0.86 * radius, Paint { top: lit(light), bottom: lit(dark) });
-    let picture = top.scaled(0.8);
-    let Some(face) = face else {
-        canvas.shape(art::ICONS_LEAF, picture.scaled(0.7), lit(edge));
-        return;
-    };
+    let (body, gloom) = if face.is_some() { (art::TILE_FRONT, 0.72) } else { (art::TILE_BACK, 0.2) };
+    let whole = Rect { max: top.at(136.0 / 128.0, 152.0 / 128.0), ..top };
+    canvas.tinted(body, whole, Color::WHITE.mix(SHADE, gloom * shade)).whitened(whiteness);
+    let (Some(face), picture) = (face.filter(|_| !is_hidden), top.scaled(0.8)) else { return };
     let tint = Color::WHITE.mix(SHADE, 0.66 * shade).faded(1.0 - 0.35 * shade);
     canvas.tinted(FACES[face % FACES.len()], picture, tint).whitened(whiteness);
     if face >= FACES.len() {
