@@ -144,16 +144,14 @@ impl Canvas {
         self.push(Kind::Shape, rect, shape.texels(), paint.into())
     }
 
-    #[inline]
     pub fn picture(&mut self, picture: Picture, rect: Rect) -> &mut Sprite {
         self.tinted(picture, rect, Color::WHITE)
     }
 
     /// A picture multiplied by `tint`.
-    #[inline]
     pub fn tinted(&mut self, picture: Picture, rect: Rect, tint: impl Into<Paint>) -> &mut Sprite {
         let sprite = self.push(Kind::Picture, rect, picture.texels(), tint.into());
-        sprite.style = [Kind::Picture as u8, picture.page as u8, 0, 0];
+        sprite.style[1] = picture.page as u8;
         sprite
     }
 
@@ -200,7 +198,7 @@ impl Canvas {
         self.push(Kind::Panel, rect, [radius, stroke, blur, 0.0].map(|points| (points * eighths).ceil() as u16), paint)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn push(&mut self, kind: Kind, rect: Rect, source: [u16; 4], paint: Paint) -> &mut Sprite {
         let Pen { transform, opacity } = self.pen;
         let half = rect.size() / 2.0;
