@@ -41,6 +41,10 @@ impl Notice {
         Self { level: Some(level), ..Self::plain("level") }
     }
 
+    fn is_tip(&self) -> bool {
+        self.key.starts_with("tip-")
+    }
+
     fn text(&self, ui: &mut Ui) -> Rc<str> {
         if let Some(level) = self.level {
             return super::map::title(level, ui);
@@ -87,7 +91,7 @@ impl Notices {
 
     /// Takes away tips and level names, which a sheet has no room for.
     pub fn hush(&mut self) {
-        self.toasts.retain(|toast| toast.notice.level.is_none() && !toast.notice.key.starts_with("tip-"));
+        self.toasts.retain(|toast| toast.notice.level.is_none() && !toast.notice.is_tip());
     }
 
     pub fn is_quiet(&self) -> bool {
@@ -114,11 +118,8 @@ impl Notices {
 pub fn draw_toast(app: &mut App, ui: &mut Ui) {
     let Some(toast) = app.notices.toasts.front_mut() else { return };
     let text = toast.notice.text(ui);
-    let seconds = if toast.offer.is_some() || !toast.notice.subject.is_empty() || toast.notice.key.starts_with("tip-") {
-        7.0
-    } else {
-        3.0
-    };
+    let seconds =
+        if toast.offer.is_some() || !toast.notice.subject.is_empty() || toast.notice.is_tip() { 7.0 } else { 3.0 };
     let age = (ui.time - *toast.shown_at.get_or_insert(ui.time)) as f32;
     let presence = Ease::OUT.at(span(age, 0.0, 0.2).min(span(age, seconds, seconds - 0.2)));
     ui.canvas.wake_in(if presence < 1.0 { 0.0 } else { f64::from(seconds - 0.2 - age) });
@@ -126,10 +127,21 @@ pub fn draw_toast(app: &mut App, ui: &mut Ui) {
     let (style, button) = (TextStyle::new(15.0, PAPER).left(), if toast.offer.is_some() { 128.0 } else { 0.0 });
     // It stays over the board's own width, clear of the buttons above or beside that.
     let wide = ui.safe.width() > ui.safe.height();
-    let widest = if wide { 0.76 * ui.safe.height() } else { ui.safe.width() - 16.0 };
+    // A tip is read while playing, so where there is a column it goes at the foot of that instead.
+    let in_column = wide && toast.notice.is_tip();
+    let widest = if in_column {
+        170.0
+    } else if wide {
+        0.76 * ui.safe.height()
+    } else {
+        ui.safe.width() - 16.0
+    };
     let width = (style.width_of(&text) + 1.0).min(widest.min(440.0) - 28.0 - button);
     let size = vec2(width + 28.0 + button, (style.height_of(&text, width) + 20.0).max(BUTTON + 8.0));
     let mut bar = Rect::standing(ui.safe.at(0.5, 0.0) + vec2(0.0, if wide { 6.0 } else { 62.0 } + size.y), size);
+    if in_column {
+        bar = ui.handed(Rect::standing(ui.safe.at(0.0, 1.0) + vec2(6.0 + size.x / 2.0, -6.0), size), ui.safe);
+    }
     let pen = ui.canvas.shifted(vec2(0.0, -16.0 * (1.0 - presence)), presence);
     ui.canvas.panel(bar, 18.0, INK.faded(0.95));
     let take_back = Button::new("take-back").with(art::ICONS_UNDO).shortcut(Command::Undo);
