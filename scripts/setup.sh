@@ -100,8 +100,6 @@ build_site() {
   with_target wasm32-unknown-unknown optimising "${CARGO_TARGET_DIR:-target}/debug/xtask" web
 }
 
-build_apk() {
+need_apk_tools() {
   need_packages aapt zipalign apksigner android-framework-res default-jre-headless
-  cargo build --locked --package xtask
-  with_target aarch64-linux-android "${CARGO_TARGET_DIR:-target}/debug/xtask" android "$@"
 }
