@@ -28,7 +28,7 @@ pub struct Hand {
     /// The gem that waits for a neighbour to be picked.
     pub chosen: Option<Spot>,
     pub hover: Option<Spot>,
-    pub cursor: Option<Spot>,
+    cursor: Option<Spot>,
 }
 
 /// A swap asked for, and how far a drag has already taken it.
@@ -101,11 +101,16 @@ impl Hand {
         None
     }
 
-    /// Arrows move the cursor, or swap the chosen gem that way.
-    pub fn command(&mut self, command: Command, board: &Board, ui: &mut Ui) -> Option<Wish> {
+    /// Where the keyboard is: at first, as near the middle as there is a cell.
+    pub fn cursor(&self, board: &Board) -> Option<Spot> {
         let center = Spot::new(board.width / 2, board.height / 2);
         let nearest = || board.open.spots().min_by_key(|spot| (spot.x - center.x).abs() + (spot.y - center.y).abs());
-        let cursor = self.chosen.or(self.cursor).or_else(nearest)?;
+        self.chosen.or(self.cursor).or_else(nearest)
+    }
+
+    /// Arrows move the cursor, or swap the chosen gem that way.
+    pub fn command(&mut self, command: Command, board: &Board, ui: &mut Ui) -> Option<Wish> {
+        let cursor = self.cursor(board)?;
         (self.cursor, self.hover) = (Some(cursor), None);
         let Some([x, down]) = command.direction() else { return self.tap(cursor, board, ui) };
         let mut onward = (1..board.width.max(board.height)).map(|steps| cursor.moved(steps * x, -steps * down));

@@ -94,7 +94,7 @@ impl GemsView {
         if let Some(spot) = hand.chosen {
             ui.canvas.panel(slab.square(spot), radius, PAPER.faded(0.25));
             ui.canvas.outline(slab.square(spot), radius, 0.07 * slab.cell, GOLD);
-        } else if let Some(spot) = hand.cursor.filter(|_| ui.device == Device::Keyboard) {
+        } else if let Some(spot) = hand.cursor(board).filter(|_| ui.device == Device::Keyboard) {
             ui.canvas.outline(slab.square(spot), radius, 0.07 * slab.cell, PAPER);
         }
     }
