@@ -1,6 +1,6 @@
 //! Finds a shortest win of a puzzle, breadth first.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
 use super::{Bot, MoveOf, Solver, Turn, Verdict};
 use crate::rules::{Events, Rules, Status, Step};
@@ -10,9 +10,9 @@ const BUDGET: usize = 60_000;
 
 pub struct Breadth<B: Bot> {
     start: B::Rules,
-    /// Each position that is still to be tried, by its place in `trail`. It is played again from the start when its
-    /// time comes, since whole positions would take tens of megabytes.
-    waiting: VecDeque<usize>,
+    /// How much of `trail` has been tried. Each position is played again from the start when its time comes, since
+    /// whole positions would take tens of megabytes.
+    tried: usize,
     /// Each turn kept, and the place of the one before.
     trail: Vec<(usize, Turn<B>)>,
     seen: HashSet<u64>,
@@ -29,8 +29,8 @@ impl<B: Bot> Breadth<B> {
         turns_a_slice: usize,
         exhausted: Verdict<MoveOf<B>>,
     ) -> Box<dyn Solver<MoveOf<B>>> {
-        let (start, waiting, trail) = (rules.clone(), [0].into(), vec![(0, Vec::new())]);
-        Box::new(Self { start, waiting, trail, seen: HashSet::new(), fingerprint, turns_a_slice, exhausted })
+        let (start, trail) = (rules.clone(), vec![(0, Vec::new())]);
+        Box::new(Self { start, tried: 0, trail, seen: HashSet::new(), fingerprint, turns_a_slice, exhausted })
     }
 
     fn steps_to(&self, place: usize) -> impl Iterator<Item = &Step<MoveOf<B>>> {
@@ -50,7 +50,11 @@ impl<B: Bot> Solver<MoveOf<B>> for Breadth<B> {
     fn work(&mut self) -> Option<Verdict<MoveOf<B>>> {
         let mut spent = 0;
         while spent < self.turns_a_slice {
-            let Some(place) = self.waiting.pop_front() else { return Some(self.exhausted.clone()) };
+            let place = self.tried;
+            if place == self.trail.len() {
+                return Some(self.exhausted.clone());
+            }
+            self.tried += 1;
             let rules = played(&self.start, self.steps_to(place));
             let options = if rules.status() == Status::Playing { B::options(&rules) } else { Vec::new() };
             spent += 2 + options.len();
@@ -63,7 +67,6 @@ impl<B: Bot> Solver<MoveOf<B>> for Breadth<B> {
                         .filter_map(|step| Step::first_move(std::slice::from_ref(step)));
                     return Some(Verdict::Winnable(moves.cloned().collect()));
                 } else if next.status() == Status::Playing && self.seen.insert((self.fingerprint)(&next)) {
-                    self.waiting.push_back(self.trail.len());
                     self.trail.push((place, turn));
                 }
             }

@@ -19,8 +19,11 @@ pub enum RescueOffer {
 impl RescueOffer {
     /// `None` unless the game was lost and has a solver. A level keeps its secret longer.
     pub fn new(app: &App) -> Option<Self> {
-        let playing = app.playing.as_ref().filter(|playing| playing.table.session().status() == Status::Lost)?;
-        playing.table.rescue().filter(|_| playing.level.is_none()).map(Self::Searching)
+        let playing = app
+            .playing
+            .as_ref()
+            .filter(|playing| playing.level.is_none() && playing.table.session().status() == Status::Lost)?;
+        playing.table.rescue().map(Self::Searching)
     }
 
     pub fn draw(&mut self, row: Rect, app: &mut App, ui: &mut Ui) {

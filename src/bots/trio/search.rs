@@ -167,7 +167,7 @@ impl Search {
         let order_key = |tray: &[Kind]| {
             tray.iter().take_while(|_| node.lifts > 0).fold(0, |key, kind| mixed(key ^ u64::from(*kind)))
         };
-        let mut left = node.left;
+        let (mut left, free_count) = (node.left, node.free.count());
         let steps = node.free.ids().chain(node.shelf.iter().map(|kind| first_shelved + kind));
         for step in steps.take_while(|_| !node.tray.is_full()) {
             self.spent += 1;
@@ -192,15 +192,14 @@ impl Search {
                 counts[usize::from(wanted)] - i32::from(wanted == kind)
                     + freed.iter().filter(|new| **new == wanted).count() as i32
             };
-            let openness = 2 * (node.free.count() + freed.len()) as i32;
+            let openness = 2 * (free_count + freed.len()) as i32;
             let scale = if self.pass().guided { 3 } else { 1 };
             let value = progress + scale * (openness - Self::strain(&tray, at_hand));
             self.children.push(Child { value, parent: parent as u32, step });
         }
         if node.lifts > 0 && !node.tray.is_empty() {
             // Ranked first when the tray is nearly full, and otherwise kept only where there is room for everything.
-            let value =
-                if node.tray.len() >= TRAY - 1 { node.progress + 2 * node.free.count() as i32 - 10 } else { i32::MIN };
+            let value = if node.tray.len() >= TRAY - 1 { node.progress + 2 * free_count as i32 - 10 } else { i32::MIN };
             self.children.push(Child { value, parent: parent as u32, step: LIFT });
         }
     }
