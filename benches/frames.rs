@@ -69,14 +69,13 @@ pub fn measure() {
             offscreen.draw(&mut busiest).unwrap();
             began.elapsed()
         };
-        let drawn = median((0..21).map(draw).collect());
+        let drawn = median((0..41).map(draw).collect());
         ticks.sort();
         let (sprites, _, allocations) = ticks[ticks.len() - 1];
         let tick = median(ticks.iter().rev().take(21).map(|(_, time, _)| *time).collect());
-        let allocating =
-            100.0 * ticks.iter().filter(|(.., allocations)| *allocations > 0).count() as f64 / ticks.len() as f64;
+        let (allocating, frames) = (ticks.iter().filter(|(.., allocations)| *allocations > 0).count(), ticks.len());
         println!(
-            "{name}: busiest frame {sprites} sprites, {allocations} allocations, tick {tick:.0?}, drawn in {drawn:.1?}; {allocating:.1}% of frames allocate"
+            "{name}: busiest frame {sprites} sprites, {allocations} allocations, tick {tick:.0?}, drawn in {drawn:.1?}; {allocating} of {frames} frames allocate"
         );
     }
 }

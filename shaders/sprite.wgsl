@@ -10,8 +10,9 @@ const SHAPE = 4u;
 const PAGE_SIZE = 2048.0;
 // Texels from a shape's outline to where its distance field is flat.
 const FIELD_REACH = 1.5;
-// Mipmaps alone are softer than flat art should be.
-const SHARPEN = 0.6;
+
+// False where the scenery is copied in instead. A software rasteriser pays for every branch at every pixel.
+override DRAWS_BACKDROP = true;
 
 // The size of the target in xy. WebGL2 wants all sixteen bytes.
 @group(0) @binding(0) var<uniform> screen: vec4f;
@@ -60,7 +61,8 @@ fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
         out.place = corner * half_size;
         out.detail = vec4f(half_size - radius, radius, select(source.y / 8.0, 1e6, sprite.source.y == 0u));
     } else if out.kind == PICTURE {
-        let level = log2(max(texels_a_pixel.x, texels_a_pixel.y)) - SHARPEN;
+        // One level, never smaller than it is shown: sharper than a blend of two, and half the reading.
+        let level = floor(log2(max(texels_a_pixel.x, texels_a_pixel.y)));
         out.detail = vec4f(f32(sprite.style.y), max(level, 0.0), f32(sprite.style.z) / 255.0, 0.0);
     } else if out.kind == SHAPE {
         out.detail.x = max(2.0 * FIELD_REACH * inverseSqrt(texels_a_pixel.x * texels_a_pixel.y), 1.0);
@@ -79,7 +81,7 @@ fn panel_coverage(in: Fragment) -> f32 {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
     var paint = vec4f(1.0);
-    if in.kind == BACKDROP {
+    if DRAWS_BACKDROP && in.kind == BACKDROP {
         paint = textureLoad(backdrop, vec2i(in.position.xy), 0);
     } else if in.kind == PANEL {
         paint = vec4f(panel_coverage(in));

@@ -43,7 +43,9 @@ fn main() {
                     "open" => opening(fs::read_to_string(rest).unwrap_or_else(|_| rest.into())),
                     _ => Launch::default(),
                 };
+                let finger = player.finger;
                 player = Player::on(&player.disk, Launch { language, ..launch });
+                player.finger = finger;
                 player.resize(size);
             }
             "size" => {

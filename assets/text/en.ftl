@@ -46,6 +46,7 @@ mode-zen = Zen
 mode-daily = Daily
 about-daily = Today's deal, the same for everyone
 daily-done = Done for today: see your result
+todays-games = Today's games
 
 ## Pause and result
 
@@ -181,6 +182,11 @@ tuning-cw = Turn right
 tuning-ccw = Turn left
 tuning-flip = Flip
 tuning-hold = Hold
+key-Left = ←
+key-Right = →
+key-Up = ↑
+key-Down = ↓
+key-Space = Space
 
 ## Blocks
 
@@ -309,6 +315,7 @@ animal-lion = Lion
 animal-bear = Bear
 animal-buffalo = Buffalo
 animal-egg = Egg
+herd-goal = Empty the pen
 
 ## The coach
 

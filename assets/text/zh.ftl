@@ -42,6 +42,7 @@ mode-zen = 悠闲
 mode-daily = 每日
 about-daily = 今天的一局，人人相同
 daily-done = 今日已完成，查看成绩
+todays-games = 每日一局
 
 ## Pause and result
 
@@ -176,6 +177,11 @@ tuning-cw = 顺时针
 tuning-ccw = 逆时针
 tuning-flip = 翻转
 tuning-hold = 暂存
+key-Left = ←
+key-Right = →
+key-Up = ↑
+key-Down = ↓
+key-Space = 空格
 
 ## Blocks
 
@@ -299,6 +305,7 @@ animal-lion = 狮子
 animal-bear = 熊
 animal-buffalo = 水牛
 animal-egg = 蛋
+herd-goal = 清空围栏
 
 ## The coach
 

@@ -1,6 +1,6 @@
 //! A turn that is pointed out on the board: the coach's, or a lesson's.
 
-use crate::bots::{Bot, HINT_PATIENCE, Reason, SLICES_A_FRAME, Study, Turn};
+use crate::bots::{Bot, HINT_PATIENCE, Reason, Study, Turn};
 use crate::rules::Step;
 
 pub struct Hint<B: Bot> {
@@ -24,7 +24,7 @@ impl<B: Bot> Hint<B> {
     /// Does a frame's share of the search. Returns whether there was any to do.
     pub fn think(&mut self) -> bool {
         let Some(study) = &mut self.study else { return false };
-        if let Some(found) = (0..SLICES_A_FRAME).find_map(|_| study.work()) {
+        if let Some(found) = study.work_for_a_frame() {
             (self.turn, self.reason, self.study) = (found.best, Some(found.reason), None);
         }
         true

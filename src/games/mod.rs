@@ -16,9 +16,8 @@ use crate::bots::{Bot, Strength, blocks::BlocksBot, gems::GemsBot, herd::HerdBot
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Mode, Rules, Status, quoted};
-use crate::scene::{Music, Rect};
-use crate::ui::Ui;
-use crate::views::{View, blocks::BlocksView, gems::GemsView, herd::HerdView, hex::HexView, trio::TrioView};
+use crate::scene::Music;
+use crate::views::{Showcase, View, blocks::BlocksView, gems::GemsView, herd::HerdView, hex::HexView, trio::TrioView};
 
 pub static GAMES: &[Game] = &[
     Game::of::<HerdView, HerdBot>(include_str!("../../assets/lessons/herd.json")),
@@ -38,8 +37,7 @@ pub struct Game {
     pub modes: &'static [Mode],
     daily_mode: usize,
     pub has_tuning: bool,
-    pub draw_card: fn(Rect, &mut Ui),
-    pub illustrate: fn(usize, Rect, &mut Ui),
+    pub showcase: Showcase,
     /// A record of a few turns.
     pub lesson: &'static str,
     play: fn(Record) -> Result<Played, ReadError>,
@@ -55,8 +53,7 @@ impl Game {
             modes: V::Rules::MODES,
             daily_mode: V::Rules::DAILY_MODE,
             has_tuning: V::HAS_TUNING,
-            draw_card: V::draw_card,
-            illustrate: V::illustrate,
+            showcase: V::SHOWCASE,
             lesson,
             play: |record| sit::<V::Rules>(record).map(|(session, rejected)| (Box::new(session) as _, rejected)),
             lay_table: |record| Ok(Box::new(table::Live::<V, B>::new(sit(record)?.0))),

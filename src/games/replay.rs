@@ -1,7 +1,7 @@
 //! A recorded game, played again for watching.
 
 use super::hint::Hint;
-use crate::bots::{Bot, SLICES_A_FRAME, Study};
+use crate::bots::{Bot, Study};
 use crate::play::record::Record;
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Rules, Status, Step};
@@ -76,7 +76,7 @@ impl<V: View, B: Bot<Rules = V::Rules>> Playback<V, B> {
 
     fn let_bot_think(&mut self) {
         let study = self.study.get_or_insert_with(|| Study::new(self.session.rules(), Vec::new(), usize::MAX));
-        if let Some(found) = (0..SLICES_A_FRAME).find_map(|_| study.work()) {
+        if let Some(found) = study.work_for_a_frame() {
             let before = self.session.last_turn();
             found.best.into_iter().for_each(|step| _ = self.session.step(step, &mut Events::ignored()));
             (self.study, self.by_bot) = (None, self.session.last_turn() > before);

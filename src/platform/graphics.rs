@@ -33,20 +33,21 @@ impl Graphics {
         let surface =
             instance.create_surface(window.clone()).map_err(|error| GpuError::NoAdapter(error.to_string()))?;
         let gpu = Gpu::open(&instance, Some(&surface)).await?;
-        let offered = surface.get_capabilities(&gpu.adapter).formats;
+        let offered = surface.get_capabilities(&gpu.adapter);
+        let usage = offered.usages & gpu.best_target_usage();
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let format = offered.into_iter().find(|format| plain.contains(format));
+        let format = offered.formats.into_iter().find(|format| plain.contains(format));
         let (Some(format), Some(config)) = (format, surface.get_default_config(&gpu.adapter, 0, 0)) else {
             return Err(GpuError::Unusable("it offers this window no 8-bit colour format".into()));
         };
-        let config = wgpu::SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..config };
+        let config = wgpu::SurfaceConfiguration { format, usage, present_mode: wgpu::PresentMode::AutoVsync, ..config };
         Ok(Self {
             window,
             instance,
             surface: Some(surface),
             config,
             configured: false,
-            renderer: Renderer::new(gpu, format),
+            renderer: Renderer::new(gpu, format, usage),
         })
     }
 
@@ -75,7 +76,7 @@ impl Graphics {
         self.configured = matches!(acquired, Success(_) | Timeout | Occluded);
         match acquired {
             Success(texture) | Suboptimal(texture) => {
-                self.renderer.draw(buffer, &texture.texture.create_view(&Default::default()));
+                self.renderer.draw(buffer, &texture.texture);
                 self.window.pre_present_notify();
                 self.renderer.gpu().queue.present(texture);
                 self.renderer.gpu().failure().map_or(Frame::Shown, |cause| Frame::Failed(cause.into()))

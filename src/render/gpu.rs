@@ -51,6 +51,15 @@ impl Gpu {
         self.failure.get().map(String::as_str)
     }
 
+    /// What to ask of a frame's texture. Without a real GPU, copying the scenery in is many times cheaper than drawing
+    /// it; with one, allowing that can cost the surface its compression.
+    pub fn best_target_usage(&self) -> wgpu::TextureUsages {
+        match self.adapter.get_info().device_type {
+            wgpu::DeviceType::Cpu => wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_DST,
+            _ => wgpu::TextureUsages::RENDER_ATTACHMENT,
+        }
+    }
+
     pub fn largest_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }

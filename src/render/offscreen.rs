@@ -13,7 +13,9 @@ pub struct Offscreen {
 impl Offscreen {
     pub async fn open() -> Result<Self, GpuError> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-        Ok(Self { renderer: Renderer::new(Gpu::open(&instance, None).await?, FORMAT), target: None })
+        let gpu = Gpu::open(&instance, None).await?;
+        let usage = gpu.best_target_usage();
+        Ok(Self { renderer: Renderer::new(gpu, FORMAT, usage), target: None })
     }
 
     /// Draws a frame and waits until the GPU has finished it.
@@ -23,11 +25,17 @@ impl Offscreen {
             return Err(GpuError::Unusable(format!("it draws at most {largest} pixels a side")));
         }
         self.target.take_if(|target| [target.width(), target.height()] != size.to_array());
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        let create = || self.renderer.gpu().device.create_texture(&textures::describe(size, FORMAT, usage));
+        let gpu = self.renderer.gpu();
+        let create = || {
+            gpu.device.create_texture(&textures::describe(
+                size,
+                FORMAT,
+                gpu.best_target_usage() | wgpu::TextureUsages::COPY_SRC,
+            ))
+        };
         let target = self.target.get_or_insert_with(create).clone();
         self.renderer.take_patches(buffer);
-        self.renderer.draw(buffer, &target.create_view(&Default::default()));
+        self.renderer.draw(buffer, &target);
         self.wait().map(|()| target)
     }
 

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use glam::{UVec2, uvec2};
 
 use super::Gpu;
-use crate::scene::Patch;
+use crate::scene::Sprite;
 use crate::scene::atlas::{PAGE_SIZE, PAGES, SHAPES, SHEETS, Sheet};
 
 /// The baker keeps frames eight texels apart, which keeps this many levels clean.
@@ -13,6 +13,9 @@ const MIP_LEVELS: u32 = 4;
 
 pub struct Atlas {
     masks: wgpu::Texture,
+    pictures: wgpu::Texture,
+    /// The sheets that are not on the GPU yet.
+    waiting: Vec<&'static Sheet>,
     pub masks_view: wgpu::TextureView,
     pub pictures_view: wgpu::TextureView,
     pub sampler: wgpu::Sampler,
@@ -30,12 +33,9 @@ impl Atlas {
         (pages.size.depth_or_array_layers, pages.mip_level_count) = (PAGES, MIP_LEVELS);
         pages.texture_binding_view_dimension = Some(wgpu::TextureViewDimension::D2Array);
         let pictures = gpu.device.create_texture(&pages);
-        SHEETS.iter().for_each(|sheet| write_with_mipmaps(gpu, &pictures, sheet));
-
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
-            mipmap_filter: wgpu::MipmapFilterMode::Linear,
             ..Default::default()
         });
         let as_array =
@@ -44,14 +44,27 @@ impl Atlas {
             masks_view: masks.create_view(&Default::default()),
             pictures_view: pictures.create_view(&as_array),
             masks,
+            pictures,
+            waiting: SHEETS.iter().collect(),
             sampler,
         }
     }
 
-    pub fn patch(&self, gpu: &Gpu, Patch { at, size, coverage }: &Patch) {
-        let origin = wgpu::Origin3d { x: at[0].into(), y: at[1].into(), z: 0 };
+    /// Loads the sheets that these sprites show. The first frame need not wait for the others.
+    pub fn load_for(&mut self, gpu: &Gpu, sprites: &[Sprite]) {
+        let needed = self.waiting.extract_if(.., |sheet| sprites.iter().any(|sprite| sprite.is_from(sheet)));
+        needed.for_each(|sheet| write_with_mipmaps(gpu, &self.pictures, sheet));
+    }
+
+    /// One more sheet, so that few are left to hold up the frame that first shows them.
+    pub fn load_ahead(&mut self, gpu: &Gpu) {
+        self.waiting.pop().into_iter().for_each(|sheet| write_with_mipmaps(gpu, &self.pictures, sheet));
+    }
+
+    pub fn patch(&self, gpu: &Gpu, [x, y, width, height]: [u16; 4], coverage: &[u8]) {
+        let origin = wgpu::Origin3d { x: x.into(), y: y.into(), z: 0 };
         let place = wgpu::TexelCopyTextureInfo { origin, ..self.masks.as_image_copy() };
-        write(gpu, place, uvec2(size[0].into(), size[1].into()), coverage);
+        write(gpu, place, uvec2(width.into(), height.into()), coverage);
     }
 }
 
@@ -77,7 +90,7 @@ pub fn describe(
 fn decode(sheet: &Sheet) -> (UVec2, Vec<u8>, [[u8; 4]; 256]) {
     let mut reader = png::Decoder::new(Cursor::new(sheet.png)).read_info().expect("the baker writes valid PNG");
     let info = reader.info();
-    let size = uvec2(info.width, info.height);
+    let size = UVec2::from(sheet.size);
     let mut palette = [[0; 4]; 256];
     let (colors, alphas) = (info.palette.as_deref().unwrap_or_default(), info.trns.as_deref().unwrap_or_default());
     for ((entry, color), &alpha) in

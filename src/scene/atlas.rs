@@ -61,6 +61,7 @@ impl Shape {
 pub struct Sheet {
     pub page: u32,
     pub at: [u32; 2],
+    pub size: [u32; 2],
     pub png: &'static [u8],
 }
 

@@ -1,50 +1,37 @@
-//! Rasterises glyphs at the very size they are shown, into the free part of the mask page.
+//! Keeps glyphs, at the very size they are shown, in the free part of the mask page.
 
 use std::collections::HashMap;
-use std::f32::consts::TAU;
-use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, GlyphId, point};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-use super::Patch;
 use super::atlas::{PAGE_SIZE, SHAPE_ROWS};
+use super::font::{Press, Wanted};
 
-static FONTS: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
-    let files: [&[u8]; 2] =
-        [include_bytes!("../../assets/fonts/latin.ttf"), include_bytes!("../../assets/fonts/chinese.ttf")];
-    files.map(|file| FontRef::try_from_slice(file).expect("the embedded fonts are valid"))
-});
-
-/// Small text is spaced unevenly unless a glyph can start between pixels.
-pub const SUBPIXELS: u8 = 3;
-
-fn find(character: char) -> Option<(&'static FontRef<'static>, GlyphId)> {
-    FONTS.iter().map(|font| (font, font.glyph_id(character))).find(|(_, id)| id.0 != 0)
+/// Glyphs that are new to the mask page.
+pub struct Patches {
+    places: Vec<[u16; 4]>,
+    coverage: Vec<u8>,
 }
 
-pub fn has_glyph(character: char) -> bool {
-    find(character).is_some()
+impl Default for Patches {
+    fn default() -> Self {
+        Self { places: Vec::with_capacity(256), coverage: Vec::with_capacity(1 << 18) }
+    }
 }
 
-fn find_or_question_mark(character: char) -> (&'static FontRef<'static>, GlyphId) {
-    find(character).unwrap_or_else(|| (&FONTS[0], FONTS[0].glyph_id('?')))
-}
+impl Patches {
+    /// Each one's x, y, width and height on the page, and a byte for each of those texels.
+    pub fn iter(&self) -> impl Iterator<Item = ([u16; 4], &[u8])> {
+        let mut rest = &self.coverage[..];
+        self.places
+            .iter()
+            .filter_map(move |&place| Some((place, rest.split_off(..usize::from(place[2]) * usize::from(place[3]))?)))
+    }
 
-/// In ems.
-pub fn advance(character: char) -> f32 {
-    let (font, id) = find_or_question_mark(character);
-    font.h_advance_unscaled(id) / font.units_per_em().unwrap_or(1000.0)
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Wanted {
-    pub character: char,
-    /// Half pixels an em.
-    pub size: u16,
-    pub subpixel: u8,
-    /// Half pixels by which the glyph is fattened, to go behind itself as an outline.
-    pub spread: u8,
+    pub fn clear(&mut self) {
+        self.places.clear();
+        self.coverage.clear();
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,12 +41,23 @@ pub struct Placed {
     pub offset: Vec2,
 }
 
-#[derive(Default)]
 pub struct Glyphs {
     placed: HashMap<Wanted, Option<Placed>>,
     /// Each shelf's height and the width taken, from the top down.
     shelves: Vec<[u16; 2]>,
     overflowed: bool,
+    press: Press,
+}
+
+impl Default for Glyphs {
+    fn default() -> Self {
+        Self {
+            placed: HashMap::with_capacity(1500),
+            shelves: Vec::with_capacity(64),
+            overflowed: false,
+            press: Press::default(),
+        }
+    }
 }
 
 impl Glyphs {
@@ -82,13 +80,17 @@ impl Glyphs {
     }
 
     /// `None` for a blank.
-    pub fn get(&mut self, wanted: Wanted, patches: &mut Vec<Patch>) -> Option<Placed> {
+    pub fn get(&mut self, wanted: Wanted, patches: &mut Patches) -> Option<Placed> {
         if let Some(&placed) = self.placed.get(&wanted) {
             return placed;
         }
-        let placed = rasterise(wanted).and_then(|(offset, size, coverage)| {
-            let at = self.reserve(size)?;
-            patches.push(Patch { at, size, coverage });
+        let before = patches.coverage.len();
+        let placed = self.press.print(wanted, &mut patches.coverage).and_then(|(offset, size)| {
+            let Some(at) = self.reserve(size) else {
+                patches.coverage.truncate(before);
+                return None;
+            };
+            patches.places.push([at[0], at[1], size[0], size[1]]);
             // The outermost pixels are blank, and only there for filtering to read.
             Some(Placed { texels: [at[0] + 1, at[1] + 1, size[0] - 2, size[1] - 2], offset: offset + 1.0 })
         });
@@ -113,34 +115,4 @@ impl Glyphs {
         self.shelves.push([height, width]);
         Some([0, y])
     }
-}
-
-fn rasterise(wanted: Wanted) -> Option<(Vec2, [u16; 2], Vec<u8>)> {
-    let (font, id) = find_or_question_mark(wanted.character);
-    let scale = f32::from(wanted.size) / 2.0 * font.height_unscaled() / font.units_per_em()?;
-    let start = point(f32::from(wanted.subpixel) / f32::from(SUBPIXELS), 0.0);
-    let outlined = font.outline_glyph(id.with_scale_and_position(scale, start))?;
-    let (bounds, spread) = (outlined.px_bounds(), f32::from(wanted.spread) / 2.0);
-    let margin = spread.ceil() as usize + 2;
-    let [width, height] = [bounds.width(), bounds.height()].map(|side| side as usize + 2 * margin);
-    let mut coverage = vec![0; width * height];
-    outlined
-        .draw(|x, y, amount| coverage[(y as usize + margin) * width + x as usize + margin] = (amount * 255.0) as u8);
-    if spread > 0.0 {
-        coverage = fattened(&coverage, width, spread);
-    }
-    Some((vec2(bounds.min.x, bounds.min.y) - margin as f32, [width as u16, height as u16], coverage))
-}
-
-/// The glyph stamped around a circle, which is far cheaper than a true dilation and looks the same.
-fn fattened(coverage: &[u8], width: usize, spread: f32) -> Vec<u8> {
-    const STAMPS: u8 = 24;
-    let mut fat = coverage.to_vec();
-    for stamp in 0..STAMPS {
-        let offset = (Vec2::from_angle(f32::from(stamp) * TAU / f32::from(STAMPS)) * spread).round().as_ivec2();
-        let shift = offset.y as isize * width as isize + offset.x as isize;
-        let (to, from) = if shift < 0 { (0, shift.unsigned_abs()) } else { (shift.unsigned_abs(), 0) };
-        fat[to..].iter_mut().zip(&coverage[from..]).for_each(|(fat, &thin)| *fat = thin.max(*fat));
-    }
-    fat
 }

@@ -3,6 +3,7 @@
 pub mod atlas;
 mod canvas;
 mod color;
+mod font;
 mod glyphs;
 mod particles;
 mod rect;
@@ -13,7 +14,8 @@ pub mod tween;
 
 pub use canvas::{Canvas, Mark, Role};
 pub use color::{Color, Paint};
-pub use glyphs::has_glyph;
+pub use font::has_glyph;
+pub use glyphs::Patches;
 pub use particles::{Burst, Particles};
 pub use rect::Rect;
 pub use sound::{Cue, Music, Sound, Volumes};
@@ -21,23 +23,31 @@ pub use sprite::Sprite;
 pub use text::{Align, TextStyle};
 
 /// All that one tick has to show and to sound.
-#[derive(Default)]
 pub struct StateBuffer {
     /// The picture's size in device pixels.
     pub size: glam::UVec2,
     /// Scenery. The renderer composes it again only when it differs, and the first of `sprites` shows it.
     pub backdrop: Vec<Sprite>,
     pub sprites: Vec<Sprite>,
-    /// Glyphs that are new to the mask page.
-    pub patches: Vec<Patch>,
+    pub patches: Patches,
     pub cues: Vec<Cue>,
     pub music: Music,
     /// Seconds until a tick is next needed: 0 while something moves, and `None` if only input can change anything.
     pub wake_in: Option<f64>,
 }
 
-pub struct Patch {
-    pub at: [u16; 2],
-    pub size: [u16; 2],
-    pub coverage: Vec<u8>,
+impl Default for StateBuffer {
+    /// With room for a busy frame, which then allocates nothing.
+    fn default() -> Self {
+        let (size, backdrop, music, wake_in) = Default::default();
+        Self {
+            size,
+            backdrop,
+            sprites: Vec::with_capacity(1500),
+            patches: Patches::default(),
+            cues: Vec::with_capacity(16),
+            music,
+            wake_in,
+        }
+    }
 }

@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
 use super::Paint;
+use super::atlas::Sheet;
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -33,6 +34,11 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    pub fn is_from(&self, sheet: &Sheet) -> bool {
+        let is_inside = |axis: usize| u32::from(self.source[axis]).wrapping_sub(sheet.at[axis]) < sheet.size[axis];
+        self.style[..2] == [Kind::Picture as u8, sheet.page as u8] && is_inside(0) && is_inside(1)
+    }
+
     pub fn flipped(&mut self, flip: bool) -> &mut Self {
         self.right *= if flip { -1.0 } else { 1.0 };
         self

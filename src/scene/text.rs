@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::glyphs::{SUBPIXELS, Wanted, advance};
+use super::font::{SUBPIXELS, Wanted, advance};
 use super::sprite::Kind;
 use super::{Canvas, Color, Paint, Rect, Role};
 

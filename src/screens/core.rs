@@ -12,7 +12,7 @@ use crate::games::Game;
 use crate::play::record::Record;
 use crate::rules::Status;
 use crate::scene::{Mark, Rect, StateBuffer, Volumes};
-use crate::ui::{Command, Cursor, Device, Input, KeyPhase, Language, Phase, Pointer, Ui, zoom_for};
+use crate::ui::{Command, Cursor, Device, Input, KeyPhase, Language, Phase, Pointer, Repeater, Ui, zoom_for};
 
 /// Time beyond this, between a tick falling due and coming, is dropped: after a stall or a hidden tab the game
 /// goes on from where the player last saw it.
@@ -28,13 +28,14 @@ pub struct Core {
     allowance: Duration,
     /// The pointer that is down, which alone makes gestures; and a finger's id.
     primary: Option<Option<u64>>,
+    repeater: Repeater,
 }
 
 impl Core {
     pub fn new(surroundings: Surroundings) -> Self {
-        let (ui, stack, screenful, elapsed) = Default::default();
+        let (ui, stack, screenful, elapsed, repeater) = Default::default();
         let app = App::new(surroundings);
-        Self { app, ui, stack, screenful, elapsed, allowance: LONGEST_STEP, primary: None }
+        Self { app, ui, stack, screenful, elapsed, allowance: LONGEST_STEP, primary: None, repeater }
     }
 
     /// Each event comes with the time at which it happened. The caller then takes the cues, patches and requests.
@@ -50,8 +51,10 @@ impl Core {
             self.stack.navigate(&mut self.app, &mut self.ui);
         }
         self.advance_to(now.elapsed);
+        self.repeater.take_due(self.ui.time).into_iter().for_each(|stroke| self.input(&Input::Key(stroke)));
         self.stack.navigate(&mut self.app, &mut self.ui);
         self.draw();
+        self.repeater.due_at().into_iter().for_each(|due| self.ui.canvas.wake_in(due - self.ui.time));
         self.app.autosave();
         let writes = self.app.library.take_writes();
         if !writes.is_empty() {
@@ -129,7 +132,10 @@ impl Core {
         match event {
             Event::Launch(launch) => self.launch(launch),
             Event::Pointer(pointer) => self.pointer(Pointer { at: pointer.at / self.ui.canvas.scale(), ..pointer }),
-            Event::Key(stroke) => self.input(&Input::Key(stroke)),
+            Event::Key(stroke) => {
+                self.repeater.hear(stroke, self.ui.time);
+                self.input(&Input::Key(stroke));
+            }
             Event::Resized(screenful) => {
                 // A gesture does not survive the board moving under it.
                 if std::mem::replace(&mut self.screenful, screenful) != screenful {
@@ -137,6 +143,7 @@ impl Core {
                 }
             }
             Event::Interrupted => {
+                self.repeater = Repeater::default();
                 self.cancel_pointer();
                 self.stack.interrupt(&mut self.app);
             }
@@ -246,7 +253,7 @@ impl Core {
         self.apply_settings();
         let scale = self.scale();
         self.ui.safe = Rect { min: vec2(left, top) / scale, max: (size.as_vec2() - vec2(right, bottom)) / scale };
-        self.ui.cursor = Cursor::Arrow;
+        (self.ui.cursor, self.ui.has_columns) = (Cursor::Arrow, false);
         self.ui.canvas.begin(size, scale);
         self.ui.controls.begin();
         self.stack.draw(&mut self.app, &mut self.ui);

@@ -101,7 +101,7 @@ impl Screen for GameScreen {
             Default::default()
         };
         if let Some(tip) = tips.into_iter().flatten().find(|tip| app.first_sight(tip)) {
-            app.notices.toast(Notice::plain(tip));
+            app.notices.toast(Notice::tip(tip));
         }
         if on_top && self.over_for >= BEFORE_RESULT {
             app.autosave();
@@ -135,7 +135,7 @@ impl Screen for GameScreen {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let Some(Playing { table, .. }) = &mut app.playing else { return };
         ui.controls.shortcuts_only = !ui.controls.inert;
-        let stage = Stage::new(ui, table.proportions(ui), 0.0);
+        let stage = Stage::new(table.proportions(ui), 0.0, ui);
         table.draw(&stage, ui);
         if table.session().status() != Status::Playing && !ui.controls.inert {
             ui.canvas.animate();

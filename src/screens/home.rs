@@ -11,7 +11,7 @@ use super::{HostRequest, Request, Screen, game_and_mode, result_text};
 use crate::games::{GAMES, Game};
 use crate::play::daily::{self, DAILY};
 use crate::scene::tween::{Ease, span};
-use crate::scene::{Music, Rect, atlas as art};
+use crate::scene::{Music, Rect, TextStyle, atlas as art};
 use crate::ui::format::number;
 use crate::ui::{BUTTON, Button, Command, Input, Ui, theme};
 use crate::views::landscape::{self, Light};
@@ -42,7 +42,7 @@ impl Screen for Home {
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         draw_scenery(ui);
-        let wide = ui.safe.width() > ui.safe.height();
+        let wide = ui.is_wide();
         let mut room = ui.safe.inset(12.0).at_most(if wide { 980.0 } else { 440.0 }, if wide { 560.0 } else { 800.0 });
         let logo = room.cut_top(room.height() * if wide { 0.22 } else { 0.14 });
         ui.canvas
@@ -51,6 +51,12 @@ impl Screen for Home {
         let mut bar = room.cut_bottom(BUTTON + 4.0);
         room.cut_bottom(GAP + 4.0);
         let dailies = room.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
+        if !wide {
+            let (words, style) = (ui.say("todays-games"), TextStyle::new(14.0, theme::PAPER));
+            let ribbon = room.cut_bottom(20.0).moved(0.0, 6.0).at_most(style.width_of(&words) + 40.0, 20.0);
+            ui.canvas.panel(ribbon, 10.0, theme::INK.faded(0.85));
+            ui.canvas.text(&words, ribbon, style);
+        }
         let resumable = app.library.latest_in_progress().is_some();
         let tools = 3.0 * (BUTTON + 4.0) + 2.0 * GAP;
         bar = bar.at_most(tools + if resumable { 300.0 } else { 0.0 }, bar.height());
@@ -111,7 +117,7 @@ fn card(rect: Rect, index: usize, game: &'static Game, app: &mut App, ui: &mut U
     let mut picture = face.inset(6.0);
     let mut caption =
         picture.cut_bottom(if rect.size().min_element() > 140.0 { 48.0 } else { 28.0 }).inset_by(3.0, 0.0);
-    (game.draw_card)(picture, ui);
+    (game.showcase.card)(picture, ui);
     // The best result in the game's first mode.
     let mode = &game.modes[0];
     if let Some(rank) =

@@ -34,7 +34,7 @@ impl Screen for Invitation {
         let title = ui.say("shared-game");
         let (mut room, closed) = ui.sheet(vec2(316.0, 236.0), &title);
         let mut top = room.cut_top(124.0).cut_top(110.0);
-        (self.game.draw_card)(top.cut_left(136.0), ui);
+        (self.game.showcase.card)(top.cut_left(136.0), ui);
         top.cut_left(8.0);
         let which = super::game_and_mode(self.game.name, session.mode().name, ui);
         let note = match session.header().assisted {

@@ -113,7 +113,7 @@ impl Screen for Lesson {
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         ui.controls.shortcuts_only = !self.is_over();
-        let stage = Stage::new(ui, self.table.proportions(ui), 0.0);
+        let stage = Stage::new(self.table.proportions(ui), 0.0, ui);
         let inert = std::mem::replace(&mut ui.controls.inert, self.is_over());
         self.table.draw(&stage, ui);
         ui.controls.inert = inert;

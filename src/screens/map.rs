@@ -6,20 +6,21 @@ use glam::{Vec2, vec2};
 
 use super::app::App;
 use super::replay::ReplayScreen;
+use super::road::Road;
 use super::{Go, Screen};
 use crate::games::levels::{self, Level};
 use crate::games::{self, Game};
 use crate::play::save::Tag;
-use crate::scene::{Color, Paint, Rect, atlas as art};
+use crate::scene::{Color, Music, Rect, atlas as art};
 use crate::ui::format::{number, short};
 use crate::ui::theme::{self, EDGE, GOLD, INK};
-use crate::ui::{Button, Ui};
+use crate::ui::{BUTTON, Button, Command, Ui};
 
 /// This many levels are open past the furthest that has been won, so that a hard one never bars the way.
 const OPEN_AHEAD: usize = 3;
 const FAILURES_BEFORE_SOLUTION: u32 = 3;
 const PAGE: usize = 20;
-const NODE: f32 = 48.0;
+const NODE: f32 = 54.0;
 
 pub struct Map {
     game: &'static Game,
@@ -70,68 +71,69 @@ impl Map {
         Self { game, page: frontier(game, app).min(levels::of(game.name).len().saturating_sub(1)) / PAGE }
     }
 
-    fn draw_path(&self, meadow: Rect, columns: usize, app: &mut App, ui: &mut Ui) {
-        let (all, frontier) = (levels::of(self.game.name), frontier(self.game, app));
-        let place = |step: usize| {
-            let (row, along) = (step / columns, step % columns);
-            let column = if row % 2 == 0 { along } else { columns - 1 - along };
-            let sway = vec2(0.0, if along % 2 == 0 { -3.0 } else { 3.0 });
-            meadow.inset(4.0).cell(row * columns + column, [columns, PAGE.div_ceil(columns)], 0.0).center() + sway
-                - vec2(0.0, 4.0)
-        };
-        let shown = all.iter().enumerate().skip(self.page * PAGE).take(PAGE);
-        ui.canvas.panel(meadow, 18.0, Paint::hex(0xc9ec9a, 0x8fce7a));
-        for [across, down, kind] in (0..22).map(|index| crate::views::scatter(index + 7 * self.page as u32)) {
-            let (shape, color) = if kind < 0.35 {
-                (art::SCENERY_FLOWER, theme::PAPER)
-            } else {
-                (art::SCENERY_TUFT_A, Color::hex(0x6cb861))
-            };
-            ui.canvas.shape(
-                shape,
-                Rect::around(meadow.inset(16.0).at(across, down), vec2(shape.aspect(), 1.0) * 17.0),
-                color,
-            );
+    fn draw_stop(&self, index: usize, center: Vec2, frontier: usize, app: &mut App, ui: &mut Ui) {
+        let level = &levels::of(self.game.name)[index];
+        let (node, stars, label) =
+            (Rect::square(center, NODE), app.progress(self.game, level).stars, number(index as u64 + 1));
+        if index >= frontier + OPEN_AHEAD {
+            let [edge, surface] = self.game.showcase.road;
+            ui.canvas.disc(center + vec2(0.0, 3.0), 19.0, edge.mix(INK, 0.35));
+            ui.canvas.disc(center, 19.0, edge);
+            ui.canvas.disc(center, 16.5, surface);
+            ui.canvas.shape(art::ICONS_LOCK, Rect::square(center, 19.0), edge);
+            return;
         }
-        for (width, color) in [(19.0, Color::hex(0xc9a56b)), (14.0, Color::hex(0xf6e2b4))] {
-            (1..shown.len()).for_each(|step| ui.canvas.line(place(step - 1), place(step), width, color));
+        if index == frontier {
+            let glow = GOLD.faded(0.55 + 0.45 * ui.throb(1.4));
+            ui.canvas.blur(node.inset(-6.0), 22.0, 9.0, glow);
         }
-        for (index, level) in shown {
-            let (node, stars) = (Rect::square(place(index % PAGE), NODE), app.progress(self.game, level).stars);
-            let (label, is_open) = (number(index as u64 + 1), index < frontier + OPEN_AHEAD);
-            let button = Button::new("level").nth(index).saying(&label).primary(index == frontier).enabled(is_open);
-            let (face, pressed) = ui.blank_button(node, button);
-            if is_open {
-                ui.canvas.text(&label, face.moved(0.0, if stars > 0 { -3.0 } else { 0.0 }), theme::ink(21.0));
-            } else {
-                ui.canvas.shape(art::ICONS_LOCK, Rect::square(face.center(), 22.0), EDGE.mix(INK, 0.3));
-            }
-            if stars > 0 {
-                draw_stars(node.at(0.5, 0.95), 17.0, |star| f32::from(star < stars), ui);
-            }
-            if pressed {
-                app.play_level(self.game, level);
-            }
+        let (face, pressed) =
+            ui.blank_button(node, Button::new("level").nth(index).saying(&label).primary(index == frontier));
+        ui.canvas.text(&label, face.moved(0.0, if stars > 0 { -3.0 } else { 0.0 }), theme::ink(23.0));
+        if stars > 0 {
+            draw_stars(node.at(0.5, 0.95), 19.0, |star| f32::from(star < stars), ui);
         }
+        if pressed {
+            app.play_level(self.game, level);
+        }
+    }
+
+    fn header(&mut self, mut bar: Rect, app: &mut App, ui: &mut Ui) {
+        let (title, count) =
+            (super::game_and_mode(self.game.name, self.game.level_slot(), ui), levels::of(self.game.name).len());
+        if ui.button(bar.cut_left(BUTTON), Button::icon("back", art::ICONS_BACK).shortcut(Command::Back)) {
+            app.go = Some(Go::Back);
+        }
+        let [previous, next] = bar.cut_right(2.0 * BUTTON + 4.0).columns(4.0);
+        let (card, total) =
+            (bar.inset_by(6.0, 0.0), short(format_args!("{} / {}", stars_won(self.game, app), 3 * count)));
+        ui.card(card);
+        ui.figure(card, &title, &total, 20.0);
+        let star = card.center() + vec2(-theme::ink(20.0).width_of(&total) / 2.0 - 15.0, 8.0);
+        ui.canvas.shape(art::ICONS_STAR, Rect::square(star, 19.0), theme::RUST);
+        let has_more = (self.page + 1) * PAGE < count;
+        self.page += usize::from(ui.button(next, Button::icon("next", art::ICONS_STEP_FORWARD).enabled(has_more)));
+        self.page -=
+            usize::from(ui.button(previous, Button::icon("previous", art::ICONS_STEP_BACK).enabled(self.page > 0)));
     }
 }
 
 impl Screen for Map {
+    fn is_sheet(&self) -> bool {
+        false
+    }
+
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let (title, low, count) = (
-            super::game_and_mode(self.game.name, self.game.level_slot(), ui),
-            ui.is_low(),
-            levels::of(self.game.name).len(),
-        );
-        let (mut room, closed) = ui.sheet(if low { vec2(560.0, 270.0) } else { vec2(340.0, 480.0) }, &title);
-        let bar = room.cut_bottom(52.0).cut_bottom(46.0);
-        self.draw_path(room, if low { 7 } else { 4 }, app, ui);
-        let total = short(format_args!("{} / {}", stars_won(self.game, app), 3 * count));
-        self.page = super::records::stepper(bar, 1, &total, self.page, count.div_ceil(PAGE), ui).unwrap_or(self.page);
-        let star = bar.center() - vec2(theme::ink(18.0).width_of(&total) / 2.0 + 22.0, 0.0);
-        ui.canvas.shape(art::ICONS_STAR, Rect::square(star, 22.0), theme::RUST);
-        if closed {
-            app.go = Some(Go::Back);
-        }
+        ui.canvas.buffer.music = Music { track: self.game.name, tension: 0.0 };
+        let mut room = ui.safe.inset(6.0);
+        self.header(room.cut_top(BUTTON).at_most(460.0, BUTTON), app, ui);
+        let (first, frontier) = (self.page * PAGE, frontier(self.game, app));
+        let count = (levels::of(self.game.name).len() - first).min(PAGE);
+        let road = Road::new(room.inset_by(0.0, 0.03 * room.height()), count);
+        ui.canvas.use_backdrop(true);
+        (self.game.showcase.scenery)(&mut ui.canvas);
+        road.draw(first, &self.game.showcase, ui);
+        ui.canvas.use_backdrop(false);
+        (0..count).for_each(|stop| self.draw_stop(first + stop, road.at(stop as f32), frontier, app, ui));
     }
 }

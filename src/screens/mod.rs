@@ -18,6 +18,7 @@ mod replay;
 mod rescue;
 mod result;
 mod review;
+mod road;
 mod rules_page;
 mod sandbox;
 mod settings;

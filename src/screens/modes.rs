@@ -8,11 +8,14 @@ use super::{Go, Screen, map, result_text};
 use crate::games::Game;
 use crate::play::daily::{self, DAILY};
 use crate::rules::Status;
-use crate::scene::{Rect, TextStyle, atlas as art};
+use crate::scene::atlas::{self as art, Shape};
+use crate::scene::{Color, Rect, TextStyle};
 use crate::ui::format::{Short, number};
 use crate::ui::{Button, Ui, theme};
 
 const GAP: f32 = 7.0;
+/// The height of the game's picture, where there is room for it.
+const BANNER: f32 = 132.0;
 
 pub struct Modes {
     game: &'static Game,
@@ -33,7 +36,10 @@ impl Modes {
             rect,
             Button::new("mode").nth(index).saying(&name).selected(index == 0).enabled(!self.watching || slot != DAILY),
         );
-        let mut inside = face.inset_by(12.0, 0.0).at_most(f32::MAX, 40.0);
+        let mut inside = face.inset_by(9.0, 0.0).at_most(f32::MAX, 40.0);
+        let ((icon, color), tile) = (emblem(slot), inside.cut_left(50.0).cut_left(40.0));
+        ui.canvas.panel(tile, 12.0, Color::hex(color).mix(Color::WHITE, 0.25).to(Color::hex(color)));
+        ui.canvas.shape(icon, tile.inset(7.0), Color::WHITE);
         let (mut top, save) = (inside.cut_top(24.0), app.resumable(game, slot));
         let streak = daily::streak(&app.library.profile().standing(game.name, slot).days, app.today());
         let mut badge = |icon, text: Short, ui: &mut Ui| {
@@ -67,6 +73,24 @@ impl Modes {
     }
 }
 
+/// A mode's icon, and the colour behind it.
+fn emblem(slot: &str) -> (Shape, u32) {
+    match slot {
+        DAILY => (art::ICONS_CALENDAR, 0xd8455f),
+        "zen" => (art::ICONS_LEAF, 0x2f9a55),
+        "levels" | "puzzle" => (art::ICONS_FLAG, 0x8254d6),
+        "timed" | "ultra" => (art::ICONS_CLOCK, 0x2a7fd4),
+        "sprint" => (art::ICONS_BOLT, 0xd9820f),
+        "dig" => (art::ICONS_SPADE, 0x96603a),
+        "plain" => (art::ICONS_KEYS, 0x666f8c),
+        "moves" => (art::TRIO_ICONS_SHUFFLE, 0xd9820f),
+        "peak" => (art::ICONS_PEAK, 0x2a7fd4),
+        "wide" => (art::COMB_RING, 0xd9820f),
+        "free" => (art::ICONS_HAND, 0x2a7fd4),
+        _ => (art::ICONS_PLAY, 0xe25c38),
+    }
+}
+
 /// Each press steps to the next level that a new game can begin at.
 fn choose_level(rect: Rect, levels: &[u8], app: &mut App, ui: &mut Ui) {
     let (level, caption) = (app.library.settings().start_level, ui.say("level"));
@@ -81,13 +105,20 @@ fn choose_level(rect: Rect, levels: &[u8], app: &mut App, ui: &mut Ui) {
 impl Screen for Modes {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let count = self.game.modes.len() + 1;
-        let columns = if ui.is_low() { 2 } else { 1 };
+        let columns = if ui.is_wide() { 2 } else { 1 };
         let rows = count.div_ceil(columns);
         let title = if self.watching { ui.say("watch-which") } else { ui.say_of("game", self.game.name) };
-        let (mut room, closed) = ui.sheet(vec2(columns as f32 * 316.0, rows as f32 * (64.0 + GAP) + 46.0), &title);
+        let size = vec2(columns as f32 * 332.0, rows as f32 * (64.0 + GAP) + 46.0);
+        let banner = if ui.safe.height() > size.y + BANNER + 100.0 { BANNER } else { 0.0 };
+        let (mut room, closed) = ui.sheet(size + vec2(0.0, banner), &title);
+        if banner > 0.0 {
+            (self.game.showcase.card)(room.cut_top(banner).cut_top(banner - 12.0), ui);
+        }
         let [rules, watch] = room.cut_bottom(46.0 + GAP).cut_bottom(46.0).columns(GAP);
         for (index, slot) in self.game.modes.iter().map(|mode| mode.name).chain([DAILY]).enumerate() {
-            self.tile(room.cell(index, [columns, rows], GAP), index, slot, app, ui);
+            let cell = room.cell(index, [columns, rows], GAP);
+            // The last reaches to the end of its row.
+            self.tile(if slot == DAILY { Rect { max: room.max, ..cell } } else { cell }, index, slot, app, ui);
         }
         if ui.button(rules, Button::new("rules").with(art::ICONS_HELP)) {
             app.open(RulesPage(self.game));

@@ -20,8 +20,15 @@ pub struct Notice {
     key: &'static str,
     subject: String,
     count: u64,
-    /// Named in place of a subject.
-    level: Option<&'static Level>,
+    topic: Topic,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    News,
+    Tip,
+    /// Its name is all that is said.
+    Level(&'static Level),
 }
 
 impl Notice {
@@ -30,7 +37,7 @@ impl Notice {
     }
 
     pub fn counting(key: &'static str, count: u64) -> Self {
-        Self { key, subject: String::new(), count, level: None }
+        Self { key, subject: String::new(), count, topic: Topic::News }
     }
 
     pub fn about(key: &'static str, subject: &dyn Display) -> Self {
@@ -38,15 +45,15 @@ impl Notice {
     }
 
     pub fn level(level: &'static Level) -> Self {
-        Self { level: Some(level), ..Self::plain("level") }
+        Self { topic: Topic::Level(level), ..Self::plain("level") }
     }
 
-    fn is_tip(&self) -> bool {
-        self.key.starts_with("tip-")
+    pub fn tip(key: &'static str) -> Self {
+        Self { topic: Topic::Tip, ..Self::plain(key) }
     }
 
     fn text(&self, ui: &mut Ui) -> Rc<str> {
-        if let Some(level) = self.level {
+        if let Topic::Level(level) = self.topic {
             return super::map::title(level, ui);
         }
         ui.say_with(self.key, &[("subject", Word::Text(&self.subject)), ("count", Word::Count(self.count))])
@@ -91,7 +98,7 @@ impl Notices {
 
     /// Takes away tips and level names, which a sheet has no room for.
     pub fn hush(&mut self) {
-        self.toasts.retain(|toast| toast.notice.level.is_none() && !toast.notice.is_tip());
+        self.toasts.retain(|toast| toast.notice.topic == Topic::News);
     }
 
     pub fn is_quiet(&self) -> bool {
@@ -118,17 +125,20 @@ impl Notices {
 pub fn draw_toast(app: &mut App, ui: &mut Ui) {
     let Some(toast) = app.notices.toasts.front_mut() else { return };
     let text = toast.notice.text(ui);
-    let seconds =
-        if toast.offer.is_some() || !toast.notice.subject.is_empty() || toast.notice.is_tip() { 7.0 } else { 3.0 };
+    let seconds = if toast.offer.is_some() || !toast.notice.subject.is_empty() || toast.notice.topic == Topic::Tip {
+        7.0
+    } else {
+        3.0
+    };
     let age = (ui.time - *toast.shown_at.get_or_insert(ui.time)) as f32;
     let presence = Ease::OUT.at(span(age, 0.0, 0.2).min(span(age, seconds, seconds - 0.2)));
     ui.canvas.wake_in(if presence < 1.0 { 0.0 } else { f64::from(seconds - 0.2 - age) });
 
     let (style, button) = (TextStyle::new(15.0, PAPER).left(), if toast.offer.is_some() { 128.0 } else { 0.0 });
     // It stays over the board's own width, clear of the buttons above or beside that.
-    let wide = ui.safe.width() > ui.safe.height();
+    let wide = ui.has_columns;
     // A tip is read while playing, so where there is a column it goes at the foot of that instead.
-    let in_column = wide && toast.notice.is_tip();
+    let in_column = wide && toast.notice.topic == Topic::Tip;
     let widest = if in_column {
         170.0
     } else if wide {

@@ -37,7 +37,8 @@ impl Records {
         let last = app.library.profile().history().last();
         let game = last.and_then(|entry| GAMES.iter().position(|game| game.name == entry.game)).unwrap_or(0);
         let slot = last.and_then(|entry| slots(&GAMES[game]).position(|slot| slot == entry.mode)).unwrap_or(0);
-        Self { game, slot, list: 0, page: 0 }
+        let has_best = last.is_none_or(|entry| app.library.profile().best(&entry.game, &entry.mode).is_some());
+        Self { game, slot, list: if has_best { 0 } else { LISTS.len() - 1 }, page: 0 }
     }
 
     fn chosen(&self) -> (&'static Game, &'static str) {
@@ -85,7 +86,9 @@ impl Records {
         let list = [best, best_assisted, recent][self.list];
         if list.is_empty() {
             let words = ui.say("no-games");
-            return ui.canvas.paragraph(&words, room.inset(20.0), theme::soft(16.0));
+            let mut block = room.at_most(280.0, 190.0);
+            (game.showcase.card)(block.cut_top(block.height() - 76.0).fit(1.5), ui);
+            return ui.canvas.paragraph(&words, block, theme::soft(16.0));
         }
         let fitting = ((room.height() + GAP) / (ROW + GAP)).max(2.0) as usize;
         let per_page = if list.len() > fitting { fitting - 1 } else { fitting };
@@ -112,7 +115,7 @@ impl Records {
 
 impl Screen for Records {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let (title, wide) = (ui.say("records"), ui.safe.width() > ui.safe.height());
+        let (title, wide) = (ui.say("records"), ui.is_wide());
         let (mut room, closed) = ui.sheet(if wide { vec2(660.0, 338.0) } else { vec2(360.0, 640.0) }, &title);
         let [overview, games] = if wide { room.columns(16.0) } else { [room.cut_top(252.0).cut_top(242.0), room] };
         self.overview(overview, app, ui);
@@ -128,7 +131,7 @@ fn slots(game: &Game) -> impl Iterator<Item = &'static str> {
 }
 
 /// A label between two arrows. Returns the choice that an arrow led to.
-pub fn stepper(mut rect: Rect, index: usize, label: &str, choice: usize, count: usize, ui: &mut Ui) -> Option<usize> {
+fn stepper(mut rect: Rect, index: usize, label: &str, choice: usize, count: usize, ui: &mut Ui) -> Option<usize> {
     let back =
         ui.button(rect.cut_left(ROW + 4.0), Button::icon("previous", art::ICONS_BACK).nth(index).enabled(count > 1));
     let next =

@@ -115,7 +115,7 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let stage = Stage::new(ui, self.replay.proportions(ui), CONTROLS_HEIGHT);
+        let stage = Stage::new(self.replay.proportions(ui), CONTROLS_HEIGHT, ui);
         self.replay.draw(&stage, ui);
         self.header(&stage, app, ui);
         self.controls(&stage, app, ui);

@@ -125,7 +125,7 @@ impl Screen for ReviewScreen {
             self.think();
             ui.canvas.animate();
         }
-        let stage = Stage::new(ui, self.replay.proportions(ui), CONTROLS_HEIGHT);
+        let stage = Stage::new(self.replay.proportions(ui), CONTROLS_HEIGHT, ui);
         self.replay.draw(&stage, ui);
         let ([back], room) = header::divide(&stage, 1, [true], ui);
         header::caption(room, None, &self.words(ui), &stage, ui);

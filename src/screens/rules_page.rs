@@ -12,29 +12,37 @@ use crate::ui::theme::{self, SAND};
 use crate::ui::{BUTTON, Button, Ui};
 
 const GAP: f32 = 8.0;
-const COLUMN: f32 = 3.0 * 78.0 + 2.0 * GAP;
+const CONTROLS: f32 = 2.0 * (64.0 + GAP) + BUTTON;
 
 pub struct RulesPage(pub &'static Game);
 
 impl Screen for RulesPage {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let (game, low) = (self.0, ui.is_low());
+        let (game, wide) = (self.0, ui.is_wide());
         let title = ui.say_of("game", game.name);
-        let (room, closed) = ui.sheet(if low { vec2(660.0, COLUMN) } else { vec2(340.0, 2.0 * COLUMN + 12.0) }, &title);
-        let [rules, mut controls] = if low { room.columns(14.0) } else { room.rows(12.0) };
+        let height = if ui.is_low() { 250.0 } else { 300.0 };
+        let (mut rules, closed) =
+            ui.sheet(if wide { vec2(700.0, height) } else { vec2(340.0, height + CONTROLS) }, &title);
+        let mut controls = match wide {
+            true => rules.cut_right(252.0).cut_right(236.0),
+            false => rules.cut_bottom(CONTROLS + 14.0).cut_bottom(CONTROLS),
+        };
         for (index, mut row) in rules.rows::<3>(GAP).into_iter().enumerate() {
-            (game.illustrate)(index, row.cut_left(110.0).cut_left(100.0), ui);
+            let width = 1.4 * row.height().min(90.0);
+            (game.showcase.rule)(index, row.cut_left(width + 12.0).cut_left(width), ui);
             let words = ui.say(&short(format_args!("rule-{}-{}", game.name, index + 1)));
-            ui.canvas.paragraph(&words, row, theme::ink(15.0).left());
+            ui.canvas.paragraph(&words, row, theme::ink(16.0).left());
         }
+        let upright = wide && !ui.is_low();
         let lesson = controls.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
         for (row, (icon, prefix)) in
             controls.rows::<2>(GAP).into_iter().zip([(art::ICONS_HAND, "by-hand"), (art::ICONS_KEYS, "by-keys")])
         {
             let (words, mut inside) = (ui.say_of(prefix, game.name), row.inset_by(10.0, 5.0));
             ui.canvas.panel(row, 14.0, SAND);
-            ui.canvas.shape(icon, Rect::square(inside.cut_left(40.0).at(0.4, 0.5), 30.0), theme::RUST);
-            ui.canvas.paragraph(&words, inside, theme::ink(15.0).left());
+            let corner = if upright { inside.cut_top(40.0).at(0.5, 0.6) } else { inside.cut_left(40.0).at(0.4, 0.5) };
+            ui.canvas.shape(icon, Rect::square(corner, 30.0), theme::RUST);
+            ui.canvas.paragraph(&words, inside, if upright { theme::ink(15.0) } else { theme::ink(15.0).left() });
         }
         if ui.button(lesson, Button::new("lesson").with(art::ICONS_PLAY)) {
             Lesson::open(game, None, app);

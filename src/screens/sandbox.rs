@@ -12,7 +12,7 @@ use crate::rules::herd::{Board, MOST_GRANTED, read_board, write_board};
 use crate::scene::{Sound, atlas as art};
 use crate::ui::format::short;
 use crate::ui::{Button, Command, Input, Stage, Ui};
-use crate::views::herd::sandbox::{PROPORTIONS, Sandbox};
+use crate::views::herd::sandbox::Sandbox;
 
 const FOOTER: f32 = 54.0;
 
@@ -56,7 +56,7 @@ impl Screen for SandboxScreen {
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         ui.controls.shortcuts_only = !ui.controls.inert;
-        let stage = Stage::new(ui, PROPORTIONS, FOOTER);
+        let stage = Stage::new(Sandbox::proportions(), FOOTER, ui);
         self.0.draw(&stage, ui);
         let ([back, clear, share], room) = header::divide(&stage, 1, [true; 3], ui);
         let (words, has_animals, granted) =

@@ -1,5 +1,7 @@
 //! The sheet for key repeat, keys and on-screen buttons.
 
+use std::fmt::Write;
+
 use glam::vec2;
 
 use super::app::App;
@@ -51,9 +53,14 @@ impl TuningSheet {
             let (face, pressed) = ui.blank_button(room.cell(index, [2, 4], GAP), button);
             let mut names = Short::new();
             for key in tuning.keys_of(action) {
-                _ = names
-                    .try_push_str(if names.is_empty() { "" } else { ", " })
-                    .and_then(|()| names.try_push_str(key.name()));
+                let is_worded = key.code().starts_with("Arrow") || key.code() == "Space";
+                let worded = is_worded.then(|| ui.say_of("key", key.name()));
+                _ = write!(
+                    names,
+                    "{}{}",
+                    if names.is_empty() { "" } else { ", " },
+                    worded.as_deref().unwrap_or(key.name())
+                );
             }
             let (prompt, [upper, lower]) = (ui.say("tuning-press"), face.inset_by(8.0, 4.0).rows(0.0));
             ui.canvas.text(&label, upper, theme::ink(13.0));

@@ -42,11 +42,12 @@ pub struct Stage {
 
 impl Stage {
     /// Whichever arrangement gives the larger board.
-    pub fn new(ui: &Ui, game: Proportions, footer_height: f32) -> Self {
+    pub fn new(game: Proportions, footer_height: f32, ui: &mut Ui) -> Self {
         let (tall, wide) = (Self::tall(ui.safe, game, footer_height), Self::wide(ui.safe, game, footer_height));
         let [header, panel, footer] =
             [wide.header, wide.panel, wide.footer].map(|column| ui.handed(column, wide.board));
-        if wide.board.width() > tall.board.width() { Self { header, panel, footer, ..wide } } else { tall }
+        ui.has_columns = wide.board.width() > tall.board.width();
+        if ui.has_columns { Self { header, panel, footer, ..wide } } else { tall }
     }
 
     /// A board of `cells`, and the side of one. It is a whole number of pixels, so that every piece is equally sharp.

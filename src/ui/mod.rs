@@ -4,6 +4,7 @@ mod controls;
 pub mod format;
 mod input;
 mod layout;
+mod repeat;
 pub mod theme;
 mod tuning;
 mod widgets;
@@ -14,11 +15,12 @@ use std::rc::Rc;
 pub use controls::{Id, nearest_toward};
 pub use input::{Command, Device, Input, Key, KeyPhase, Keystroke, Phase, Pointer};
 pub use layout::{Proportions, Stage, zoom_for};
+pub use repeat::Repeater;
 pub use tuning::{ACTIONS, Tuning};
 pub use widgets::{BUTTON, Button};
 pub use words::{Language, Word};
 
-use crate::scene::tween::Glide;
+use crate::scene::tween::{Glide, Track};
 use crate::scene::{Canvas, Rect};
 
 /// Flourishes stop this many seconds after the last input, so that a game left alone draws nothing.
@@ -45,6 +47,8 @@ pub struct Ui {
     pub last_input: f64,
     /// Seconds since the layer being drawn appeared.
     pub layer_age: f32,
+    /// Whether the last board laid out has its panels beside it, which leaves the top of the screen free.
+    pub has_columns: bool,
     pub device: Device,
     /// Whether the keys last pressed were a gamepad's.
     pub on_gamepad: bool,
@@ -91,6 +95,13 @@ impl Ui {
             self.canvas.animate();
         }
         (age as f32 / seconds).clamp(0.0, 1.0)
+    }
+
+    /// How far to the side, from -1 to 1, a thing is that was refused `age` seconds ago.
+    pub fn shake(&mut self, age: f64) -> f32 {
+        Some(self.progress(age, 0.3))
+            .filter(|progress| *progress < 1.0)
+            .map_or(0.0, |progress| self.motion() * Track::SHAKE.at(progress))
     }
 
     /// Sends `glide` towards `target` and returns where it has got to.

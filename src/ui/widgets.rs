@@ -249,6 +249,10 @@ impl Ui {
         (inside, state.outcome == Some(Outcome::Pressed))
     }
 
+    pub fn is_wide(&self) -> bool {
+        self.safe.width() > self.safe.height()
+    }
+
     /// Whether a sheet should spread sideways for want of height.
     pub fn is_low(&self) -> bool {
         self.safe.height() < 560.0

@@ -64,7 +64,10 @@ impl Words {
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(language.source().into()).unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(messages);
-        Self { language, bundle, remembered: HashMap::new() }
+        let mut words = Self { language, bundle, remembered: HashMap::with_capacity(MOST_REMEMBERED + 1) };
+        // These come in the busiest frames of all.
+        (2..=12).for_each(|count| _ = words.get("combo", &[("count", Word::Count(count))]));
+        words
     }
 
     pub fn language(&self) -> Language {

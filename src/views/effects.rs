@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use crate::scene::atlas as art;
@@ -49,11 +50,11 @@ pub const DUST: Burst = Burst {
 pub struct Effects {
     clock: f64,
     particles: Particles,
-    scores: Vec<(Short, Vec2, f64)>,
+    scores: ArrayVec<(Short, Vec2, f64), 24>,
     /// Its words, its size in cells, and when it appeared.
     banner: Option<(Rc<str>, f32, f64)>,
     /// Smaller lines that go under the banner.
-    asides: Vec<(Rc<str>, f64)>,
+    asides: ArrayVec<(Rc<str>, f64), 4>,
 }
 
 impl Effects {
@@ -77,7 +78,7 @@ impl Effects {
 
     pub fn score(&mut self, points: u64, at: Vec2) {
         if points > 0 {
-            self.scores.push((format::short(format_args!("+{}", format::number(points))), at, self.clock));
+            _ = self.scores.try_push((format::short(format_args!("+{}", format::number(points))), at, self.clock));
         }
     }
 
@@ -88,7 +89,7 @@ impl Effects {
     /// Those of one moment stack up, and replace any from before.
     pub fn aside(&mut self, words: Rc<str>) {
         self.asides.retain(|(_, born)| *born == self.clock);
-        self.asides.push((words, self.clock));
+        _ = self.asides.try_push((words, self.clock));
     }
 
     /// "Double!", "Triple!" and on, growing with the count. One alone is no combo.
@@ -102,15 +103,20 @@ impl Effects {
     }
 
     pub fn draw(&mut self, board: Rect, cell: f32, ui: &mut Ui) {
+        self.draw_from(board.min, board, cell, ui);
+    }
+
+    /// For a board of which only a part is on show: `origin` is the corner that places are measured from.
+    pub fn draw_from(&mut self, origin: Vec2, board: Rect, cell: f32, ui: &mut Ui) {
         let now = self.clock;
-        self.particles.draw(&mut ui.canvas, now, board.min, cell);
-        self.scores.retain(|(.., born)| now - born < SCORE_SECONDS.into());
+        self.particles.draw(&mut ui.canvas, now, origin, cell);
+        self.scores.retain(|(.., born)| now - *born < SCORE_SECONDS.into());
         for (text, at, born) in &self.scores {
             let progress = ui.progress(now - born, SCORE_SECONDS);
-            let center = board.min + (*at - vec2(0.0, 1.1 * Ease::OUT.at(progress))) * cell;
+            let center = origin + (*at - vec2(0.0, 1.1 * Ease::OUT.at(progress))) * cell;
             pop_up(text, Rect::around(center, vec2(board.width(), 0.0)), (0.62 * cell).max(18.0), progress, ui);
         }
-        self.asides.retain(|(_, born)| now - born < BANNER_SECONDS.into());
+        self.asides.retain(|(_, born)| now - *born < BANNER_SECONDS.into());
         for (line, (words, born)) in self.asides.iter().enumerate() {
             let (progress, size) = (ui.progress(now - born, BANNER_SECONDS), 0.08 * board.width());
             let center = board.at(0.5, 0.28) + vec2(0.0, (1.9 + 1.35 * line as f32) * size);

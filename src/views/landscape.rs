@@ -118,6 +118,12 @@ pub fn draw(canvas: &mut Canvas, light: &Light, horizon: f32) {
     painter.foreground(distant);
 }
 
+/// With the horizon near the top, as from a hill.
+pub fn draw_from_above(canvas: &mut Canvas, light: &Light) {
+    let screen = canvas.screen();
+    draw(canvas, light, 0.24 * screen.size().min_element() + 30.0);
+}
+
 /// Where the horizon looks best when nothing else decides it.
 pub fn natural_horizon(screen: Rect) -> f32 {
     screen.height() - 0.38 * screen.height().min(1.15 * screen.width())
@@ -214,6 +220,8 @@ impl Painter<'_> {
             ];
             self.object(&baobab, self.on_ground(0.96, 0.16), 0.26, 0.1);
             self.object(&acacia, self.on_ground(0.09, 0.13), 0.46, 0.17);
+        } else {
+            self.plain();
         }
         self.object(
             &[(art::SCENERY_BUSH, Crown), (art::SCENERY_BUSH_LIGHT, Foliage)],
@@ -240,6 +248,15 @@ impl Painter<'_> {
             for ((across, above), color) in places.into_iter().zip([PAPER, GOLD, ACCENT].into_iter().cycle()) {
                 self.put(art::SCENERY_FLOWER, self.on_ground(across, above), 0.032, Color::into(color));
             }
+        }
+    }
+
+    /// Grass over the open land, growing with nearness.
+    fn plain(&mut self) {
+        let land = Rect { min: self.on_horizon(0.0, 0.16), max: self.on_ground(1.0, 0.2) };
+        for (index, [across, down, _]) in (0..44).map(super::scatter).enumerate() {
+            let tuft = [art::SCENERY_TUFT_A, art::SCENERY_TUFT_B][index % 2];
+            self.put(tuft, land.at(across, down), 0.02 + 0.025 * down, self.paint(Part::Tuft).faded(0.35 + 0.3 * down));
         }
     }
 

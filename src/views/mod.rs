@@ -17,7 +17,7 @@ use std::time::Duration;
 use glam::{I8Vec2, Vec2};
 
 use crate::rules::{Rules, Step};
-use crate::scene::{Color, Rect};
+use crate::scene::{Canvas, Color, Rect};
 use crate::ui::format::Short;
 use crate::ui::{Command, Input, Proportions, Stage, Ui, nearest_toward};
 
@@ -29,6 +29,21 @@ pub type Fact = (&'static str, Short);
 
 /// The messages that explain whichever of a game's mechanics are on show.
 pub type Tips = [Option<&'static str>; 5];
+
+/// When something that has never happened is taken to have, on a view's clock.
+const LONG_AGO: f64 = -10.0;
+
+/// How a game looks in the menus.
+pub struct Showcase {
+    /// Its picture on the home screen.
+    pub card: fn(Rect, &mut Ui),
+    /// A picture for each of the three rules on its page.
+    pub rule: fn(usize, Rect, &mut Ui),
+    /// For its map of levels: the scenery, any number of pieces to stand in it, and the road's edge and surface.
+    pub scenery: fn(&mut Canvas),
+    pub piece: fn(usize, Rect, &mut Ui),
+    pub road: [Color; 2],
+}
 
 /// The player's place at a game: the only way in which a view changes it.
 pub trait Seat<R: Rules> {
@@ -44,6 +59,7 @@ pub trait Seat<R: Rules> {
 
 pub trait View: 'static {
     type Rules: Rules;
+    const SHOWCASE: Showcase;
     /// Whether it uses the player's own keys and key repeat, so that pause should offer them.
     const HAS_TUNING: bool = false;
 
@@ -107,12 +123,6 @@ pub trait View: 'static {
         stage: &Stage,
         ui: &mut Ui,
     ) -> Option<[Vec2; 2]>;
-
-    /// A picture for one of the three rules on the game's page.
-    fn illustrate(rule: usize, rect: Rect, ui: &mut Ui);
-
-    /// The game's picture on the home screen.
-    fn draw_card(rect: Rect, ui: &mut Ui);
 }
 
 /// Takes the whole milliseconds out of `spare` and `time` together, and leaves the rest in `spare`.

@@ -13,7 +13,7 @@ fn small() -> Player {
 
 fn tap_cells(player: &mut Player, cells: &[[f32; 2]]) {
     for [x, y] in cells {
-        let at = player.cell([4, 4], *x, *y);
+        let at = player.cell(4, *x, *y);
         player.tap_at(at);
     }
 }

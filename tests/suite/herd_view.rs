@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::support::{Player, opening};
 
 pub fn cell(player: &mut Player, x: f32, y: f32) -> Vec2 {
-    player.cell([9, 11], x, y)
+    player.cell(9, x, y)
 }
 
 /// Slides the first animal that can move, and waits for the board to rest.

@@ -79,3 +79,40 @@ fn a_left_hand_gets_undo_on_its_side_and_larger_text_is_larger() {
     let (left_undo, larger_text) = measure(&mut player);
     assert!(undo > 195.0 && left_undo < 195.0 && larger_text > 1.2 * text);
 }
+
+#[test]
+fn a_refused_piece_shakes_unless_motion_is_reduced() {
+    let stone = json!({"game": "gems", "position": {"board": ["a a d e", "d f a c", "f c e a", "# d f c"]}});
+    let wedged = json!({"game": "herd", "position": {"board": ["OZz......"]}});
+    let covered = json!({"game": "trio", "position": {"tiles": [[0, 0, 0, 0], [1, 0, 1, 0], [4, 0, 0, 0]]}});
+    let held = json!({"game": "blocks", "mode": "zen", "moves": ["hold"]});
+    let refusals: [(_, fn(&mut Player)); 4] = [
+        (stone, |player| tap_first_cell(player, 4)),
+        (wedged, |player| tap_first_cell(player, 9)),
+        (covered, |player| {
+            let top = player.marked("take 1 0 1")[0];
+            player.tap_at(top.at(-1.0, 0.5));
+        }),
+        (held, |player| player.keys("KeyC")),
+    ];
+    for ((record, refuse), reduced) in refusals.iter().flat_map(|refusal| [(refusal, false), (refusal, true)]) {
+        let disk = crate::support::memory::Memory::default();
+        disk.put(
+            "settings.json",
+            json!({"reduced_motion": reduced, "glints": false, "seen": ["tip-stone"]}).to_string(),
+        );
+        let mut player = Player::on(&disk, opening(record));
+        player.finger = Some(1);
+        refuse(&mut player);
+        let places = [(); 2].map(|()| {
+            player.wait(0.05);
+            player.core.buffer().sprites.iter().map(|sprite| sprite.center).collect::<Vec<_>>()
+        });
+        assert_eq!(places[0] == places[1], reduced, "{record}");
+    }
+}
+
+fn tap_first_cell(player: &mut Player, columns: u8) {
+    let cell = player.cell(columns, 0.0, 0.0);
+    player.tap_at(cell);
+}

@@ -145,7 +145,7 @@ fn the_sandbox_adds_removes_keeps_plays_and_shares_a_board() {
         ("Lion", 2.0, 4.0),
     ] {
         player.tap(animal);
-        let at = player.cell([9, 11], x, y);
+        let at = player.cell(9, x, y);
         player.tap_at(at);
     }
     assert!(player.sees("fill a row"));

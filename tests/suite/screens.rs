@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use clearing::internal::games::GAMES;
+use clearing::internal::play::parcel;
 use clearing::internal::scene::{Mark, Rect, Role};
 use clearing::internal::screens::{Event, Launch};
-use clearing::internal::ui::Language;
+use clearing::internal::ui::{KeyPhase, Language};
 use serde_json::Value;
 
 use crate::herd_view::make_a_move;
@@ -99,7 +100,10 @@ fn nothing_is_clipped_overlapping_or_too_small_in_either_language_or_with_larger
             ("Recent", "最近"),
             ("Close", "关闭"),
         ];
-        for (english, chinese) in tour.into_iter().chain([("Settings", "设置"), ("Move progress", "转移进度")]) {
+        let sheets =
+            [("Paste a link", "粘贴链接"), ("Close", "关闭"), ("Settings", "设置"), ("Move progress", "转移进度")];
+        player.clipboard = parcel::game_code(&player.record());
+        for (english, chinese) in tour.into_iter().chain(sheets) {
             player.tap(say(english, chinese));
             player.keys("KeyP");
             player.point(clearing::internal::ui::Phase::Cancel, glam::Vec2::ZERO);
@@ -284,4 +288,19 @@ fn a_gamepad_alone_reaches_and_plays_every_game() {
     player.keys("PadEast");
     player.wait(0.4);
     assert!(player.sees("Hold back the rising herd"));
+}
+
+#[test]
+fn a_direction_held_on_a_gamepad_repeats_until_it_is_let_go() {
+    let mut player = Player::new(Launch::default());
+    player.tap("Settings");
+    player.key_phase("PadLeft", KeyPhase::Down);
+    let mut volume_after = |seconds| {
+        player.wait(seconds);
+        player.core.settings().effects_volume
+    };
+    assert_eq!([volume_after(0.3), volume_after(0.4)], [70, 40]);
+    player.key_phase("PadLeft", KeyPhase::Up);
+    player.settle();
+    assert_eq!(player.core.settings().effects_volume, 40);
 }

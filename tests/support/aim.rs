@@ -13,11 +13,10 @@ impl Player {
         let numbers: Vec<f32> = rest.split_whitespace().map(|word| word.parse().unwrap()).collect();
         let position = self.position();
         match (verb, &numbers[..]) {
-            ("slide", &[x, y, to]) => [x, to].map(|x| self.cell([9, 11], x, y)),
+            ("slide", &[x, y, to]) => [x, to].map(|x| self.cell(9, x, y)),
             ("swap", &[x1, y1, x2, y2]) => {
-                let rows = position["board"].as_array().unwrap();
-                let size = [rows[0].as_str().unwrap().split(' ').count() as u8, rows.len() as u8];
-                [self.cell(size, x1, y1), self.cell(size, x2, y2)]
+                let columns = position["board"][0].as_str().unwrap().split(' ').count() as u8;
+                [self.cell(columns, x1, y1), self.cell(columns, x2, y2)]
             }
             ("take" | "unshelve", _) => [self.marked(written)[0].center(); 2],
             ("lift", _) => [self.marked("Lift")[0].center(); 2],
@@ -57,7 +56,7 @@ impl Player {
         let letter = if kind == "bear" { 'P' } else { kind.to_uppercase().chars().next().unwrap() };
         let rows: Vec<String> = serde_json::from_value(self.position()["board"].clone()).unwrap();
         let (x, y) = rows.iter().rev().enumerate().find_map(|(y, row)| Some((row.find(letter)?, y))).unwrap();
-        let animal = self.cell([9, 11], x as f32, y as f32);
+        let animal = self.cell(9, x as f32, y as f32);
         self.tap("Use a skill");
         self.tap_at(animal);
         self.tap("Use it");

@@ -221,8 +221,9 @@ impl Player {
     }
 
     /// The middle of a cell of a square grid, counted from the bottom left.
-    pub fn cell(&mut self, [columns, rows]: [u8; 2], x: f32, y: f32) -> Vec2 {
-        self.board().at((x + 0.5) / f32::from(columns), 1.0 - (y + 0.5) / f32::from(rows))
+    pub fn cell(&mut self, columns: u8, x: f32, y: f32) -> Vec2 {
+        let board = self.board();
+        board.at(0.0, 1.0) + Vec2::new(x + 0.5, -0.5 - y) * board.width() / f32::from(columns)
     }
 }
 

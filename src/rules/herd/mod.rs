@@ -95,6 +95,7 @@ pub struct Herd {
     zen: bool,
     lost: bool,
     turns: usize,
+    starting_height: u8,
     /// Rows cleared so far by the move under way.
     combo: u32,
 }
@@ -106,6 +107,11 @@ impl Herd {
 
     pub fn is_puzzle(&self) -> bool {
         self.table.moves_left.is_some()
+    }
+
+    /// In a puzzle, the most rows that will ever be in use.
+    pub fn puzzle_height(&self) -> Option<u8> {
+        self.is_puzzle().then_some(self.starting_height)
     }
 
     pub fn is_zen(&self) -> bool {
@@ -240,7 +246,8 @@ impl Rules for Herd {
     fn start(start: &Start) -> Result<Self, String> {
         let zen = start.mode.name == "zen";
         let dealer = Dealer::new(start.seed, zen);
-        let mut herd = Self { table: Table::default(), dealer, zen, lost: false, turns: 0, combo: 0 };
+        let mut herd =
+            Self { table: Table::default(), dealer, zen, lost: false, turns: 0, starting_height: 0, combo: 0 };
         match start.written::<notation::Position>()? {
             Some(position) => {
                 let notation::Checked { board, queue, score, round, meter, freeze, moves } = position.check()?;
@@ -252,6 +259,7 @@ impl Rules for Herd {
             }
             None => herd.deal_opening(),
         }
+        herd.starting_height = herd.table.board.height();
         if !herd.is_puzzle() {
             herd.show_next_row();
         }

@@ -7,18 +7,18 @@ mod handling;
 mod pad;
 mod picture;
 mod shaft;
+mod showcase;
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
 use super::countdown::Countdown;
-use super::landscape::Light;
-use super::{Fact, Seat, Tips, View, figures, pointing};
-use crate::rules::blocks::{Blocks, Cell, Event, Goal, Move, Shape, Well};
+use super::{Fact, LONG_AGO, Seat, Showcase, Tips, View, figures, pointing};
+use crate::rules::blocks::{Blocks, Event, Goal, Move, Well};
 use crate::rules::{Events, Rules, Status, Step};
 use crate::scene::tween::span;
-use crate::scene::{Color, Rect, Role, atlas as art};
+use crate::scene::{Color, Role};
 use crate::ui::format::{clock, number, short};
 use crate::ui::{Input, Key, KeyPhase, Phase, Pointer, Proportions, Stage, Ui};
 use aftermath::Aftermath;
@@ -41,6 +41,8 @@ pub struct BlocksView {
     well: Well,
     shaft: Shaft,
     can_hold: bool,
+    /// When hold was last tried with none to be had.
+    hold_refused: f64,
     has_spun: bool,
 }
 
@@ -48,6 +50,9 @@ impl BlocksView {
     fn press(&mut self, chosen: Move, seat: &mut dyn Seat<Blocks>, ui: &Ui) {
         if self.countdown.is_running() {
             return self.handling.hold(chosen, &ui.tuning);
+        }
+        if chosen == Move::Hold && !self.can_hold {
+            self.hold_refused = ui.time;
         }
         self.finesse.count_press(chosen);
         self.handling.press(chosen, &ui.tuning, seat);
@@ -70,7 +75,10 @@ impl BlocksView {
             let on_hold = self.shaft.hold.contains(pointer.at);
             gesture.follow(pointer, self.shaft.cell, ui.time, |chosen| {
                 self.finesse.exempt_piece();
-                self.handling.tap(if chosen == Move::Clockwise && on_hold { Move::Hold } else { chosen }, seat);
+                let chosen = if chosen == Move::Clockwise && on_hold { Move::Hold } else { chosen };
+                if !self.handling.tap(chosen, seat) && chosen == Move::Hold {
+                    self.hold_refused = ui.time;
+                }
             });
         }
         self.gesture.take_if(|_| matches!(pointer.phase, Phase::Up | Phase::Cancel));
@@ -79,11 +87,12 @@ impl BlocksView {
 
 impl View for BlocksView {
     type Rules = Blocks;
+    const SHOWCASE: Showcase = showcase::SHOWCASE;
     const HAS_TUNING: bool = true;
 
     fn proportions(_: &Blocks, ui: &Ui) -> Proportions {
         let buttons = if ui.tuning.touch_buttons { pad::HEIGHT + 8.0 } else { 0.0 };
-        Proportions { aspect: shaft::aspect(ui.safe), panel_height: figures::HEIGHT + buttons }
+        Proportions { aspect: shaft::aspect(ui), panel_height: figures::HEIGHT + buttons }
     }
 
     fn new(blocks: &Blocks) -> Self {
@@ -100,6 +109,7 @@ impl View for BlocksView {
             well: blocks.well,
             shaft,
             can_hold: true,
+            hold_refused: LONG_AGO,
             has_spun: false,
         }
     }
@@ -177,7 +187,7 @@ impl View for BlocksView {
         self.can_hold = blocks.can_hold();
         ui.canvas.mark("", self.shaft.grid, Role::Board);
         self.draw_well(blocks, ui);
-        picture::draw_rails(blocks, &self.shaft, ui);
+        picture::draw_rails(blocks, &self.shaft, ui.shake(ui.time - self.hold_refused), ui);
         picture::draw_figures(blocks, stage, ui);
         self.pad.draw(stage, ui);
         self.aftermath.effects.draw(self.shaft.grid, self.shaft.cell, ui);
@@ -258,38 +268,9 @@ impl View for BlocksView {
             .for_each(|[x, y]| pointing::ring(self.shaft.place(x, y.into()).inset(3.0), color, ui));
         if self.can_hold && turn.contains(&Step::Move(Move::Hold)) {
             pointing::ring(self.shaft.hold, color, ui);
-            return Some([self.shaft.hold.center(); 2]);
+            return Some([self.shaft.hold.at(0.5, 0.75); 2]);
         }
         let end = middle(target.cells());
         Some([vec2(self.shaft.grid.center().x, end.y), end])
-    }
-
-    fn illustrate(rule: usize, rect: Rect, ui: &mut Ui) {
-        const SCENES: [[&str; 4]; 3] = [
-            ["..TTT.", "...T..", "......", "LLL.OO"],
-            ["......", "J....I", "JJSSOI", "ZSSOOI"],
-            ["......", "LL....", "LTTTOO", "JJTSOO"],
-        ];
-        ui.canvas.panel(rect, 11.0, Light::NIGHT.sky());
-        draw_pile(&SCENES[rule], rect.inset(5.0).fit(1.5), ui);
-    }
-
-    fn draw_card(rect: Rect, ui: &mut Ui) {
-        const PILE: [&str; 5] = ["..TTT..", "...T...", "L.....I", "LSS.OOI", "SSJJOOI"];
-        ui.canvas.panel(rect, 11.0, Light::NIGHT.sky());
-        let cell = (rect.width() / 7.8).min(rect.height() / 5.6);
-        for (across, down, size) in [(0.1, 0.15, 0.7), (0.22, 0.36, 0.4), (0.86, 0.14, 0.55), (0.93, 0.4, 0.35)] {
-            ui.canvas.shape(art::ICONS_SPARKLE, Rect::square(rect.at(across, down), size * cell), Color::hex(0xfff3c4));
-        }
-        let grid = Rect::standing(rect.at(0.5, 1.0) - vec2(0.0, 0.3 * cell), vec2(7.0, 5.0) * cell);
-        draw_pile(&PILE, grid, ui);
-    }
-}
-
-fn draw_pile(rows: &[&str], grid: Rect, ui: &mut Ui) {
-    for (index, letter) in rows.iter().flat_map(|row| row.chars()).enumerate() {
-        if let Some(shape) = Shape::of_letter(letter) {
-            ui.canvas.picture(shaft::tile(Cell::Locked(shape)), grid.cell(index, [rows[0].len(), rows.len()], 0.0));
-        }
     }
 }

@@ -64,7 +64,7 @@ fn draw_falling(falling: &Falling, blocks: &Blocks, shaft: &Shaft, ui: &mut Ui) 
     }
 }
 
-pub fn draw_rails(blocks: &Blocks, shaft: &Shaft, ui: &mut Ui) {
+pub fn draw_rails(blocks: &Blocks, shaft: &Shaft, hold_shake: f32, ui: &mut Ui) {
     let cell = shaft.cell;
     let heading = |mut rect: Rect, key: &str, ui: &mut Ui| {
         let words = ui.say(key);
@@ -78,10 +78,9 @@ pub fn draw_rails(blocks: &Blocks, shaft: &Shaft, ui: &mut Ui) {
     if blocks.has_hold() {
         let room = heading(shaft.hold, "blocks-hold", ui);
         let tint = if blocks.can_hold() { Color::WHITE } else { Color::hex(0x6d6a85) };
-        blocks
-            .hold
-            .into_iter()
-            .for_each(|shape| shaft::draw_loose(&mut ui.canvas, shape, room.at(0.5, 0.42), 0.68 * cell, tint));
+        blocks.hold.into_iter().for_each(|shape| {
+            shaft::draw_loose(&mut ui.canvas, shape, room.at(0.5 + 0.05 * hold_shake, 0.42), 0.68 * cell, tint)
+        });
     }
     let room = heading(shaft.previews, "blocks-next", ui);
     for (index, shape) in blocks.coming().iter().copied().enumerate() {

@@ -21,8 +21,8 @@ fn size(two_rails: bool) -> Vec2 {
     GRID + vec2(2.0 * FRAME + (RAIL + RAIL_GAP) * if two_rails { 2.0 } else { 1.0 }, HEADROOM + FRAME)
 }
 
-pub fn aspect(safe: Rect) -> f32 {
-    let size = size(safe.width() > safe.height());
+pub fn aspect(ui: &Ui) -> f32 {
+    let size = size(ui.is_wide());
     size.x / size.y
 }
 
@@ -36,7 +36,7 @@ pub struct Shaft {
 
 impl Shaft {
     pub fn new(stage: &Stage, ui: &Ui) -> Self {
-        let two_rails = ui.safe.width() > ui.safe.height();
+        let two_rails = ui.is_wide();
         let (mut whole, cell) = stage.snapped_board(size(two_rails), &ui.canvas);
         whole.cut_top((HEADROOM - FRAME) * cell);
         let mut previews = whole.cut_right((RAIL + RAIL_GAP) * cell).cut_right(RAIL * cell);

@@ -92,7 +92,7 @@ pub fn draw(reel: &Reel, slab: &Slab, ui: &mut Ui) {
             painter.rays(*prism, board.open.keeping(|spot| board.at(spot) != beat.after.board.at(spot)), progress);
         }
         Motion::Clear(clearing) => {
-            for spot in clearing.round.cleared.spots().filter(|spot| clearing.gathers_at(*spot).is_none()) {
+            for spot in clearing.round.matched.spots().filter(|spot| clearing.gathers_at(*spot).is_none()) {
                 let age = (elapsed - clearing.hits[spot]) / VANISH;
                 painter.sheet(art::GEMS_POP, spot, 1.5, age, painter.color_at(spot));
             }
@@ -164,8 +164,8 @@ impl Painter<'_> {
         let (center, cell, bounds) = (self.slab.square(spot).center(), self.slab.cell, self.slab.grid);
         let [from, to] = [-1.0, 1.0].map(|way| (center + way * axis * 14.0 * cell * age).clamp(bounds.min, bounds.max));
         let width = cell * (1.0 - Ease::IN.at(age));
-        let halo = Rect { min: from, max: to }.inset_by(-0.42 * width * axis.y, -0.42 * width * axis.x);
-        self.canvas.blur(halo, 0.3 * width, 0.22 * cell, color.faded(0.9));
+        let halo = Rect { min: from, max: to }.inset_by(-0.34 * width * axis.y, -0.34 * width * axis.x);
+        self.canvas.blur(halo, 0.3 * width, 0.16 * cell, color.faded(0.9));
         self.canvas.line(from, to, 0.3 * width, Color::WHITE);
         for head in [from, to] {
             self.canvas.shape(art::ICONS_SPARKLE, Rect::square(head, 1.3 * width), Color::WHITE);

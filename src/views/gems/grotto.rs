@@ -51,8 +51,10 @@ impl Slab {
 
     pub fn draw(&self, board: &Board, canvas: &mut Canvas) {
         let cell = self.cell;
+        let is_on_edge = |spot: Spot| !spot.neighbours().iter().all(|next| board.open.has(*next));
         for (grown, drop, color) in [(RIM, 0.07, 0x120d30), (RIM, 0.0, 0x7561c9), (0.45 * RIM, 0.0, 0x1c1640)] {
-            for spot in board.open.spots() {
+            // The inner layer covers the others everywhere but at the edge.
+            for spot in board.open.spots().filter(|spot| grown < RIM || is_on_edge(*spot)) {
                 let square = self.square(spot).inset(-grown * cell).moved(0.0, drop * cell);
                 canvas.panel(square, grown * cell, Color::hex(color));
             }

@@ -28,6 +28,8 @@ pub struct Hand {
     /// The gem that waits for a neighbour to be picked.
     pub chosen: Option<Spot>,
     pub hover: Option<Spot>,
+    /// A stone that was tried, and when.
+    pub refused: Option<(Spot, f64)>,
     cursor: Option<Spot>,
 }
 
@@ -75,6 +77,9 @@ impl Hand {
                 let grip = Grip { spot, gem: board.at(spot), start: pointer.at, pulled: Vec2::ZERO, strayed: false };
                 self.grip = board.is_movable(spot).then_some(grip);
                 self.chosen.take_if(|_| !board.is_movable(spot));
+                if seen && board.at(spot) == Some(Gem::Stone) {
+                    self.refuse(spot, ui);
+                }
                 None
             }
             Phase::Up if seen => {
@@ -88,9 +93,14 @@ impl Hand {
         }
     }
 
+    fn refuse(&mut self, spot: Spot, ui: &mut Ui) {
+        self.refused = Some((spot, ui.time));
+        ui.canvas.play(Sound::Refuse, 0);
+    }
+
     fn tap(&mut self, spot: Spot, board: &Board, ui: &mut Ui) -> Option<Wish> {
         match self.chosen.take() {
-            _ if !board.is_movable(spot) => ui.canvas.play(Sound::Refuse, 0),
+            _ if !board.is_movable(spot) => self.refuse(spot, ui),
             Some(chosen) if chosen == spot => ui.canvas.play(Sound::Pick, -2),
             Some(chosen) if chosen.neighbours().contains(&spot) => return Some(([chosen, spot], 0.0)),
             _ => {

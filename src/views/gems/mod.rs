@@ -6,18 +6,19 @@ mod grotto;
 mod hand;
 mod motion;
 mod picture;
+mod showcase;
 
 use std::time::Duration;
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::countdown::Countdown;
 use super::effects::Effects;
-use super::{Fact, Seat, Tips, View, figures, pointing};
+use super::{Fact, Seat, Showcase, Tips, View, figures, pointing};
 use crate::rules::gems::{Cells, Event, Gem, Gems, Power, Spot, Swap};
 use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::span;
-use crate::scene::{Color, Paint, Rect, Role, Sound, atlas as art};
+use crate::scene::{Color, Rect, Role, Sound};
 use crate::ui::format::number;
 use crate::ui::{Command, Input, Phase, Proportions, Stage, Ui};
 use grotto::Slab;
@@ -52,6 +53,7 @@ fn tally(gems: &Gems) -> [Fact; 3] {
 
 impl View for GemsView {
     type Rules = Gems;
+    const SHOWCASE: Showcase = showcase::SHOWCASE;
 
     fn proportions(gems: &Gems, _: &Ui) -> Proportions {
         let extent = grotto::extent(&gems.table.board);
@@ -203,48 +205,5 @@ impl View for GemsView {
         let [from, to] = [from, to].map(Rect::center);
         pointing::arrow(from.lerp(to, 0.25), from.lerp(to, 0.75), color, ui);
         Some([from, to])
-    }
-
-    fn illustrate(rule: usize, rect: Rect, ui: &mut Ui) {
-        let scene = match rule {
-            0 => [0, 0, 4, 2, 3, 0].map(Gem::plain),
-            1 => [
-                Gem::Colored(4, Power::Row),
-                Gem::Colored(0, Power::Bomb),
-                Gem::Prism,
-                Gem::plain(4),
-                Gem::plain(0),
-                Gem::plain(2),
-            ],
-            _ => [Gem::plain(3), Gem::Stone, Gem::plain(5), Gem::plain(1), Gem::plain(2), Gem::Stone],
-        };
-        ui.canvas.panel(rect, 11.0, grotto::CAVE);
-        let grid = rect.inset(4.0).fit(1.5);
-        for (index, gem) in scene.into_iter().enumerate() {
-            let cell = grid.cell(index, [3, 2], 0.0);
-            if rule == 2 && matches!(index, 3 | 4) {
-                ui.canvas.picture(art::GEMS_ICE_2, cell);
-            }
-            gem::draw(&mut ui.canvas, gem, cell, gem::Pose::default(), 1.0);
-        }
-        if rule == 0 {
-            pointing::arrow(grid.at(0.83, 0.68), grid.at(0.83, 0.32), pointing::BETTER, ui);
-        }
-    }
-
-    fn draw_card(rect: Rect, ui: &mut Ui) {
-        ui.canvas.panel(rect, 11.0, grotto::CAVE);
-        let cell = (rect.width() / 4.5).min(rect.height() / 3.35);
-        let crystals = Rect::standing(rect.at(0.5, 1.0), vec2(art::GROTTO_CLUSTER.aspect(), 1.0) * 2.9 * cell);
-        ui.canvas.shape(art::GROTTO_CLUSTER, crystals, Paint::hex(0x5a45a8, 0x2b2160));
-        let grid = Rect::around(rect.center(), vec2(4.0, 3.0) * cell);
-        for (index, color) in [4, 2, 5, 3, 0, 0, 1, 0, 3, 6, 0, 4].into_iter().enumerate() {
-            let gem = match index {
-                2 => Gem::Colored(color, Power::Row),
-                9 => Gem::Prism,
-                _ => Gem::plain(color),
-            };
-            gem::draw(&mut ui.canvas, gem, grid.cell(index, [4, 3], 0.0), gem::Pose::default(), 1.0);
-        }
     }
 }

@@ -10,14 +10,14 @@ use crate::views::reel;
 
 const SWAP: f32 = 0.15;
 const SHORT_FALL: f32 = 0.15;
-const LONGEST_FALL: f32 = 0.3;
+const LONGEST_FALL: f32 = 0.23;
 const BOUNCE: f32 = 0.07;
 pub const VANISH: f32 = 0.2;
 /// How long a special takes to go off once it is hit, and how long its effect stays.
 const FUSE: f32 = 0.07;
 pub const BLAST: f32 = 0.3;
-/// A long chain of blasts is squeezed into this.
-const LONGEST_CHAIN: f32 = 0.75;
+/// However many blasts set each other off, the last begins within this.
+const LONGEST_CHAIN: f32 = 0.45;
 
 pub type Reel = reel::Reel<Motion, Table>;
 pub type Moment<'a> = reel::Moment<'a, Motion, Table>;
@@ -105,7 +105,7 @@ pub fn push(reel: &mut Reel, Event { change, after }: Event, head_start: f32) {
         }
         Change::Shuffled(origins) => {
             reel.pause(Motion::Stuck, 0.3);
-            (Motion::Shuffle(origins), 0.6)
+            (Motion::Shuffle(origins), 0.3)
         }
     };
     reel.push(motion, after, seconds);

@@ -47,7 +47,18 @@ impl GemsView {
                 } else if glinting.has(spot) {
                     pose = Pose { zoom: 1.0 + 0.1 * glint, whiteness: 0.45 * glint, ..pose };
                 }
-                gem::draw(&mut ui.canvas, gem, Rect::square(slab.point(at), slab.cell), pose, pulse);
+                let shake = self
+                    .hand
+                    .refused
+                    .filter(|(refused, _)| *refused == spot)
+                    .map_or(0.0, |(_, since)| ui.shake(ui.time - since));
+                gem::draw(
+                    &mut ui.canvas,
+                    gem,
+                    Rect::square(slab.point(at + vec2(0.08 * shake, 0.0)), slab.cell),
+                    pose,
+                    pulse,
+                );
             });
         }
         for spot in glinting.spots() {

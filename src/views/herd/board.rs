@@ -10,7 +10,7 @@ use super::timeline::Motion;
 use crate::rules::herd::{Change, HEIGHT, Herd, Id};
 use crate::rules::{Rules, Status};
 use crate::scene::atlas as art;
-use crate::scene::tween::{Ease, Track, span};
+use crate::scene::tween::{Ease, span};
 use crate::scene::{Color, Rect, TextStyle};
 use crate::ui::theme::{DANGER, GOLD, INK, PAPER};
 use crate::ui::{Cursor, Device, Ui};
@@ -66,7 +66,7 @@ impl HerdView {
                 ui.canvas.animate();
             }
             if let Some((_, since)) = self.hand.refused.filter(|(id, _)| *id == animal.id) {
-                place.x += 0.08 * ui.motion() * Track::SHAKE.at(ui.progress(ui.time - since, 0.3));
+                place.x += 0.08 * ui.shake(ui.time - since);
             }
             if hovered == Some(animal) {
                 pose.whiteness = 0.14;
@@ -100,7 +100,7 @@ impl HerdView {
         let slot = self.pen.rect(Span { x: grip.to.into(), ..Span::from(&grip.animal) });
         let columns = Rect {
             min: vec2(slot.min.x, self.pen.grid.min.y),
-            max: vec2(slot.max.x, self.pen.grid.max.y + 1.2 * self.pen.cell),
+            max: vec2(slot.max.x, self.pen.grid.max.y + self.pen.depth_below()),
         };
         ui.canvas.fill(columns, PAPER.faded(0.04).to(PAPER.faded(0.16)));
     }

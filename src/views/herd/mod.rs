@@ -9,21 +9,20 @@ mod pen;
 mod picker;
 mod runners;
 pub mod sandbox;
+mod savanna;
+mod showcase;
 mod timeline;
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::effects::Effects;
-use super::landscape::Light;
-use super::{Fact, Seat, Tips, View, pointing};
+use super::{Fact, Seat, Showcase, Tips, View, pointing};
 use crate::rules::herd::{Event, Herd, Kind, Move, Table};
 use crate::rules::{Rules, Status, Step};
-use crate::scene::atlas as art;
 use crate::scene::tween::{Glide, span};
-use crate::scene::{Color, Rect, Role};
+use crate::scene::{Color, Role};
 use crate::ui::format::number;
 use crate::ui::{Command, Input, Phase, Pointer, Proportions, Stage, Ui};
-use animals::Pose;
 use hand::Hand;
 use panel::Panel;
 use pen::{Pen, Span};
@@ -73,9 +72,10 @@ impl HerdView {
 
 impl View for HerdView {
     type Rules = Herd;
+    const SHOWCASE: Showcase = showcase::SHOWCASE;
 
-    fn proportions(_: &Herd, _: &Ui) -> Proportions {
-        Proportions { aspect: pen::ASPECT, panel_height: 60.0 }
+    fn proportions(herd: &Herd, _: &Ui) -> Proportions {
+        Proportions { aspect: pen::aspect(herd.puzzle_height()), panel_height: 60.0 }
     }
 
     fn new(herd: &Herd) -> Self {
@@ -143,7 +143,7 @@ impl View for HerdView {
     }
 
     fn draw(&mut self, herd: &Herd, stage: &Stage, ui: &mut Ui) -> Option<Move> {
-        self.pen = Pen::new(stage, &ui.canvas);
+        self.pen = Pen::new(herd.puzzle_height(), stage, &ui.canvas);
         ui.canvas.mark("", self.pen.grid, Role::Board);
         let frost = ui.follow(&mut self.frost, frost_of(self.timeline.reel.current()), 0.3);
         self.pen.draw_scenery(stage, frost, ui);
@@ -156,7 +156,7 @@ impl View for HerdView {
         }
         self.runners.draw(self.pen.strip(), self.effects.now(), ui);
         self.draw_board(herd, ui);
-        self.effects.draw(self.pen.grid, self.pen.cell, ui);
+        self.effects.draw_from(self.pen.origin(), self.pen.grid, self.pen.cell, ui);
         flourish::draw_snow(frost, ui);
         if let Some(picker) = &self.picker {
             return picker.draw_panel(stage, &self.pen, ui).and_then(|verdict| self.close_picker(verdict));
@@ -240,57 +240,6 @@ impl View for HerdView {
                 }
                 Some([places.chain([meter]).next().filter(|_| self.picker.is_some()).unwrap_or(meter).center(); 2])
             }
-        }
-    }
-
-    fn illustrate(rule: usize, rect: Rect, ui: &mut Ui) {
-        const SCENES: [&[(Kind, f32, f32, f32)]; 3] = [
-            &[(Kind::Zebra, 0.0, 0.0, 2.0), (Kind::Ostrich, 3.0, 0.0, 1.0), (Kind::Ostrich, 0.0, 1.0, 1.0)],
-            &[(Kind::Elephant, 0.0, 0.0, 3.0), (Kind::Deer, 1.0, 1.0, 2.0)],
-            &[(Kind::Buffalo, 0.0, 0.0, 4.0), (Kind::Lion, 0.0, 1.0, 3.0)],
-        ];
-        ui.canvas.panel(rect, 11.0, Light::AFTERNOON.sky());
-        let grid = rect.inset(5.0).fit(2.0);
-        let place = |x: f32, y: f32, length: f32| Rect {
-            min: grid.at(x / 4.0, 0.5 - y / 2.0),
-            max: grid.at((x + length) / 4.0, 1.0 - y / 2.0),
-        };
-        SCENES[rule].iter().for_each(|&(kind, x, y, length)| {
-            animals::draw(&mut ui.canvas, kind, place(x, y, length), Pose::default())
-        });
-        match rule {
-            0 => pointing::arrow(grid.at(0.33, 0.25), grid.at(0.65, 0.25), pointing::BETTER, ui),
-            1 => pointing::arrow(grid.at(0.88, 0.9), grid.at(0.88, 0.1), pointing::WORSE, ui),
-            _ => _ = ui.canvas.shape(art::ICONS_BOLT, place(3.0, 1.0, 1.0), crate::ui::theme::RUST),
-        }
-    }
-
-    fn draw_card(rect: Rect, ui: &mut Ui) {
-        const PILE: [(Kind, f32, f32, f32); 5] = [
-            (Kind::Elephant, 0.0, 0.0, 3.0),
-            (Kind::Zebra, 3.0, 0.0, 2.0),
-            (Kind::Ostrich, 0.0, 1.0, 1.0),
-            (Kind::Lion, 1.0, 1.0, 3.0),
-            (Kind::Deer, 2.0, 2.0, 2.0),
-        ];
-        ui.canvas.panel(rect, 11.0, Light::AFTERNOON.sky());
-        let cell = (rect.width() / 5.7).min(rect.height() / 3.7);
-        ui.canvas.disc(rect.at(0.8, 0.3), 0.75 * cell, Color::hex(0xfff3cf));
-        let tree = Rect::standing(
-            rect.at(0.5, 0.92),
-            vec2(art::SCENERY_ACACIA_CROWN.aspect(), 1.0) * rect.height().min(0.75 * rect.width()) * 0.9,
-        );
-        let tree = tree.moved(rect.min.x + 4.0 - tree.min.x, 0.0);
-        for layer in [art::SCENERY_ACACIA_TRUNK, art::SCENERY_ACACIA_CROWN] {
-            ui.canvas.shape(layer, tree, Color::hex(0xd9825f));
-        }
-        let ground = Rect { min: rect.at(0.0, 1.0) - vec2(0.0, 22.0), ..rect };
-        ui.canvas.panel(ground, 11.0, Color::hex(0xd38a4a));
-        ui.canvas.fill(Rect { max: ground.at(1.0, 0.5), ..ground }, Color::hex(0xe09c52).to(Color::hex(0xd38a4a)));
-        let corner = rect.at(0.5, 1.0) - vec2(2.5 * cell, 0.3 * cell);
-        for (kind, x, y, length) in PILE {
-            let place = Rect::new(corner.x + x * cell, corner.y - (y + 1.0) * cell, length * cell, cell);
-            animals::draw(&mut ui.canvas, kind, place, Pose::default());
         }
     }
 }

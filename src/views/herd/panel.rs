@@ -5,7 +5,7 @@ use glam::vec2;
 use super::animals;
 use crate::rules::herd::{Kind, Table};
 use crate::scene::atlas as art;
-use crate::scene::tween::{Glide, Track};
+use crate::scene::tween::Glide;
 use crate::scene::{Color, Paint, Rect, Sound, TextStyle};
 use crate::ui::format::{number, short};
 use crate::ui::theme::{self, EDGE, GOLD, INK};
@@ -27,7 +27,13 @@ impl Panel {
         if let Some(left) = table.moves_left {
             let icon = counter(buffalo, "herd-moves-left", left.into(), left <= 1, ui);
             ui.canvas.shape(art::ICONS_HAND, icon, theme::RUST);
-            return self.meter(meter, table, ui);
+            if table.meter.charges() > 0 {
+                return self.meter(meter, table, ui);
+            }
+            let (caption, goal) = (ui.say("goal"), ui.say("herd-goal"));
+            ui.card(meter);
+            ui.figure(meter, &caption, &goal, 20.0);
+            return false;
         }
         if let Some(rises) = table.buffalo_in {
             let icon = counter(buffalo, "herd-buffalo-in", rises, rises <= 3, ui);
@@ -46,7 +52,7 @@ impl Panel {
     fn meter(&mut self, rect: Rect, table: &Table, ui: &mut Ui) -> bool {
         let meter = table.meter;
         let ready = meter.charges() > 0 && table.freeze == 0;
-        let shake = Track::SHAKE.at(ui.progress(ui.time - self.refused_at, 0.3)) * 5.0 * ui.motion();
+        let shake = 5.0 * ui.shake(ui.time - self.refused_at);
         if ready {
             let glow = GOLD.faded(0.5 + 0.5 * ui.throb(1.4));
             ui.canvas.blur(rect.inset(-3.0), 18.0, 7.0, glow);

@@ -61,11 +61,11 @@ impl Picker {
         }
     }
 
-    /// Dims an animal that is not on offer, or that the preview replaces.
     pub fn chosen(&self) -> Option<Kind> {
         self.choice.as_ref().map(|choice| choice.kind)
     }
 
+    /// Dims an animal that is not on offer, or that the preview replaces.
     pub fn tint(&self, animal: &Animal) -> Color {
         let lit = match &self.choice {
             Some(Choice { kind, effect: Some((board, ..)), .. }) => {

@@ -18,17 +18,17 @@ const LONGEST_QUEUE: f64 = 3.0;
 
 /// Each runner and when it sets off.
 #[derive(Default)]
-pub struct Runners(Vec<(Kind, f64)>);
+pub struct Runners(arrayvec::ArrayVec<(Kind, f64), 96>);
 
 impl Runners {
     pub fn add(&mut self, kind: Kind, now: f64) {
         let last = self.0.last().map_or(f64::MIN, |(_, start)| *start);
         let headway = if last - now > LONGEST_QUEUE { HEADWAY / 5.0 } else { HEADWAY };
-        self.0.push((kind, now.max(last + headway).min(now + 2.0 * LONGEST_QUEUE)));
+        _ = self.0.try_push((kind, now.max(last + headway).min(now + 2.0 * LONGEST_QUEUE)));
     }
 
     pub fn draw(&mut self, strip: Rect, now: f64, ui: &mut Ui) {
-        self.0.retain(|(_, start)| now < start + CROSSING_SECONDS);
+        self.0.retain(|(_, start)| now < *start + CROSSING_SECONDS);
         for &(kind, start) in &self.0 {
             ui.canvas.animate();
             let progress = ((now - start) / CROSSING_SECONDS) as f32;

@@ -10,8 +10,6 @@ use crate::scene::{Music, Rect, Role, Sound};
 use crate::ui::theme::{GOLD, PAPER};
 use crate::ui::{Button, Command, Device, Input, Phase, Proportions, Stage, Ui};
 
-pub const PROPORTIONS: Proportions = Proportions { aspect: super::pen::ASPECT, panel_height: 46.0 };
-
 pub struct Sandbox {
     timeline: Timeline,
     kind: usize,
@@ -28,6 +26,10 @@ impl Sandbox {
     pub fn new(board: Board) -> Self {
         let timeline = Timeline::new(&Table { board, ..Table::default() });
         Self { timeline, kind: 1, cursor: [3, 0], pressed: None, pen: Pen::default() }
+    }
+
+    pub fn proportions() -> Proportions {
+        Proportions { aspect: super::pen::aspect(None), panel_height: 46.0 }
     }
 
     pub fn board(&self) -> &Board {
@@ -100,7 +102,7 @@ impl Sandbox {
 
     pub fn draw(&mut self, stage: &Stage, ui: &mut Ui) {
         ui.canvas.buffer.music = Music { track: "herd", tension: 0.0 };
-        self.pen = Pen::new(stage, &ui.canvas);
+        self.pen = Pen::new(None, stage, &ui.canvas);
         self.pen.draw_scenery(stage, 0.0, ui);
         ui.canvas.mark("", self.pen.grid, Role::Board);
         for (animal, place, pose) in self.timeline.figures(ui.motion()) {

@@ -4,7 +4,7 @@ use glam::FloatExt;
 
 use super::animals::Pose;
 use super::pen::{Span, WAITING_ROW};
-use crate::rules::herd::{Animal, Change, Event, HEIGHT, Id, Kind, Table};
+use crate::rules::herd::{Animal, Change, Event, HEIGHT, Id, Kind, Table, WIDTH};
 use crate::scene::tween::{Ease, Track, span};
 use crate::ui::theme::DANGER;
 use crate::views::reel::{self, Reel};
@@ -36,7 +36,11 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(table: &Table) -> Self {
-        Self { reel: Reel::new(table.clone()), released_at: None, landings: Vec::new() }
+        Self {
+            reel: Reel::new(table.clone()),
+            released_at: None,
+            landings: Vec::with_capacity(2 * usize::from(WIDTH * HEIGHT)),
+        }
     }
 
     pub fn is_moving(&self) -> bool {
@@ -62,7 +66,8 @@ impl Timeline {
     }
 
     pub fn jump_to(&mut self, table: &Table) {
-        (self.released_at, self.landings) = Default::default();
+        self.released_at = None;
+        self.landings.clear();
         self.reel.jump(Motion::Jump, table.clone());
     }
 

@@ -3,16 +3,17 @@
 mod comb;
 mod hand;
 mod picture;
+mod showcase;
 
 use glam::{Vec2, vec2};
 
 use super::effects::Effects;
 use super::reel::Reel;
-use super::{Fact, Seat, View, pointing};
+use super::{Fact, LONG_AGO, Seat, Showcase, View, pointing};
 use crate::rules::hex::{Change, Event, Hex, Move, SLOTS, Style, Table};
 use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::span;
-use crate::scene::{Color, Paint, Rect, Role, Sound, atlas as art};
+use crate::scene::{Color, Rect, Role, Sound, atlas as art};
 use crate::ui::format::number;
 use crate::ui::{Command, Input, Phase, Proportions, Stage, Ui};
 use comb::{Comb, Pose};
@@ -20,7 +21,6 @@ use hand::{Hand, Outcome};
 
 const TRAY_HEIGHT: f32 = 116.0;
 const SUPPLY_HEIGHT: f32 = 52.0;
-const LONG_AGO: f64 = -10.0;
 
 #[derive(Clone, Copy)]
 pub enum Motion {
@@ -70,6 +70,7 @@ fn supply_height(hex: &Hex) -> f32 {
 
 impl View for HexView {
     type Rules = Hex;
+    const SHOWCASE: Showcase = showcase::SHOWCASE;
 
     fn proportions(hex: &Hex, _: &Ui) -> Proportions {
         let extent = comb::extent(hex.table.hexagon);
@@ -101,7 +102,7 @@ impl View for HexView {
                 let going = after.hexagon.each(self.reel.last().filled & !after.filled);
                 picture::VANISH + going.map(|(_, spot)| picture::arrival(after.hexagon, from, spot)).fold(0.0, f32::max)
             }
-            Change::NoRoom => 0.7,
+            Change::NoRoom => 0.3,
         };
         self.reel.push(Motion::Change(change), after, seconds);
         self.seen = false;
@@ -201,34 +202,5 @@ impl View for HexView {
         }
         pointing::ring(slot.inset(if color == pointing::BETTER { 0.0 } else { 6.0 }), color, ui);
         Some([slot.center(), self.comb.placed(piece, chosen.at).center])
-    }
-
-    fn illustrate(rule: usize, rect: Rect, ui: &mut Ui) {
-        const SCENES: [[&str; 3]; 3] =
-            [[".22.", "..22.", "...."], [".0..", "00000", "..0."], ["13.5", "4.25.", "2.31"]];
-        draw_patch(SCENES[rule], rect, ui);
-    }
-
-    fn draw_card(rect: Rect, ui: &mut Ui) {
-        draw_patch(["22.1", "2.011", "3335"], rect, ui);
-    }
-}
-
-/// Three rows of comb, with a digit for each filled cell's colour.
-fn draw_patch(rows: [&str; 3], rect: Rect, ui: &mut Ui) {
-    ui.canvas.panel(rect, 11.0, comb::SKY);
-    let cell = (rect.width() / 5.7).min(rect.height() / 3.6);
-    let cells = (-1..)
-        .zip(rows)
-        .flat_map(|(r, row): (i32, _)| (-2 - r.min(0)..).zip(row.chars()).map(move |(q, mark)| ([q, r], mark)));
-    let cells = cells.map(|(spot, mark)| (rect.center() + comb::middle(spot) * cell, mark.to_digit(10)));
-    for (center, _) in cells.clone() {
-        ui.canvas.shape(art::COMB_CELL, comb::cell_at(center, 1.25 * cell), Color::hex(0xa8631f));
-    }
-    for (center, color) in cells {
-        match color {
-            Some(color) => comb::draw_cell(&mut ui.canvas, color as u8, center, cell, Color::WHITE),
-            None => ui.canvas.shape(art::COMB_CELL, comb::cell_at(center, 0.92 * cell), Paint::hex(0x4a260f, 0x6e3d17)),
-        };
     }
 }

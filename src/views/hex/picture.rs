@@ -122,7 +122,7 @@ impl HexView {
             let (home, way) = (comb.in_slot(piece, slot), ui.progress(now - since, SETTLING));
             let mut pose =
                 if way < 1.0 { from.unwrap_or(Pose { cell: 0.0, ..home }).lerp(home, Ease::OUT.at(way)) } else { home };
-            pose.center.x += 6.0 * Track::SHAKE.at(ui.progress(now - self.shaken[slot], 0.3));
+            pose.center.x += 6.0 * ui.shake(now - self.shaken[slot]);
             if piece.fits(filled) {
                 let is_hovered =
                     at_controls && ui.device == Device::Mouse && self.hand.hovered_slot(comb) == Some(slot);

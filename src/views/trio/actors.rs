@@ -10,12 +10,11 @@ use crate::rules::trio::{Id, Trio};
 use crate::scene::Rect;
 use crate::scene::tween::{Ease, Glide, Track, span};
 use crate::ui::Ui;
+use crate::views::LONG_AGO;
 
 pub const FLIGHT: f32 = 0.24;
 pub const POP: f32 = 0.2;
 const FLIP: f32 = 0.3;
-const SHAKE: f32 = 0.3;
-const LONG_AGO: f64 = -10.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Home {
@@ -85,13 +84,17 @@ impl Actors {
 
     pub fn shake(&mut self, id: Id, now: f64) {
         self.all[usize::from(id)].shaken = now;
-        self.still_from = self.still_from.max(now + f64::from(SHAKE));
     }
 
     /// Sends each tile to where the rules have it, with the face and the shade that it has there.
     pub fn follow(&mut self, trio: &Trio, relief: &Relief, now: f64) {
-        self.tray.retain(|(id, pops)| pops.map_or(trio.tray.contains(id), |pops| now < pops + f64::from(POP)));
         self.sound_depths(trio);
+        self.close_ranks(trio, relief, now);
+    }
+
+    /// The same, where only the tray has changed.
+    pub fn close_ranks(&mut self, trio: &Trio, relief: &Relief, now: f64) {
+        self.tray.retain(|(id, pops)| pops.map_or(trio.tray.contains(id), |pops| now < pops + f64::from(POP)));
         for id in 0..self.all.len() as Id {
             let (home, face, shade) = (self.home_of(id, trio), self.face_of(id, trio, relief), self.shade_of(id));
             let actor = &mut self.all[usize::from(id)];
@@ -194,8 +197,7 @@ impl Actors {
                 let turn = span((now - flipped) as f32, 0.0, FLIP);
                 let size = target.size() * Track::POP.at(gone) * if raised == Some(id) { 1.1 } else { 1.0 };
                 let size = size * vec2((2.0 * turn - 1.0).abs().max(0.06), 1.0);
-                let shake =
-                    0.1 * size.y * (0.3 + 0.7 * ui.motion()) * Track::SHAKE.at((now - actor.shaken) as f32 / SHAKE);
+                let shake = 0.1 * size.y * ui.shake(now - actor.shaken);
                 // Two tiles deep, since one leaves gaps at its round corners.
                 let [on_face, on_all] = if way < 1.0 || relief.face_down.get(usize::from(id)) == Some(&true) {
                     [0; 2]

@@ -7,7 +7,7 @@ use crate::ui::format::number;
 use crate::ui::theme;
 
 /// The most unlike come first, for deals of few kinds.
-const FACES: [Picture; 20] = [
+pub const FACES: [Picture; 20] = [
     art::TRIO_STRAWBERRY,
     art::TRIO_CLOVER,
     art::TRIO_LEMON,

@@ -96,7 +96,8 @@ fn bake_pictures(pictures: &[Drawing], files: &mut Files, table: &mut String) ->
             grid.columns,
             picture.frames.len(),
         )?;
-        writeln!(sheets, "    Sheet {{ page: {page}, at: {at:?}, png: include_bytes!({file:?}) }},")?;
+        let size = [grid.image.width(), grid.image.height()];
+        writeln!(sheets, "    Sheet {{ page: {page}, at: {at:?}, size: {size:?}, png: include_bytes!({file:?}) }},")?;
         files.insert(
             file,
             palette::encode(&grid.image, if picture.frames.len() > 2 { MOVING_COLORS } else { STILL_COLORS })?,
@@ -146,7 +147,10 @@ fn bake_shapes(shapes: &[Drawing], files: &mut Files, table: &mut String) -> Res
         writeln!(table, "pub const {}: Shape = Shape {{ at: {inner:?}, size: {:?} }};", constant(shape), shape.size)?;
     }
     writeln!(table, "\npub const SHAPE_ROWS: u16 = {rows};")?;
-    writeln!(table, "pub const SHAPES: Sheet = Sheet {{ page: 0, at: [0, 0], png: include_bytes!(\"shapes.png\") }};")?;
+    writeln!(
+        table,
+        "pub const SHAPES: Sheet = Sheet {{ page: 0, at: [0, 0], size: [{PAGE}, {rows}], png: include_bytes!(\"shapes.png\") }};"
+    )?;
     let mut bytes = Vec::new();
     png::Encoder::new(&mut bytes, PAGE, rows).write_header()?.write_image_data(&page)?;
     files.insert("shapes.png".into(), bytes);
