@@ -1,137 +1,150 @@
-//! Every place where a piece can lock, found for a whole column of positions at a time.
+//! Every place where a piece can lock, found for all the positions of one state at a time.
+//!
+//! A column of positions is a word, upside down, so that the carry of an addition does the falling. The loops over
+//! columns are kept free of branches, for the compiler to turn into vector code.
 
 use crate::rules::blocks::{COLUMNS, Piece, ROWS, Shape, Well, tries};
 
 /// Under a stack no higher than this, a piece that has just entered can take any state and column, and then drop.
 const OPEN_SKY: u32 = 17;
+/// The furthest that one try of a turn moves a piece's corner, along either axis.
+const REACH: i8 = 4;
+/// The bit for row 0. Higher rows have lower bits.
+const FLOOR: u32 = 63 - REACH as u32;
 
-/// For each state and leftmost column, the heights of a piece's lowest cell, as bits.
-type Positions = [[u64; COLUMNS]; 4];
+/// For each leftmost column, the heights of a piece's lowest cell.
+type Positions = [u64; COLUMNS];
+
+/// Positions with empty columns on both sides, so that moving them sideways is only another slice.
+#[derive(Clone, Copy, Default)]
+struct Padded([u64; COLUMNS + 2 * REACH as usize]);
+
+impl Padded {
+    fn at(&self, dx: i8) -> &[u64] {
+        &self.0[(REACH + dx) as usize..][..COLUMNS]
+    }
+
+    fn at_mut(&mut self, dx: i8) -> &mut [u64] {
+        &mut self.0[(REACH + dx) as usize..][..COLUMNS]
+    }
+}
+
+/// The positions of one state.
+#[derive(Default)]
+struct State {
+    free: Padded,
+    reached: Padded,
+    /// Free, and not yet reached.
+    nooks: Positions,
+}
+
+impl State {
+    fn fit(&mut self, cells: [[i8; 2]; 4], empty: &Padded) {
+        self.nooks = [u64::MAX; COLUMNS];
+        for [dx, dy] in cells {
+            self.nooks.iter_mut().zip(empty.at(dx)).for_each(|(free, empty)| *free &= empty << dy);
+        }
+        self.free.at_mut(0).copy_from_slice(&self.nooks);
+    }
+
+    /// Takes in the nooks among `arrivals`, and those that they fall to. Says whether there were any, and any are left.
+    #[inline(always)]
+    fn admit(&mut self, arrivals: Positions) -> [bool; 2] {
+        let (mut taken, mut left) = (0, 0);
+        for ((nooks, reached), arrivals) in self.nooks.iter_mut().zip(self.reached.at_mut(0)).zip(arrivals) {
+            let fallen = (nooks.wrapping_add(arrivals & *nooks) ^ *nooks | arrivals) & *nooks;
+            (*nooks, *reached) = (*nooks & !fallen, *reached | fallen);
+            (taken, left) = (taken | fallen, left | *nooks);
+        }
+        [taken != 0, left != 0]
+    }
+
+    fn shifted(&self) -> Positions {
+        let mut arrivals = [0; COLUMNS];
+        (0..COLUMNS).for_each(|x| arrivals[x] = self.reached.at(-1)[x] | self.reached.at(1)[x]);
+        arrivals
+    }
+
+    /// Where the positions reached in `from` come to by these tries. Each is made only where those before are blocked.
+    fn turned_from(&self, from: &Self, tries: impl Iterator<Item = [i8; 2]>) -> Positions {
+        let (mut turning, mut arrivals) = ([0; COLUMNS], Padded::default());
+        (0..COLUMNS).for_each(|x| turning[x] = from.reached.at(0)[x] << REACH);
+        for [dx, dy] in tries {
+            for ((turning, arrivals), free) in turning.iter_mut().zip(arrivals.at_mut(dx)).zip(self.free.at(dx)) {
+                *arrivals |= *turning >> (REACH + dy);
+                *turning &= !(free << (REACH + dy));
+            }
+        }
+        turning.copy_from_slice(arrivals.at(0));
+        turning
+    }
+}
 
 pub struct Placements {
     shape: Shape,
-    resting: Positions,
+    resting: [Positions; 4],
 }
 
 impl Placements {
     /// What `left`, `right`, `cw`, `ccw` and `down` can reach from `start`. Those with the same cells count once.
     pub fn of(well: &Well, start: Piece, kicks: bool) -> Self {
-        // A copy for each shape turns its cells and kicks into constants.
-        let search = match start.shape {
-            Shape::I => search::<0>,
-            Shape::J => search::<1>,
-            Shape::L => search::<2>,
-            Shape::O => search::<3>,
-            Shape::S => search::<4>,
-            Shape::T => search::<5>,
-            Shape::Z => search::<6>,
-        };
-        Self { shape: start.shape, resting: search(well, start, kicks) }
+        // A way in is a bit: a state, plus 0 by a shift, 4 by a clockwise turn, or 8 by the other. Shifts go first,
+        // since they are cheap and reach most nooks.
+        const WAYS_IN: u32 = 0x111;
+        let (shape, mut empty, mut states) = (start.shape, Padded::default(), <[State; 4]>::default());
+        let count = if shape == Shape::O { 1 } else { 4 };
+        for (empty, column) in empty.at_mut(0).iter_mut().zip(well.0) {
+            *empty = (!column & ((1 << ROWS) - 1)).reverse_bits() >> REACH;
+        }
+        let is_open = well.height() <= OPEN_SKY && start == Piece::entering(shape).moved(0, -1);
+        let mut worth_trying = 0;
+        for (index, state) in states.iter_mut().enumerate().take(count) {
+            state.fit(shape.form(index).cells, &empty);
+            let mut entry = [0; COLUMNS];
+            if is_open {
+                (0..COLUMNS).for_each(|x| entry[x] = state.nooks[x] & state.nooks[x].wrapping_neg());
+            } else if index == start.state % count {
+                entry[start.x as usize] = 1 << (FLOOR - start.y as u32);
+            }
+            worth_trying |= (u32::from(state.admit(entry)[1]) * if count > 1 { WAYS_IN } else { 1 }) << index;
+        }
+        let mut untried = worth_trying;
+        while untried != 0 {
+            let way = untried.trailing_zeros() as usize;
+            let (to, quarters) = (way % 4, [0, 1, 3][way / 4]);
+            let from = (to + 4 - quarters) % 4;
+            let arrivals = match quarters {
+                0 => states[to].shifted(),
+                _ => states[to]
+                    .turned_from(&states[from], tries(shape, from, quarters).1.take(if kicks { 5 } else { 1 })),
+            };
+            let [grew, has_nooks] = states[to].admit(arrivals);
+            let onward = 1 << to | 1 << (4 + (to + 1) % 4) | 1 << (8 + (to + 3) % 4);
+            worth_trying &= !((u32::from(!has_nooks) * WAYS_IN) << to);
+            untried = (untried & (untried - 1) | (u32::from(grew) * onward)) & worth_trying;
+        }
+        let mut resting = [[0; COLUMNS]; 4];
+        for (index, State { free, reached, .. }) in states.iter().enumerate().take(count) {
+            let alike = &mut resting[index % shape.distinct_states()];
+            (0..COLUMNS).for_each(|x| alike[x] |= reached.at(0)[x] & !(free.at(0)[x] >> 1));
+        }
+        Self { shape, resting }
     }
 
     pub fn count(&self) -> u64 {
-        // Columns seldom hold more than one or two, and not every processor counts bits in one instruction.
-        let count = |mut heights: u64| {
-            let mut count = u64::from(heights != 0);
-            while {
-                heights &= heights.wrapping_sub(1);
-                heights != 0
-            } {
-                count += 1;
-            }
-            count
-        };
-        self.resting[..self.shape.distinct_states()].as_flattened().iter().map(|&heights| count(heights)).sum()
+        self.resting.as_flattened().iter().map(|heights| u64::from(heights.count_ones())).sum()
     }
 
+    /// By state, column and height.
     pub fn iter(&self) -> impl Iterator<Item = Piece> {
         self.resting[..self.shape.distinct_states()].as_flattened().iter().enumerate().flat_map(|(index, &heights)| {
-            let remaining = std::iter::successors(Some(heights), |heights| Some(heights & heights.wrapping_sub(1)));
             let (shape, state, x) = (self.shape, index / COLUMNS, (index % COLUMNS) as i8);
-            remaining.take_while(|heights| *heights != 0).map(move |heights| Piece {
-                shape,
-                state,
-                x,
-                y: heights.trailing_zeros() as i8,
-            })
+            let remaining =
+                std::iter::successors(Some(heights), |heights| Some(heights ^ 1 << heights.checked_ilog2()?));
+            remaining
+                .filter_map(move |heights| Some(Piece { shape, state, x, y: (FLOOR - heights.checked_ilog2()?) as i8 }))
         })
     }
-}
-
-fn search<const SHAPE: usize>(well: &Well, start: Piece, kicks: bool) -> Positions {
-    let shape = Shape::ALL[SHAPE];
-    let states = if shape == Shape::O { 1 } else { 4 };
-    let mut free: Positions = [[0; COLUMNS]; 4];
-    for (state, free) in free.iter_mut().enumerate().take(states) {
-        let form = shape.form(state);
-        for (x, free) in free.iter_mut().enumerate().take(COLUMNS + 1 - form.width as usize) {
-            let blocked = form.cells.iter().fold(0, |blocked, &[dx, dy]| blocked | well.0[x + dx as usize] >> dy);
-            *free = !blocked & ((1 << (ROWS as i8 + 1 - form.height)) - 1);
-        }
-    }
-
-    let mut reached: Positions = [[0; COLUMNS]; 4];
-    if well.height() <= OPEN_SKY && start == Piece::entering(shape).moved(0, -1) {
-        let above_stack = |free: u64| free & u64::MAX << (2 * (!free & ((1 << OPEN_SKY) - 1)) + 1).ilog2();
-        reached = free.map(|columns| columns.map(above_stack));
-    } else {
-        reached[start.state % states][start.x as usize] =
-            sunk(1 << start.y, free[start.state % states][start.x as usize]);
-    }
-    // Most wells have few nooks, so each nook looks for a way in, rather than each position for a way out.
-    while reached != free && spread(shape, states, if kicks { 5 } else { 1 }, &free, &mut reached) {}
-
-    let mut resting: Positions = [[0; COLUMNS]; 4];
-    for state in 0..states {
-        for x in 0..COLUMNS {
-            resting[state % shape.distinct_states()][x] |= reached[state][x] & !(free[state][x] << 1);
-        }
-    }
-    resting
-}
-
-/// Adds what one more shift or turn reaches, and says whether that was anything.
-#[inline(always)]
-fn spread(shape: Shape, states: usize, attempts: usize, free: &Positions, reached: &mut Positions) -> bool {
-    let at = |positions: &[u64; COLUMNS], x: i8| positions.get(x as usize).copied().unwrap_or(0);
-    let raised = |heights: u64, by: i8| heights.rotate_left(by as u32) & ((1 << ROWS) - 1);
-    let mut grew = false;
-    for state in 0..states {
-        for x in 0..COLUMNS as i8 {
-            let unreached = free[state][x as usize] & !reached[state][x as usize];
-            if unreached == 0 {
-                continue;
-            }
-            let mut arrivals = at(&reached[state], x - 1) | at(&reached[state], x + 1);
-            for quarters in [1, 3].into_iter().filter(|_| states > 1) {
-                let from = (state + 4 - quarters) % 4;
-                let offsets = || tries(shape, from, quarters).1;
-                for (attempt, [dx, dy]) in offsets().enumerate().take(attempts) {
-                    let mut turning = at(&reached[from], x - dx) & raised(unreached, -dy);
-                    if turning != 0 {
-                        // A try is made only where every earlier one is blocked.
-                        offsets()
-                            .take(attempt)
-                            .for_each(|[ex, ey]| turning &= !raised(at(&free[state], x - dx + ex), -ey));
-                        arrivals |= raised(turning, dy);
-                    }
-                }
-            }
-            if arrivals & unreached != 0 {
-                reached[state][x as usize] |= sunk(arrivals & unreached, unreached);
-                grew = true;
-            }
-        }
-    }
-    grew
-}
-
-/// These heights, and all that they can move down to.
-fn sunk(mut heights: u64, free: u64) -> u64 {
-    while heights >> 1 & free & !heights != 0 {
-        heights |= heights >> 1 & free;
-    }
-    heights
 }
 
 /// The number of ways to lock these pieces in order.
