@@ -245,6 +245,10 @@ gems-specials = Specials
 gems-stuck = No swaps: shuffling
 gems-goals-met = Goals met!
 gems-out-of-swaps = Out of swaps
+gems-goal-score = Points to go
+gems-goal-color = Collect
+gems-goal-ice = Ice
+gems-goal-stones = Stones
 
 ## Trio
 
@@ -394,7 +398,12 @@ lesson-herd-1 =
        *[touch] Drag the ostrich over the gap. A full row runs off.
     }
 lesson-herd-2 = A row rises after every move. Drop the deer in.
-lesson-herd-3 = Clears earn skills. Use one, and pick the zebra.
+lesson-herd-3 =
+    { $device ->
+        [keys] Clears earn skills. Press S, and pick the zebra with the arrows.
+        [pad] Clears earn skills. Press X, and pick the zebra.
+       *[touch] Clears earn skills. Use one, and pick the zebra.
+    }
 lesson-blocks-1 =
     { $device ->
         [keys] Left arrow to the gap, then Space to drop.

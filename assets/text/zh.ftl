@@ -240,6 +240,10 @@ gems-specials = 特殊宝石
 gems-stuck = 无步可走，重新洗牌
 gems-goals-met = 目标达成！
 gems-out-of-swaps = 步数用完
+gems-goal-score = 还差分数
+gems-goal-color = 收集
+gems-goal-ice = 冰块
+gems-goal-stones = 石头
 
 ## Trio
 
@@ -360,7 +364,12 @@ lesson-herd-1 =
        *[touch] 把鸵鸟拖到空位上方，填满的一行会跑走。
     }
 lesson-herd-2 = 每走一步就升起一行。让鹿落进空位。
-lesson-herd-3 = 消除能攒出技能。点“使用技能”，再选斑马。
+lesson-herd-3 =
+    { $device ->
+        [keys] 消除能攒出技能。按 S，再用方向键选斑马。
+        [pad] 消除能攒出技能。按 X，再选斑马。
+       *[touch] 消除能攒出技能。点“使用技能”，再选斑马。
+    }
 lesson-blocks-1 =
     { $device ->
         [keys] 按左方向键移到空位，按空格落下。

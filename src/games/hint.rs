@@ -9,6 +9,8 @@ pub struct Hint<B: Bot> {
     pub turn: Turn<B>,
     pub reason: Option<Reason>,
     study: Option<Study<B>>,
+    /// When it was last drawn.
+    seen_at: Option<f64>,
 }
 
 impl<B: Bot> Hint<B> {
@@ -18,13 +20,16 @@ impl<B: Bot> Hint<B> {
 
     pub fn given(rules: &B::Rules, written: &[String]) -> Self {
         let turn = written.iter().filter_map(|text| Step::parse::<B::Rules>(text).ok()).collect();
-        Self { rules: rules.clone(), turn, reason: None, study: None }
+        Self { rules: rules.clone(), turn, reason: None, study: None, seen_at: None }
     }
 
-    /// Does a frame's share of the search. Returns whether there was any to do.
-    pub fn think(&mut self) -> bool {
+    /// Does a frame's share of the search, and returns whether there was any to do. The tick that asks does none,
+    /// since it saves the game too, and nor does a second picture of the same tick.
+    pub fn think(&mut self, now: f64) -> bool {
         let Some(study) = &mut self.study else { return false };
-        if let Some(found) = study.work_for_a_frame() {
+        if self.seen_at.replace(now).is_some_and(|before| before < now)
+            && let Some(found) = study.work_for_a_frame()
+        {
             (self.turn, self.reason, self.study) = (found.best, Some(found.reason), None);
         }
         true

@@ -152,7 +152,7 @@ impl<V: View, B: Bot<Rules = V::Rules>> Table for Live<V, B> {
             self.show_events(ui);
         }
         let Some(hint) = &mut self.hint else { return };
-        if hint.think() {
+        if hint.think(ui.time) {
             ui.canvas.animate();
         }
         if !self.view.is_busy()

@@ -4,6 +4,7 @@ mod gpu;
 mod offscreen;
 mod pipeline;
 mod textures;
+mod unpack;
 
 use glam::UVec2;
 

@@ -13,13 +13,17 @@ use crate::scene::{Sound, atlas as art};
 use crate::ui::format::short;
 use crate::ui::{Button, Command, Device, Input, Stage, Ui, Word};
 
+/// How long a stray move is remarked on, before the turn's own words come back.
+const CORRECTION_SECONDS: f32 = 2.0;
+
 pub struct Lesson {
     game: &'static Game,
     table: Box<dyn Table>,
     /// Each turn's moves, and the board that they leave.
     turns: Vec<(Vec<String>, Value)>,
     done: usize,
-    strayed: bool,
+    /// When the last move that was not the marked one was taken back.
+    strayed_at: f64,
     /// Where to go afterwards, if not back.
     onward: Option<Onward>,
 }
@@ -42,8 +46,14 @@ impl Lesson {
             (moves, board_of(&*whole))
         };
         let turns: Vec<_> = (1..=count).map(turn).collect();
-        let mut lesson =
-            Self { game, table: games::lay_table(whole.header().clone())?, turns, done: 0, strayed: false, onward };
+        let mut lesson = Self {
+            game,
+            table: games::lay_table(whole.header().clone())?,
+            turns,
+            done: 0,
+            strayed_at: f64::MIN,
+            onward,
+        };
         lesson.point();
         Ok(lesson)
     }
@@ -83,8 +93,9 @@ impl Screen for Lesson {
     fn advance(&mut self, time: Duration, on_top: bool, _: &mut App, ui: &mut Ui) {
         self.table.advance(time, on_top, ui);
         if self.table.session().turn() > self.done && !self.table.is_busy() {
-            self.strayed = board_of(self.table.session()) != self.turns[self.done].1;
-            if self.strayed {
+            let strayed = board_of(self.table.session()) != self.turns[self.done].1;
+            self.strayed_at = if strayed { ui.time } else { f64::MIN };
+            if strayed {
                 self.table.revise(&|session| session.seek(self.done));
                 ui.canvas.play(Sound::Undo, 0);
             } else {
@@ -122,7 +133,7 @@ impl Screen for Lesson {
         }
         let mut room = stage.header;
         let place = if stage.wide { room.cut_top(60.0).cut_top(50.0) } else { room.cut_right(76.0).cut_right(70.0) };
-        let key = match (self.is_over(), self.strayed) {
+        let key = match (self.is_over(), ui.progress(ui.time - self.strayed_at, CORRECTION_SECONDS) < 1.0) {
             (true, _) => short(format_args!("lesson-done")),
             (_, true) => short(format_args!("lesson-strayed")),
             _ => short(format_args!("lesson-{}-{}", self.game.name, self.done + 1)),

@@ -154,6 +154,7 @@ pub fn draw_toast(app: &mut App, ui: &mut Ui) {
     }
     let pen = ui.canvas.shifted(vec2(0.0, -16.0 * (1.0 - presence)), presence);
     ui.canvas.panel(bar, 18.0, INK.faded(0.95));
+    ui.canvas.outline(bar, 18.0, 1.5, PAPER.faded(0.55));
     let take_back = Button::new("take-back").with(art::ICONS_UNDO).shortcut(Command::Undo);
     let pressed =
         button > 0.0 && ui.button(bar.cut_right(button).at_most(button - 8.0, 46.0).moved(-2.0, 0.0), take_back);

@@ -144,10 +144,15 @@ impl Ui {
             self.cursor = Cursor::Pointing;
         }
         if state.focused && self.device == Device::Keyboard {
-            self.canvas.outline(target.rect.inset(-5.5), RADIUS + 5.5, 5.5, PAPER);
-            self.canvas.outline(target.rect.inset(-4.5), RADIUS + 4.5, 3.0, INK);
+            self.focus_ring(target.rect, RADIUS);
         }
         state
+    }
+
+    /// Shows where the keyboard is, on any background.
+    pub fn focus_ring(&mut self, rect: Rect, radius: f32) {
+        self.canvas.outline(rect.inset(-6.0), radius + 6.0, 6.0, PAPER);
+        self.canvas.outline(rect.inset(-4.75), radius + 4.75, 3.5, INK);
     }
 
     /// Names a key, for those who play by keyboard.

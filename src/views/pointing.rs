@@ -15,7 +15,6 @@ const GESTURE_SECONDS: f64 = 1.6;
 /// Edged in ink, to stand out on any board.
 pub fn ring(rect: Rect, color: Color, ui: &mut Ui) {
     let radius = 0.22 * rect.size().min_element();
-    ui.canvas.panel(rect, radius, color.faded(0.16));
     ui.canvas.outline(rect.inset(-3.0), radius + 3.0, 6.5, INK);
     ui.canvas.outline(rect.inset(-1.5), radius + 1.5, 3.5, color);
 }

@@ -116,3 +116,18 @@ fn the_end_waits_for_the_last_clear_and_says_why() {
     player.wait(2.0);
     assert!(player.button("Same deal").is_some());
 }
+
+#[test]
+fn arrows_steer_a_row_at_a_time_and_stop_at_the_end_of_one() {
+    let board = ["....", ".....", "......", ".......", "......", ".....", "...."];
+    let record = json!({"game": "hex", "position": {"board": board, "tray": [[[0, 0]], [[0, 0]], [[0, 0]]]}});
+    for (keys, place) in [
+        ("ArrowDown ArrowDown", "place 0 -1 2"),
+        ("ArrowDown ArrowUp", "place 0 0 0"),
+        ("ArrowUp ArrowUp ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight", "place 0 3 -3"),
+    ] {
+        let mut player = Player::new(opening(&record));
+        player.keys(&format!("Space {keys} Space"));
+        assert_eq!(player.moves(), [place]);
+    }
+}

@@ -43,6 +43,8 @@ fn a_stray_move_is_taken_back_and_the_lesson_can_be_had_again_from_pause() {
     player.perform("slide 0 1 1");
     player.wait(2.0);
     assert!(player.sees("Not quite") && player.position() == start);
+    player.wait(2.0);
+    assert!(player.sees("Drag the ostrich"));
     player.keys("Escape");
     player.wait(0.4);
     assert!(player.sees("Paused") && player.position() == playing);

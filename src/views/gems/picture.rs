@@ -136,8 +136,15 @@ impl GemsView {
 }
 
 fn draw_goal(place: Rect, goal: Goal, left: u64, ui: &mut Ui) {
-    let (figure, style) = (number(left), theme::ink(21.0));
-    let side = place.height().min(36.0).min(0.45 * place.width());
+    let caption = ui.say(match goal {
+        Goal::Score => "gems-goal-score",
+        Goal::Color(_) => "gems-goal-color",
+        Goal::Ice => "gems-goal-ice",
+        Goal::Stones => "gems-goal-stones",
+    });
+    let (figure, style, side) = (number(left), theme::ink(21.0), 27.0);
+    let mut place = place.at_most(place.width() - 4.0, 16.0 + side);
+    ui.canvas.text(&caption, place.cut_top(16.0), theme::soft(13.0));
     let mut room = place.at_most(side + 4.0 + style.width_of(&figure).max(22.0), side);
     let icon = room.cut_left(side);
     match goal {

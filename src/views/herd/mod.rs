@@ -223,7 +223,7 @@ impl View for HerdView {
                 let animal = board.at(x, y)?;
                 let [from, to] =
                     [animal.into(), Span { x: to as f32, ..animal.into() }].map(|span| self.pen.rect(span));
-                pointing::ring(from, color, ui);
+                pointing::ring(from.inset(3.0), color, ui);
                 ui.canvas.outline(to, 0.22 * self.pen.cell, 2.0, color);
                 pointing::arrow(from.center(), to.center(), color, ui);
                 Some([from.center(), to.center()])
@@ -234,7 +234,7 @@ impl View for HerdView {
                 places.clone().for_each(|place| pointing::ring(place, color, ui));
                 let meter = panel::divide(herd.table(), stage)[0];
                 match &self.picker {
-                    None => pointing::ring(meter, color, ui),
+                    None => pointing::ring(meter.inset(-2.0), color, ui),
                     Some(picker) if picker.chosen() == kind => return None,
                     Some(_) => {}
                 }

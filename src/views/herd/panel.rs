@@ -78,7 +78,8 @@ impl Panel {
         let mark = bar.inset(2.0).at(meter.cost as f32 / meter.cap as f32, 0.5);
         ui.canvas.fill(Rect::around(mark, vec2(2.0, 14.0)), theme::PAPER.faded(0.8));
         let goal = if meter.charges() == 0 { meter.cost } else { meter.cap };
-        let figures = match meter.granted > 0 || table.moves_left.is_some() {
+        let figures = match meter.granted > 0 {
+            true if meter.charges() <= 3 => Default::default(),
             true => short(format_args!("× {}", meter.charges())),
             false => short(format_args!("{} / {}", number(meter.points), number(goal))),
         };

@@ -169,8 +169,12 @@ impl Hand {
         match (self.piece(table), command) {
             (Some((_, Hold::Steering(_), _)), Command::Confirm) => return self.release(true, table, comb, now),
             (Some((slot, Hold::Steering(at), piece)), _) => {
-                let places = piece.fitting(table.filled).map(|placement| (placement.at, comb.point(placement.at)));
-                self.held = Some((slot, Hold::Steering(stepped(at, command, places))));
+                let places = piece.fitting(table.filled).map(|placement| placement.at);
+                let next = match command.direction() {
+                    Some(way) => steered(at, way, places),
+                    None => stepped(at, command, places.map(|at| (at, comb.point(at)))),
+                };
+                self.held = Some((slot, Hold::Steering(next)));
             }
             (_, Command::Confirm) => {
                 let piece = table.tray[self.cursor].as_ref()?;
@@ -185,4 +189,16 @@ impl Hand {
         }
         None
     }
+}
+
+/// Left and right keep to the row. Up and down go to the next row that has a place, in a zigzag that does not drift.
+fn steered([q, r]: [i32; 2], way: [i8; 2], places: impl Iterator<Item = [i32; 2]>) -> [i32; 2] {
+    let [right, down] = way.map(i32::from);
+    let is_that_way =
+        |[to_q, to_r]: &[i32; 2]| if down == 0 { *to_r == r && (to_q - q) * right > 0 } else { (to_r - r) * down > 0 };
+    let distance = |[to_q, to_r]: &[i32; 2]| {
+        let half_cells = 2 * (to_q - q) + to_r - r;
+        (to_r.abs_diff(r), half_cells.abs(), (half_cells > 0) == (r % 2 == 0))
+    };
+    places.filter(is_that_way).min_by_key(distance).unwrap_or([q, r])
 }

@@ -200,7 +200,7 @@ impl View for HexView {
             ui.canvas.shape(art::COMB_CELL, place.scaled(0.9), color.faded(0.45));
             ui.canvas.shape(art::COMB_RING, place, color);
         }
-        pointing::ring(slot.inset(if color == pointing::BETTER { 0.0 } else { 6.0 }), color, ui);
+        pointing::ring(slot.inset(if color == pointing::BETTER { 7.0 } else { 14.0 }), color, ui);
         Some([slot.center(), self.comb.placed(piece, chosen.at).center])
     }
 }

@@ -7,7 +7,7 @@ use super::{HexView, Motion};
 use crate::rules::hex::{Cells, Change, Hexagon, Piece, Table};
 use crate::scene::tween::{Ease, Track, span};
 use crate::scene::{Burst, Color, Paint, Rect, Sound, atlas as art};
-use crate::ui::theme::{self, ACCENT, DANGER, EDGE, GOLD, INK, PAPER};
+use crate::ui::theme::{self, DANGER, EDGE, GOLD, PAPER};
 use crate::ui::{Cursor, Device, Ui, Word};
 use crate::views::effects::{Effects, SPARKLES, STARS};
 use crate::views::reel::Moment;
@@ -114,7 +114,7 @@ impl HexView {
                 if is_chosen { Color::hex(0xffe9a8).to(GOLD) } else { Paint::hex(0xfffdf5, 0xfff0cf) },
             );
             if at_controls && ui.device == Device::Keyboard && self.hand.cursor == slot {
-                ui.canvas.outline(place.inset(-1.0), 18.0, 4.0, ACCENT.mix(INK, 0.25));
+                ui.focus_ring(place.inset(2.0), 15.0);
             }
         }
         for (slot, piece) in table.pieces().filter(|(slot, _)| carried.is_none() || self.hand.slot() != Some(*slot)) {

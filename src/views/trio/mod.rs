@@ -14,7 +14,7 @@ use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::span;
 use crate::scene::{Burst, Color, Rect, Role, Sound, atlas as art};
 use crate::ui::format::number;
-use crate::ui::theme::{self, ACCENT, INK, PAPER};
+use crate::ui::theme::{self};
 use crate::ui::{Button, Command, Cursor, Device, Input, Phase, Pointer, Proportions, Stage, Ui};
 use actors::Actors;
 use meadow::{Meadow, Relief};
@@ -234,9 +234,8 @@ impl View for TrioView {
             ui.cursor = Cursor::Pointing;
         }
         self.actors.draw(trio, (&self.meadow, &self.relief), raised, now, ui);
-        if let Some(top) = focus.map(|id| self.place_of(id).scaled(1.2)) {
-            ui.canvas.outline(top.inset(-2.0), 0.24 * top.width(), 7.0, PAPER);
-            ui.canvas.outline(top, 0.21 * top.width(), 3.5, ACCENT.mix(INK, 0.25));
+        if let Some(top) = focus.map(|id| self.place_of(id).scaled(1.12)) {
+            ui.focus_ring(top, 0.18 * top.width());
         }
         for id in trio.at_hand().take_while(|_| marking) {
             ui.canvas.mark(&trio.taking(id).to_string(), self.place_of(id).scaled(0.5), Role::Piece);
