@@ -124,6 +124,10 @@ imported =
     }
 set-aside = { $subject } could not be read. It is kept untouched, with “unreadable” added to its name. Everything else has loaded.
 set-aside-newer = { $subject } is from a newer Clearing. It is kept untouched, with “unreadable” added to its name. Everything else has loaded.
+not-ours = That could not be opened: it is not a Clearing link, code, record or profile.
+damaged-code = That could not be opened: the code is cut short or mistyped.
+too-large = That could not be opened: it is over the limit of 32 MB.
+from-newer = That could not be opened: it is from a newer Clearing. Update, and try again.
 
 ## Herd
 

@@ -119,6 +119,10 @@ imported =
     }
 set-aside = 无法读取 { $subject }。文件原样保留，名字后加上了“unreadable”。其余内容已正常载入。
 set-aside-newer = { $subject } 来自更新的版本。文件原样保留，名字后加上了“unreadable”。其余内容已正常载入。
+not-ours = 无法打开：这不是本游戏的链接、代码、对局或进度文件。
+damaged-code = 无法打开：代码不完整或有错字。
+too-large = 无法打开：超过了 32 MB 的上限。
+from-newer = 无法打开：它来自更新的版本。请更新后再试。
 
 ## Herd
 

@@ -179,7 +179,7 @@ impl<V: View, B: Bot<Rules = V::Rules>> Replay for Playback<V, B> {
     }
 
     fn proportions(&self, ui: &Ui) -> Proportions {
-        V::proportions(&self.rules, ui)
+        V::proportions(&self.rules, false, ui)
     }
 
     fn draw(&mut self, stage: &Stage, ui: &mut Ui) {

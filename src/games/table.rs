@@ -142,7 +142,7 @@ impl<V: View, B: Bot<Rules = V::Rules>> Table for Live<V, B> {
     }
 
     fn proportions(&self, ui: &Ui) -> Proportions {
-        V::proportions(self.seat.rules(), ui)
+        V::proportions(self.seat.rules(), true, ui)
     }
 
     fn draw(&mut self, stage: &Stage, ui: &mut Ui) {

@@ -68,7 +68,7 @@ impl Parcel {
         } else if let Some((_, code)) = text.split_once(PROFILE_PREFIX) {
             ProfileFile::parse(&unpack(code)?).map(Self::Profile)
         } else {
-            Err(ReadError::Invalid("it is not a Clearing link, code, record or profile".into()))
+            Err(ReadError::Foreign)
         }
     }
 }
@@ -80,11 +80,11 @@ fn pack(prefix: &str, json: &str) -> String {
 /// Mail breaks long lines and people write after a link, so line breaks are skipped and what follows the zlib
 /// stream's own end is ignored.
 fn unpack(code: &str) -> Result<Vec<u8>, ReadError> {
-    let damaged = || ReadError::Invalid("the code is cut short or mistyped".into());
     let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let mut digits: Vec<u8> = code.bytes().filter(|byte| !byte.is_ascii_whitespace()).take_while(is_digit).collect();
     digits.resize(digits.len().next_multiple_of(4), b'A');
-    let compressed = URL_SAFE_NO_PAD.decode(digits).map_err(|_| damaged())?;
-    decompress_to_vec_zlib_with_limit(&compressed, MAX_BYTES)
-        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { ReadError::TooLarge } else { damaged() })
+    let compressed = URL_SAFE_NO_PAD.decode(digits).map_err(|_| ReadError::Damaged)?;
+    decompress_to_vec_zlib_with_limit(&compressed, MAX_BYTES).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { ReadError::TooLarge } else { ReadError::Damaged }
+    })
 }

@@ -18,6 +18,10 @@ pub enum ReadError {
     TooLarge,
     #[error("it is version {0}, from a newer Clearing; this one reads version {VERSION}")]
     Newer(u64),
+    #[error("it is not a Clearing link, code, record or profile")]
+    Foreign,
+    #[error("the code is cut short or mistyped")]
+    Damaged,
     #[error("{0}")]
     Invalid(String),
 }

@@ -36,7 +36,6 @@ pub struct Save {
     pub record: Record,
     pub tag: Tag,
     pub status: Status,
-    pub score: u64,
     pub rank: Option<i64>,
     pub turns: u64,
 }
@@ -46,7 +45,7 @@ impl Save {
         let (record, tag) = (session.record(), Tag { undone: session.undone_moves(), ..tag.clone() });
         // A written position can start with any score.
         let rank = session.rank().filter(|_| record.position.is_none());
-        Self { record, tag, status: session.status(), score: session.score(), rank, turns: session.turn() as u64 }
+        Self { record, tag, status: session.status(), rank, turns: session.turn() as u64 }
     }
 
     pub fn read(mut record: Record, open: Opener) -> Result<Self, ReadError> {

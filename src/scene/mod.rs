@@ -20,7 +20,7 @@ pub use particles::{Burst, Particles};
 pub use rect::Rect;
 pub use sound::{Cue, Music, Sound, Volumes};
 pub use sprite::Sprite;
-pub use text::{Align, TextStyle};
+pub use text::TextStyle;
 
 /// All that one tick has to show and to sound.
 pub struct StateBuffer {

@@ -95,7 +95,7 @@ impl Canvas {
             style.size -= 1.0;
         }
         let mut rest = rect.at_most(rect.width(), style.height_of(text, rect.width()));
-        for line in wrap(text, rect.width() / style.size) {
+        for line in balanced(text, rect.width() / style.size) {
             self.line_of_text(line, rest.cut_top(style.size * LINE_HEIGHT), style);
         }
     }
@@ -123,6 +123,13 @@ impl Canvas {
             self.animate();
         }
     }
+}
+
+/// As many lines as [`wrap`] gives, but narrower if that keeps a word or two from standing alone on the last.
+fn balanced(text: &str, width: f32) -> impl Iterator<Item = &str> {
+    let count = wrap(text, width).count();
+    let even = text.chars().map(advance).sum::<f32>() / count as f32 + 2.0;
+    wrap(text, if even < width && wrap(text, even).count() == count { even } else { width })
 }
 
 /// Lines of at most `width` ems. They break at spaces and between Chinese characters, but never strand punctuation.
@@ -162,6 +169,14 @@ mod tests {
     fn english_wraps_at_spaces_and_long_words_anywhere() {
         assert_eq!(lines("lions eat deer\nnow", "lions eat d"), ["lions eat", "deer", "now"]);
         assert_eq!(lines("ooooo", "oo"), ["oo", "oo", "o"]);
+    }
+
+    #[test]
+    fn a_short_last_line_takes_from_the_one_before() {
+        assert_eq!(
+            balanced("狮子斑马大象狮子斑马大象。", 12.1).collect::<Vec<_>>(),
+            ["狮子斑马大象狮子", "斑马大象。"]
+        );
     }
 
     #[test]

@@ -251,8 +251,14 @@ impl App {
         opened.unwrap_or_else(|error| self.cannot_open(&error));
     }
 
-    pub fn cannot_open(&mut self, cause: &dyn std::fmt::Display) {
-        self.notices.alert(Notice::about("cannot-open", cause));
+    pub fn cannot_open(&mut self, error: &ReadError) {
+        self.notices.alert(match error {
+            ReadError::Foreign => Notice::plain("not-ours"),
+            ReadError::Damaged => Notice::plain("damaged-code"),
+            ReadError::TooLarge => Notice::plain("too-large"),
+            ReadError::Newer(_) => Notice::plain("from-newer"),
+            ReadError::Invalid(cause) => Notice::about("cannot-open", cause),
+        });
     }
 
     pub fn storage_news(&mut self, news: StorageNews) {

@@ -9,7 +9,7 @@ use super::notices::Notice;
 use super::stack::Stack;
 use super::{Event, HostRequest, Launch, Now, Request, Screenful, Settings, Surroundings};
 use crate::games::Game;
-use crate::play::record::Record;
+use crate::play::record::{ReadError, Record};
 use crate::rules::Status;
 use crate::scene::{Mark, Rect, StateBuffer, Volumes};
 use crate::ui::{Command, Cursor, Device, Input, KeyPhase, Language, Phase, Pointer, Repeater, Ui, zoom_for};
@@ -154,7 +154,7 @@ impl Core {
             }
             Event::Storage(news) => app.storage_news(news),
             Event::Received(Ok(bytes)) => app.receive(&bytes),
-            Event::Received(Err(cause)) => app.cannot_open(&cause),
+            Event::Received(Err(cause)) => app.cannot_open(&ReadError::Invalid(cause)),
             Event::Copied(Ok(())) => app.notices.toast(Notice::plain("copied")),
             Event::Copied(Err(cause)) => app.notices.alert(Notice::about("cannot-copy", &cause)),
             Event::Exported(Ok(place)) => app.notices.alert(Notice::about("exported", &place)),

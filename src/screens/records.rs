@@ -101,6 +101,9 @@ impl Records {
                 watched = Some(watch(entry));
             }
         }
+        for _ in list.len()..fitting {
+            ui.canvas.panel(room.cut_top(ROW + GAP).cut_top(ROW), 14.0, SAND.faded(0.45));
+        }
         if pages > 1 {
             let label = short(format_args!("{} / {pages}", self.page + 1));
             self.page = stepper(room.cut_bottom(ROW), 2, &label, self.page, pages, ui).unwrap_or(self.page);

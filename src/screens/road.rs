@@ -54,7 +54,7 @@ impl Road {
         (1..(count - 1) * SEGMENTS).step_by(2).for_each(|segment| ui.canvas.disc(point(segment), 2.2, edge));
         // Between the rows, and clear of the stops above and below.
         let between_rows = (0..count.saturating_sub(self.columns))
-            .filter(|stop| stop % self.columns % 2 == 0 && (stop + 1) % self.columns > 0);
+            .filter(|stop| (stop % self.columns).is_multiple_of(2) && (stop + 1) % self.columns > 0);
         for (index, stop) in between_rows.enumerate() {
             let above = self.at(stop as f32 + 0.5);
             let mirrored = 2 * (stop / self.columns + 1) * self.columns - 1 - stop;

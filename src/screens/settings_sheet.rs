@@ -34,8 +34,9 @@ impl Screen for SettingsSheet {
         let count = 8 + usize::from(app.surroundings.can_go_fullscreen);
         let columns = if ui.is_low() { 2 } else { 1 };
         let (rows, title) = (count.div_ceil(columns), ui.say("settings"));
-        let (room, closed) = ui.sheet(vec2(columns as f32 * 316.0, rows as f32 * (ROW + GAP) - GAP), &title);
-        let mut places = (0..count).map(|index| room.cell(index, [columns, rows], GAP));
+        let (room, closed) = ui.sheet(vec2(columns as f32 * 344.0 - 28.0, rows as f32 * (ROW + GAP) - GAP), &title);
+        let mut places = (0..count)
+            .map(|index| room.cell(index % columns, [columns, 1], 28.0).cell(index / columns, [1, rows], GAP));
         let mut row = || places.next().unwrap_or_default();
 
         let Settings { effects_volume, music_volume, .. } = *app.library.settings();

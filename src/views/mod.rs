@@ -63,7 +63,8 @@ pub trait View: 'static {
     /// Whether it uses the player's own keys and key repeat, so that pause should offer them.
     const HAS_TUNING: bool = false;
 
-    fn proportions(rules: &Self::Rules, ui: &Ui) -> Proportions;
+    /// `at_controls` is false in a replay.
+    fn proportions(rules: &Self::Rules, at_controls: bool, ui: &Ui) -> Proportions;
 
     /// A settled picture of `rules`.
     fn new(rules: &Self::Rules) -> Self;

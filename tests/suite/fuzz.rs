@@ -103,7 +103,7 @@ fn records() -> Vec<Value> {
 /// `open` is given a mutant, and returns whether the game accepted it.
 fn fuzz(corpus: &[Value], open: impl Fn(&Value, &mut Random) -> bool + std::panic::RefUnwindSafe) {
     let (until, mut cases, mut accepted) = (Instant::now() + Duration::from_secs(effort("FUZZ_SECONDS", 0)), 0, 0);
-    let (mut failed, mut slowest) = (Vec::new(), (Duration::ZERO, 0));
+    let (mut failed, mut slowest) = (Vec::new(), (Duration::ZERO, String::new()));
     while failed.len() < 8 && (cases < QUICK_CASES || Instant::now() < until) {
         let mut random = Random::new(cases);
         let mut mutant = pick(corpus, &mut random).clone();
@@ -113,7 +113,7 @@ fn fuzz(corpus: &[Value], open: impl Fn(&Value, &mut Random) -> bool + std::pani
             Ok(is_accepted) => accepted += u64::from(is_accepted),
             Err(_) => failed.push(format!("case {cases}: {:.600}", mutant.to_string())),
         }
-        slowest = slowest.max((began.elapsed(), cases));
+        slowest = slowest.max((began.elapsed(), format!("{:.300}", mutant.to_string())));
         cases += 1;
     }
     println!("{cases} cases, {accepted} accepted; the slowest was {slowest:?}");

@@ -20,7 +20,8 @@ impl Bot for TrioBot {
     const VALUES_A_SLICE: usize = 64;
 
     fn greedy(trio: &Trio) -> Turn<Self> {
-        let taken = best(trio.at_hand().filter(|_| !trio.tray.is_full()), |id| nearness(trio, *id));
+        let at_hand: Vec<_> = trio.at_hand().filter(|_| !trio.tray.is_full()).collect();
+        let taken = best(at_hand.iter().copied(), |id| nearness(trio, *id, at_hand.iter().copied()));
         alone(taken.map(|id| trio.taking(id)).or(trio.can_lift().then_some(Move::Lift)))
     }
 
@@ -28,7 +29,9 @@ impl Bot for TrioBot {
     fn value(trio: &Trio, turn: &[Step<Move>]) -> i64 {
         match Step::first_move(turn) {
             Some(Move::Shuffle(_)) => 1 << 48,
-            chosen => chosen.and_then(|chosen| trio.taken_by(chosen)).map_or(0, |id| nearness(trio, id)),
+            chosen => {
+                chosen.and_then(|chosen| trio.taken_by(chosen)).map_or(0, |id| nearness(trio, id, trio.at_hand()))
+            }
         }
     }
 
@@ -68,9 +71,9 @@ impl TrioBot {
 }
 
 /// How near to hand a tile's triple is. Among equals, a higher tile is better.
-fn nearness(trio: &Trio, id: Id) -> i64 {
+fn nearness(trio: &Trio, id: Id, at_hand: impl Iterator<Item = Id>) -> i64 {
     let kind = trio.kind(id);
-    let (held, free) = (trio.held(kind), trio.at_hand().filter(|other| trio.kind(*other) == kind).count());
+    let (held, free) = (trio.held(kind), at_hand.filter(|other| trio.kind(*other) == kind).count());
     let completes = held + free >= 3 && trio.tray.len() + 3 - held <= TRAY;
     let layer = trio.heap.places.get(usize::from(id)).map_or(0, |place| place.layer);
     ((100 * usize::from(completes) + 11 * held + 10 * free.min(2)) as i64) << 32 | i64::from(layer)

@@ -16,7 +16,7 @@ pub use cells::{Cells, Grid, Spot};
 pub use deal::Supply;
 pub use goals::{Goal, Goals};
 pub use notation::write_board;
-pub use round::{Blast, Made, Reach, Round};
+pub use round::{Blast, Reach, Round};
 
 use super::{Events, Mode, Rejected, Rules, Start, Status, Words, quoted};
 

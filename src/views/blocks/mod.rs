@@ -90,8 +90,8 @@ impl View for BlocksView {
     const SHOWCASE: Showcase = showcase::SHOWCASE;
     const HAS_TUNING: bool = true;
 
-    fn proportions(_: &Blocks, ui: &Ui) -> Proportions {
-        let buttons = if ui.tuning.touch_buttons { pad::HEIGHT + 8.0 } else { 0.0 };
+    fn proportions(_: &Blocks, at_controls: bool, ui: &Ui) -> Proportions {
+        let buttons = if at_controls && ui.tuning.touch_buttons { pad::HEIGHT + 8.0 } else { 0.0 };
         Proportions { aspect: shaft::aspect(ui), panel_height: figures::HEIGHT + buttons }
     }
 

@@ -55,7 +55,7 @@ impl View for GemsView {
     type Rules = Gems;
     const SHOWCASE: Showcase = showcase::SHOWCASE;
 
-    fn proportions(gems: &Gems, _: &Ui) -> Proportions {
+    fn proportions(gems: &Gems, _: bool, _: &Ui) -> Proportions {
         let extent = grotto::extent(&gems.table.board);
         Proportions { aspect: extent.x / extent.y, panel_height: figures::HEIGHT }
     }

@@ -74,7 +74,7 @@ impl View for HerdView {
     type Rules = Herd;
     const SHOWCASE: Showcase = showcase::SHOWCASE;
 
-    fn proportions(herd: &Herd, _: &Ui) -> Proportions {
+    fn proportions(herd: &Herd, _: bool, _: &Ui) -> Proportions {
         Proportions { aspect: pen::aspect(herd.puzzle_height()), panel_height: 60.0 }
     }
 

@@ -72,7 +72,7 @@ impl View for HexView {
     type Rules = Hex;
     const SHOWCASE: Showcase = showcase::SHOWCASE;
 
-    fn proportions(hex: &Hex, _: &Ui) -> Proportions {
+    fn proportions(hex: &Hex, _: bool, _: &Ui) -> Proportions {
         let extent = comb::extent(hex.table.hexagon);
         Proportions { aspect: extent.x / extent.y, panel_height: TRAY_HEIGHT + supply_height(hex) }
     }

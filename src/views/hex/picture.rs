@@ -107,12 +107,14 @@ impl HexView {
         let carried = self.hand.carried(table, comb, now);
         for (slot, place) in comb.slots.iter().enumerate() {
             let is_chosen = self.hand.slot() == Some(slot);
+            let pen = ui.canvas.shifted(Vec2::ZERO, if table.tray[slot].is_some() { 1.0 } else { 0.35 });
             ui.canvas.panel(place.moved(0.0, 3.0), 17.0, Color::hex(0xc98a35));
             ui.canvas.panel(
                 *place,
                 17.0,
                 if is_chosen { Color::hex(0xffe9a8).to(GOLD) } else { Paint::hex(0xfffdf5, 0xfff0cf) },
             );
+            ui.canvas.restore(pen);
             if at_controls && ui.device == Device::Keyboard && self.hand.cursor == slot {
                 ui.focus_ring(place.inset(2.0), 15.0);
             }

@@ -137,7 +137,7 @@ impl View for TrioView {
     type Rules = Trio;
     const SHOWCASE: Showcase = showcase::SHOWCASE;
 
-    fn proportions(_: &Trio, _: &Ui) -> Proportions {
+    fn proportions(_: &Trio, _: bool, _: &Ui) -> Proportions {
         Proportions { aspect: meadow::EXTENT.x / meadow::EXTENT.y, panel_height: PANEL_HEIGHT }
     }
 
