@@ -9,6 +9,7 @@ pub fn measure() {
     let (mut offscreen, mut canvas) = (pollster::block_on(Offscreen::open()).unwrap(), Canvas::default());
     for count in [2000_u32, 100_000] {
         let frame = |frame: u32| {
+            let mut encoder = offscreen.renderer.gpu().device.create_command_encoder(&Default::default());
             let began = Instant::now();
             canvas.begin(glam::uvec2(1280, 720), 1.0);
             for index in 0..count {
@@ -18,10 +19,10 @@ pub fn measure() {
                 );
             }
             let filled = began.elapsed();
-            offscreen.renderer.upload(&canvas.buffer.sprites);
+            offscreen.renderer.upload(&canvas.buffer.sprites, &mut encoder);
             let taken = began.elapsed();
             let gpu = offscreen.renderer.gpu();
-            gpu.queue.submit([]);
+            gpu.queue.submit([encoder.finish()]);
             gpu.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
             (filled, taken)
         };

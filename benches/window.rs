@@ -89,9 +89,11 @@ pub fn measure() {
     let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
     let (screen, this) = (folder.path().join("Xvfb_screen0"), std::env::current_exe().unwrap());
     let game = Path::new(env!("CARGO_BIN_EXE_clearing"));
-    for (name, program, arguments) in
-        [("empty window", &*this, &[EMPTY][..]), ("clearing", game, &["gems", "--seed", "3", "--mute"])]
-    {
+    for (name, program, arguments) in [
+        ("empty window", &*this, &[EMPTY][..]),
+        ("home", game, &["--mute"]),
+        ("gems", game, &["gems", "--seed", "3", "--mute"]),
+    ] {
         let launch = || {
             wait_until_lit(false, &screen);
             let (began, mut command) = (Instant::now(), Command::new(program));

@@ -82,6 +82,13 @@ pub fn synthesise(sound: Sound) -> StaticSoundData {
     StaticSoundData { sample_rate: SAMPLE_RATE as u32, frames, settings: Default::default(), slice: None }
 }
 
+/// To about 0.1%. An effect is made in the frame that first plays it, and a browser has no quick sine of its own.
+fn sine(turns: f32) -> f32 {
+    let half_turns = 1.0 - 2.0 * (turns - turns.floor());
+    let parabola = 4.0 * half_turns * (1.0 - half_turns.abs());
+    parabola * (0.775 + 0.225 * parabola.abs())
+}
+
 fn samples(sound: Sound) -> Vec<f32> {
     let mut mix = Vec::new();
     let mut noise = Xoshiro128PlusPlus::seed_from_u64(1);
@@ -94,11 +101,11 @@ fn samples(sound: Sound) -> Vec<f32> {
             let left = 1.0 - index as f32 / count as f32;
             let decay = left * left * left;
             let bend = if let Voice::Drop(octaves) = voice { (octaves * decay * decay).exp2() } else { 1.0 };
-            phase = (phase + TAU * pitch * bend / SAMPLE_RATE) % TAU;
+            phase = (phase + pitch * bend / SAMPLE_RATE).fract();
             let wave = match voice {
-                Voice::Marimba => phase.sin() + 0.3 * decay * decay * (4.0 * phase).sin(),
-                Voice::Bell => (phase + 0.9 * decay * (3.0 * phase).sin()).sin(),
-                Voice::Drop(_) => phase.sin(),
+                Voice::Marimba => sine(phase) + 0.3 * decay * decay * sine(4.0 * phase),
+                Voice::Bell => sine(phase + 0.9 / TAU * decay * sine(3.0 * phase)),
+                Voice::Drop(_) => sine(phase),
                 Voice::Breath => {
                     let openness = (TAU * pitch / SAMPLE_RATE).min(1.0);
                     dulled += (noise.random_range(-1.0..1.0) - dulled) * openness;
@@ -114,6 +121,13 @@ fn samples(sound: Sound) -> Vec<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_quick_sine_is_near_the_true_one() {
+        assert!(
+            (-100..300).map(|step| step as f32 / 97.0).all(|turns| (sine(turns) - (TAU * turns).sin()).abs() < 0.0012)
+        );
+    }
 
     #[test]
     fn every_effect_is_audible_has_headroom_and_neither_starts_nor_ends_with_a_click() {

@@ -7,6 +7,7 @@ mod textures;
 mod unpack;
 
 use glam::UVec2;
+use wgpu::util::StagingBelt;
 
 pub use gpu::{Gpu, GpuError};
 pub use offscreen::Offscreen;
@@ -22,6 +23,8 @@ pub struct Renderer {
     atlas: Atlas,
     screen_size: wgpu::Buffer,
     instances: wgpu::Buffer,
+    /// Staging memory that is used again. A browser keeps its own.
+    belt: Option<StagingBelt>,
     /// For composing the scenery, which cannot read the texture that it is drawn to.
     bindings_without_backdrop: wgpu::BindGroup,
     backdrop: Option<Backdrop>,
@@ -43,6 +46,7 @@ impl Renderer {
         let atlas = Atlas::new(&gpu);
         let screen_size = create_buffer(&gpu.device, 16, wgpu::BufferUsages::UNIFORM);
         let instances = create_buffer(&gpu.device, 1 << 17, wgpu::BufferUsages::VERTEX);
+        let belt = cfg!(not(target_arch = "wasm32")).then(|| StagingBelt::new(gpu.device.clone(), instances.size()));
         let bindings_without_backdrop = pipeline::bind(&gpu.device, &pipeline, &screen_size, &atlas, &atlas.masks_view);
         Self {
             gpu,
@@ -52,6 +56,7 @@ impl Renderer {
             atlas,
             screen_size,
             instances,
+            belt,
             bindings_without_backdrop,
             backdrop: None,
         }
@@ -86,13 +91,19 @@ impl Renderer {
         self.backdrop = Some(backdrop);
     }
 
-    pub fn upload(&mut self, sprites: &[Sprite]) {
+    pub fn upload(&mut self, sprites: &[Sprite], encoder: &mut wgpu::CommandEncoder) {
         let bytes: &[u8] = bytemuck::cast_slice(sprites);
         if bytes.len() as u64 > self.instances.size() {
             let size = bytes.len().next_power_of_two() as u64;
             self.instances = create_buffer(&self.gpu.device, size, wgpu::BufferUsages::VERTEX);
         }
-        self.gpu.queue.write_buffer(&self.instances, 0, bytes);
+        match (&mut self.belt, wgpu::BufferSize::new(bytes.len() as u64)) {
+            (Some(belt), Some(size)) => {
+                belt.write_buffer(encoder, &self.instances, 0, size).copy_from_slice(bytes);
+                belt.finish_and_recall_on_submit(encoder);
+            }
+            _ => self.gpu.queue.write_buffer(&self.instances, 0, bytes),
+        }
     }
 
     fn resized_backdrop(&self, size: UVec2) -> Backdrop {
@@ -114,8 +125,8 @@ impl Renderer {
         target: &wgpu::Texture,
     ) {
         self.atlas.load_for(&self.gpu, sprites);
-        self.upload(sprites);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.upload(sprites, &mut encoder);
         let load = ground.map_or(wgpu::LoadOp::Clear(wgpu::Color::BLACK), |ground| {
             encoder.copy_texture_to_texture(ground.as_image_copy(), target.as_image_copy(), target.size());
             wgpu::LoadOp::Load

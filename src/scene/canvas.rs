@@ -144,11 +144,13 @@ impl Canvas {
         self.push(Kind::Shape, rect, shape.texels(), paint.into())
     }
 
+    #[inline]
     pub fn picture(&mut self, picture: Picture, rect: Rect) -> &mut Sprite {
         self.tinted(picture, rect, Color::WHITE)
     }
 
     /// A picture multiplied by `tint`.
+    #[inline]
     pub fn tinted(&mut self, picture: Picture, rect: Rect, tint: impl Into<Paint>) -> &mut Sprite {
         let sprite = self.push(Kind::Picture, rect, picture.texels(), tint.into());
         sprite.style[1] = picture.page as u8;

@@ -60,6 +60,10 @@ fn nothing_is_clipped_overlapping_or_too_small_in_either_language_or_with_larger
             player.keys("Escape");
             player.wait(0.4);
             assert_laid_out(&mut player, "pause");
+            if mode.name == "plain" {
+                player.tap(say("Controls", "操作设置"));
+                assert_laid_out(&mut player, "controls");
+            }
         }
         for index in 0..GAMES.len() {
             let mut player = Player::on(&disk, speaking(Launch::default()));
