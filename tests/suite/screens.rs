@@ -60,7 +60,7 @@ fn nothing_is_clipped_overlapping_or_too_small_in_either_language_or_with_larger
             player.keys("Escape");
             player.wait(0.4);
             assert_laid_out(&mut player, "pause");
-            if mode.name == "plain" {
+            if (name, mode.name) == ("blocks", "zen") {
                 player.tap(say("Controls", "操作设置"));
                 assert_laid_out(&mut player, "controls");
             }
