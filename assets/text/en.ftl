@@ -86,6 +86,7 @@ list-recent = Recent
 no-games = Nothing here yet. Games that you finish or leave are listed here, ready to watch.
 turns-unfinished = { turn-count }, unfinished
 turns-assisted = { turn-count }, assisted
+stars = Stars
 
 ## Settings
 

@@ -82,6 +82,7 @@ list-recent = 最近
 no-games = 还没有记录。结束或离开的对局会列在这里，随时可以回放。
 turns-unfinished = { turn-count }，未完成
 turns-assisted = { turn-count }，有辅助
+stars = 星星
 
 ## Settings
 

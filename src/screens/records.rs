@@ -64,6 +64,7 @@ impl Records {
             .map(|rank| result_text(game.mode_of(slot), rank));
         let third = match slot {
             DAILY => ("streak-days", number(daily::streak(&standing.days, app.today()))),
+            _ if game.mode_of(slot).has_levels() => ("stars", number(super::map::stars_won(game, app))),
             _ => ("list-best", best.unwrap_or_else(|| short(format_args!("–")))),
         };
         let totals = [("games", number(standing.games)), ("moves", number(standing.turns)), third];
@@ -148,7 +149,10 @@ fn chart(rect: Rect, standing: &Standing, history: &[Entry], ui: &mut Ui) {
     let (caption, mut inside) = (ui.say("recent-results"), rect.inset_by(10.0, 7.0));
     ui.canvas.panel(rect, 14.0, SAND);
     ui.canvas.text(&caption, inside.cut_top(17.0), theme::soft(13.0));
-    let size = |entry: &Entry| entry.rank.map_or(0.0, |rank| rank.unsigned_abs() as f32);
+    let size = |entry: &Entry| match &entry.attempt {
+        Some(attempt) => attempt.stars.into(),
+        None => entry.rank.map_or(0.0, |rank| rank.unsigned_abs() as f32),
+    };
     let highest = standing.recent.iter().map(|&index| size(&history[index])).fold(1.0, f32::max);
     for column in 0..RECENT {
         let mut bar = inside.cell(column, [RECENT, 1], 5.0);

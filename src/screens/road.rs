@@ -10,7 +10,7 @@ use crate::ui::theme::INK;
 use crate::views::Showcase;
 
 /// Straight pieces between one stop and the next.
-const SEGMENTS: usize = 8;
+const SEGMENTS: usize = 12;
 const WIDTH: f32 = 20.0;
 
 pub struct Road {
@@ -51,7 +51,7 @@ impl Road {
                 ui.canvas.line(from, to, width, color);
             }
         }
-        (1..(count - 1) * SEGMENTS).step_by(2).for_each(|segment| ui.canvas.disc(point(segment), 2.2, edge));
+        (0..(count - 1) * SEGMENTS).step_by(SEGMENTS / 4).for_each(|segment| ui.canvas.disc(point(segment), 2.2, edge));
         // Between the rows, and clear of the stops above and below.
         let between_rows = (0..count.saturating_sub(self.columns))
             .filter(|stop| (stop % self.columns).is_multiple_of(2) && (stop + 1) % self.columns > 0);

@@ -130,7 +130,7 @@ impl Ui {
             self.canvas.play(Sound::Tap, 0);
         }
         if let Some(shortcut) = button.shortcut.filter(|_| self.controls.shortcuts_only && button.enabled) {
-            self.keycap(rect.max - vec2(8.0, 5.0), shortcut.keycap(self.on_gamepad));
+            self.keycap(rect.max + vec2(0.0, 3.0), shortcut.keycap(self.on_gamepad));
         }
         (face, state)
     }
@@ -155,11 +155,11 @@ impl Ui {
         self.canvas.outline(rect.inset(-4.75), radius + 4.75, 3.5, INK);
     }
 
-    /// Names a key, for those who play by keyboard.
-    fn keycap(&mut self, center: Vec2, name: &str) {
+    /// Names a key, for those who play by keyboard, in a cap that ends at `corner`.
+    fn keycap(&mut self, corner: Vec2, name: &str) {
         if self.device == Device::Keyboard && !self.controls.inert {
             let style = TextStyle::new(11.0, PAPER);
-            let cap = Rect::around(center, vec2((style.width_of(name) + 8.0).max(16.0), 16.0));
+            let cap = Rect { min: corner - vec2((style.width_of(name) + 8.0).max(16.0), 16.0), max: corner };
             self.canvas.panel(cap, 5.0, INK);
             self.canvas.text(name, cap, style);
         }

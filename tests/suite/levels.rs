@@ -161,3 +161,17 @@ fn the_sandbox_adds_removes_keeps_plays_and_shares_a_board() {
     friend.perform("skill bear");
     assert_eq!(friend.position()["charges"], 2);
 }
+
+#[test]
+fn the_skill_picker_fits_around_a_pen_of_any_height() {
+    for rows in [1, 5, 11] {
+        let position = json!({"board": vec!["Zz.O....."; rows], "moves": 3, "granted": 1});
+        let disk = crate::support::memory::Memory::default();
+        disk.put("settings.json", json!({"seen": ["tip-skill"]}).to_string());
+        let mut player = Player::on(&disk, opening(json!({"game": "herd", "mode": "puzzle", "position": position})));
+        player.keys("KeyS");
+        player.wait(0.5);
+        assert!(player.sees("Egg dash"));
+        crate::screens::assert_laid_out(&mut player, "picker");
+    }
+}
