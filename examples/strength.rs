@@ -51,7 +51,7 @@ fn measure<B: Bot>(
     if let Some(slow) = slices.get(slices.len() * 99 / 100) {
         println!(
             "{name} hints: at most {} frames; 99% of slices within {slow:.2?}",
-            most_slices.div_ceil(bots::SLICES_A_FRAME)
+            most_slices.div_ceil(B::SLICES_A_FRAME)
         );
     }
     Ok(())

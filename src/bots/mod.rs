@@ -35,6 +35,8 @@ pub trait Bot: Default + 'static {
     type Rules: Rules;
     /// How many calls of `value` make a slice of work.
     const VALUES_A_SLICE: usize;
+    /// Fewer where even one call of `value` is a long slice.
+    const SLICES_A_FRAME: usize = SLICES_A_FRAME;
 
     fn greedy(rules: &Self::Rules) -> Turn<Self>;
 

@@ -1,6 +1,6 @@
 //! The strong bot at work on one position, a slice at a time. Hints, reviews and the bot's own play all come from it.
 
-use super::{Bot, MoveOf, Reason, SLICES_A_FRAME, Solver, Turn, Verdict, after, until_done};
+use super::{Bot, MoveOf, Reason, Solver, Turn, Verdict, after, until_done};
 use crate::rules::{Rules, Step};
 
 /// The slices that a hint lets its solver take, which leaves time to weigh the moves if it gives up.
@@ -49,7 +49,7 @@ impl<B: Bot> Study<B> {
 
     /// As many slices as a frame has room for.
     pub fn work_for_a_frame(&mut self) -> Option<Finding<MoveOf<B>>> {
-        (0..SLICES_A_FRAME).find_map(|_| self.work())
+        (0..B::SLICES_A_FRAME).find_map(|_| self.work())
     }
 
     pub fn work(&mut self) -> Option<Finding<MoveOf<B>>> {

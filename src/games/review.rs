@@ -26,6 +26,7 @@ pub struct Review {
     pub marked: Vec<usize>,
     ending: Fate,
     source: Source,
+    slices_a_frame: usize,
 }
 
 impl Review {
@@ -45,7 +46,7 @@ impl Review {
             let cost = if found.fate.is_some() { 0 } else { found.cost };
             Some(Note { standing, cost, fate: found.fate, reason: found.reason, better: better.collect() })
         });
-        Self { notes: Vec::new(), turns, marked: Vec::new(), ending, source }
+        Self { notes: Vec::new(), turns, marked: Vec::new(), ending, source, slices_a_frame: B::SLICES_A_FRAME }
     }
 
     pub fn is_done(&self) -> bool {
@@ -58,7 +59,11 @@ impl Review {
         if turn + 1 == self.turns { Some(self.ending) } else { self.notes.get(turn + 1)?.fate }
     }
 
-    pub fn work(&mut self) {
+    pub fn work_for_a_frame(&mut self) {
+        (0..self.slices_a_frame).for_each(|_| self.work());
+    }
+
+    fn work(&mut self) {
         let turn = self.notes.len();
         let Some(note) = (!self.is_done()).then(|| (self.source)(turn)).flatten() else { return };
         self.notes.push(note);

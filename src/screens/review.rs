@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::app::App;
 use super::replay::CONTROLS_HEIGHT;
 use super::{Go, Screen, header};
-use crate::bots::{Fate, SLICES_A_FRAME};
+use crate::bots::Fate;
 use crate::games::{Replay, Review, Table};
 use crate::play::record::Record;
 use crate::play::save::Tag;
@@ -35,7 +35,7 @@ impl ReviewScreen {
     }
 
     fn think(&mut self) {
-        (0..SLICES_A_FRAME).for_each(|_| self.review.work());
+        self.review.work_for_a_frame();
         // A lost position is worth so little that it would flatten the rest.
         let mut standings: Vec<_> = self
             .review

@@ -216,7 +216,7 @@ fn with_blunder<B: Bot>(mode: &str, blunder: impl Fn(&B::Rules) -> Option<bots::
 fn marked(record: Record) -> Vec<usize> {
     let mut review = games::lay_table(record).unwrap().review();
     while !review.is_done() {
-        review.work();
+        review.work_for_a_frame();
     }
     review.marked
 }
