@@ -53,7 +53,7 @@ impl TuningSheet {
             let (face, pressed) = ui.blank_button(room.cell(index, [2, 4], GAP), button);
             let mut names = Short::new();
             for key in tuning.keys_of(action) {
-                let is_worded = key.code().starts_with("Arrow") || key.code() == "Space";
+                let is_worded = matches!(key.code(), "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Space");
                 let worded = is_worded.then(|| ui.say_of("key", key.name()));
                 _ = write!(
                     names,

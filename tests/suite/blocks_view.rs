@@ -227,3 +227,13 @@ fn a_long_drag_in_a_tiny_window_ends() {
     player.drag(glam::Vec2::ZERO, glam::Vec2::splat(1e9));
     assert!(player.moves().len() < 60);
 }
+
+#[test]
+fn a_stored_key_that_is_no_known_one_is_shown_by_its_own_name() {
+    let disk = crate::support::memory::Memory::default();
+    disk.put("settings.json", r#"{"tuning": {"keys": {"left": "ArrowSideways"}}}"#);
+    let mut player = Player::on(&disk, game("blocks", "zen", Some(1)));
+    player.tap("Pause");
+    player.tap("Controls");
+    assert!(player.sees("Left Sideways") && player.sees("Right →"));
+}
