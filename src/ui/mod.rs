@@ -99,9 +99,7 @@ impl Ui {
 
     /// How far to the side, from -1 to 1, a thing is that was refused `age` seconds ago.
     pub fn shake(&mut self, age: f64) -> f32 {
-        Some(self.progress(age, 0.3))
-            .filter(|progress| *progress < 1.0)
-            .map_or(0.0, |progress| self.motion() * Track::SHAKE.at(progress))
+        Track::SHAKE.at(self.progress(age, 0.3)) * self.motion()
     }
 
     /// Sends `glide` towards `target` and returns where it has got to.

@@ -34,6 +34,11 @@ impl Hexagon {
         Self { radius, spots, lines }
     }
 
+    /// How many steps a cell is from the middle.
+    pub fn ring_of([q, r]: [i32; 2]) -> i32 {
+        q.abs().max(r.abs()).max((q + r).abs())
+    }
+
     /// `None` off the board.
     pub fn bit(&self, [q, r]: [i32; 2]) -> Option<Cells> {
         self.spots.binary_search_by_key(&[r, q], |[q, r]| [*r, *q]).ok().map(|index| 1 << index)

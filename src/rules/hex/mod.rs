@@ -51,7 +51,7 @@ pub struct Table {
 impl Table {
     fn empty(hexagon: &'static Hexagon) -> Self {
         // A written board has no colours of its own, so it gets rings.
-        let ring = |[q, r]: &[i32; 2]| [1, 5, 0, 3, 4, 2, 1][q.abs().max(r.abs()).max((q + r).abs()) as usize];
+        let ring = |spot: &[i32; 2]| [1, 5, 0, 3, 4, 2, 1][Hexagon::ring_of(*spot) as usize];
         let colors = std::array::from_fn(|index| hexagon.spots.get(index).map_or(0, ring));
         Self { hexagon, filled: 0, colors, tray: Default::default(), score: 0, lines: 0, streak: 0 }
     }

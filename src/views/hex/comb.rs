@@ -119,10 +119,11 @@ impl Comb {
         draw_hive(canvas);
         let layers =
             [(RIM, 0.12, 0xb9772a), (RIM, 0.0, 0x6b3a16), (0.78 * RIM, 0.0, 0xe8a03c), (0.3 * RIM, 0.0, 0xa8631f)];
-        let is_on_edge = |[q, r]: [i32; 2]| q.abs().max(r.abs()).max((q + r).abs()) == hexagon.radius;
         for (grown, drop, color) in layers {
             // The inner layer covers the others everywhere but at the edge.
-            for spot in hexagon.spots.iter().filter(|spot| grown < RIM / 2.0 || is_on_edge(**spot)) {
+            for spot in
+                hexagon.spots.iter().filter(|spot| grown < RIM / 2.0 || Hexagon::ring_of(**spot) == hexagon.radius)
+            {
                 let place = cell_at(self.point(*spot), (1.0 + grown) * self.cell).moved(0.0, drop * self.cell);
                 canvas.shape(art::COMB_CELL, place, Color::hex(color));
             }

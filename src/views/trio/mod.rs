@@ -14,7 +14,7 @@ use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::span;
 use crate::scene::{Burst, Color, Rect, Role, Sound, atlas as art};
 use crate::ui::format::number;
-use crate::ui::theme::{self};
+use crate::ui::theme;
 use crate::ui::{Button, Command, Cursor, Device, Input, Phase, Pointer, Proportions, Stage, Ui};
 use actors::Actors;
 use meadow::{Meadow, Relief};
