@@ -148,7 +148,7 @@ fn stepper(mut rect: Rect, index: usize, label: &str, choice: usize, count: usiz
 fn chart(rect: Rect, standing: &Standing, history: &[Entry], ui: &mut Ui) {
     let (caption, mut inside) = (ui.say("recent-results"), rect.inset_by(10.0, 7.0));
     ui.canvas.panel(rect, 14.0, SAND);
-    ui.canvas.text(&caption, inside.cut_top(17.0), theme::soft(13.0));
+    ui.canvas.text(&caption, inside.cut_top(21.0).cut_top(17.0), theme::soft(13.0));
     let size = |entry: &Entry| match &entry.attempt {
         Some(attempt) => attempt.stars.into(),
         None => entry.rank.map_or(0.0, |rank| rank.unsigned_abs() as f32),
