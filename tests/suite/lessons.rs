@@ -88,14 +88,18 @@ fn a_refused_piece_shakes_unless_motion_is_reduced() {
     let wedged = json!({"game": "herd", "position": {"board": ["OZz......"]}});
     let covered = json!({"game": "trio", "position": {"tiles": [[0, 0, 0, 0], [1, 0, 1, 0], [4, 0, 0, 0]]}});
     let held = json!({"game": "blocks", "mode": "zen", "moves": ["hold"]});
-    let refusals: [(_, fn(&mut Player)); 4] = [
+    let refusals: [(_, fn(&mut Player)); 5] = [
         (stone, |player| tap_first_cell(player, 4)),
         (wedged, |player| tap_first_cell(player, 9)),
         (covered, |player| {
             let top = player.marked("take 1 0 1")[0];
             player.tap_at(top.at(-1.0, 0.5));
         }),
-        (held, |player| player.keys("KeyC")),
+        (held.clone(), |player| player.keys("KeyC")),
+        (held, |player| {
+            let well = player.board();
+            player.drag(well.at(0.5, 0.5), well.at(0.5, 0.3));
+        }),
     ];
     for ((record, refuse), reduced) in refusals.iter().flat_map(|refusal| [(refusal, false), (refusal, true)]) {
         let disk = crate::support::memory::Memory::default();

@@ -3,7 +3,7 @@
 use crate::rules::Step;
 use crate::rules::blocks::{Blocks, Move};
 use crate::rules::{Rules, Status};
-use crate::ui::Tuning;
+use crate::ui::{Tuning, Ui};
 use crate::views::Seat;
 
 /// For this long after a piece locks by itself, a drop was meant for that piece, and is ignored.
@@ -18,6 +18,8 @@ pub struct Handling {
     /// Milliseconds until the next row, while soft drop is held.
     sink_in: Option<u32>,
     drop_guard: u32,
+    /// When hold was last tried with none to be had.
+    hold_refused: Option<f64>,
 }
 
 impl Handling {
@@ -34,15 +36,22 @@ impl Handling {
         }
     }
 
-    pub fn press(&mut self, chosen: Move, tuning: &Tuning, seat: &mut dyn Seat<Blocks>) {
-        self.hold(chosen, tuning);
-        self.tap(chosen, seat);
-        self.repeat(tuning, seat);
+    pub fn press(&mut self, chosen: Move, seat: &mut dyn Seat<Blocks>, ui: &Ui) {
+        self.hold(chosen, &ui.tuning);
+        self.tap(chosen, seat, ui);
+        self.repeat(&ui.tuning, seat);
     }
 
     /// One move, with nothing held.
-    pub fn tap(&self, chosen: Move, seat: &mut dyn Seat<Blocks>) -> bool {
-        (chosen != Move::Drop || self.drop_guard == 0) && seat.play(chosen)
+    pub fn tap(&mut self, chosen: Move, seat: &mut dyn Seat<Blocks>, ui: &Ui) {
+        let played = (chosen != Move::Drop || self.drop_guard == 0) && seat.play(chosen);
+        if chosen == Move::Hold && !played {
+            self.hold_refused = Some(ui.time);
+        }
+    }
+
+    pub fn hold_shake(&self, ui: &mut Ui) -> f32 {
+        self.hold_refused.map_or(0.0, |time| ui.shake(ui.time - time))
     }
 
     pub fn release(&mut self, chosen: Move, tuning: &Tuning) {

@@ -14,7 +14,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::countdown::Countdown;
-use super::{Fact, LONG_AGO, Seat, Showcase, Tips, View, figures, pointing};
+use super::{Fact, Seat, Showcase, Tips, View, figures, pointing};
 use crate::rules::blocks::{Blocks, Event, Goal, Move, Well};
 use crate::rules::{Events, Rules, Status, Step};
 use crate::scene::tween::span;
@@ -41,8 +41,6 @@ pub struct BlocksView {
     well: Well,
     shaft: Shaft,
     can_hold: bool,
-    /// When hold was last tried with none to be had.
-    hold_refused: f64,
     has_spun: bool,
 }
 
@@ -51,11 +49,8 @@ impl BlocksView {
         if self.countdown.is_running() {
             return self.handling.hold(chosen, &ui.tuning);
         }
-        if chosen == Move::Hold && !self.can_hold {
-            self.hold_refused = ui.time;
-        }
         self.finesse.count_press(chosen);
-        self.handling.press(chosen, &ui.tuning, seat);
+        self.handling.press(chosen, seat, ui);
     }
 
     /// Returns whether an on-screen button took it.
@@ -76,9 +71,7 @@ impl BlocksView {
             gesture.follow(pointer, self.shaft.cell, ui.time, |chosen| {
                 self.finesse.exempt_piece();
                 let chosen = if chosen == Move::Clockwise && on_hold { Move::Hold } else { chosen };
-                if !self.handling.tap(chosen, seat) && chosen == Move::Hold {
-                    self.hold_refused = ui.time;
-                }
+                self.handling.tap(chosen, seat, ui);
             });
         }
         self.gesture.take_if(|_| matches!(pointer.phase, Phase::Up | Phase::Cancel));
@@ -109,7 +102,6 @@ impl View for BlocksView {
             well: blocks.well,
             shaft,
             can_hold: true,
-            hold_refused: LONG_AGO,
             has_spun: false,
         }
     }
@@ -187,7 +179,7 @@ impl View for BlocksView {
         self.can_hold = blocks.can_hold();
         ui.canvas.mark("", self.shaft.grid, Role::Board);
         self.draw_well(blocks, ui);
-        picture::draw_rails(blocks, &self.shaft, ui.shake(ui.time - self.hold_refused), ui);
+        picture::draw_rails(blocks, &self.shaft, self.handling.hold_shake(ui), ui);
         picture::draw_figures(blocks, stage, ui);
         self.pad.draw(stage, ui);
         self.aftermath.effects.draw(self.shaft.grid, self.shaft.cell, ui);
