@@ -65,9 +65,14 @@ impl Words {
         let messages = FluentResource::try_new(language.source().into()).unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(messages);
         let mut words = Self { language, bundle, remembered: HashMap::with_capacity(MOST_REMEMBERED + 1) };
-        // These come in the busiest frames of all.
-        (2..=12).for_each(|count| _ = words.get("combo", &[("count", Word::Count(count))]));
+        words.remember_afresh();
         words
+    }
+
+    fn remember_afresh(&mut self) {
+        self.remembered.clear();
+        // These come in the busiest frames of all.
+        (2..=12).for_each(|count| _ = self.get("combo", &[("count", Word::Count(count))]));
     }
 
     pub fn language(&self) -> Language {
@@ -82,7 +87,7 @@ impl Words {
 
     pub fn get(&mut self, key: &str, arguments: &[(&'static str, Word)]) -> Rc<str> {
         if self.remembered.len() > MOST_REMEMBERED {
-            self.remembered.clear();
+            self.remember_afresh();
         }
         let identity = self.remembered.hasher().hash_one((key, arguments));
         self.remembered.entry(identity).or_insert_with(|| format(&self.bundle, key, arguments)).clone()
