@@ -60,9 +60,9 @@ fn compile(root: &Path, site: &Path, backend: &str, features: &str) -> Result<u6
     run(Command::new("cargo")
         .current_dir(root)
         .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
-        .args(["--profile", "web", "--target", TARGET, "--features", features]))?;
+        .args(["--profile", "web-release", "--target", TARGET, "--features", features]))?;
     Bindgen::new()
-        .input_path(build_folder().join(TARGET).join("web/clearing.wasm"))
+        .input_path(build_folder().join(TARGET).join("web-release/clearing.wasm"))
         .out_name(backend)
         .web(true)?
         .remove_name_section(true)

@@ -40,9 +40,10 @@ pub fn compile(root: &Path, stubs: &Path) -> Result<PathBuf> {
     run(Command::new("cargo")
         .current_dir(root)
         .env("CARGO_TARGET_AARCH64_LINUX_ANDROID_LINKER", &linker)
-        .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "android", "--target", TARGET])
+        .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
+        .args(["--profile", "android-release", "--target", TARGET])
         .args(["--", "-Clinker-flavor=ld.lld", "-L"])
         .arg(stubs)
         .args(linking.map(|argument| format!("-Clink-arg={argument}"))))?;
-    Ok(build_folder().join(TARGET).join("android/libclearing.so"))
+    Ok(build_folder().join(TARGET).join("android-release/libclearing.so"))
 }
