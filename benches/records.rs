@@ -2,7 +2,7 @@
 
 use clearing::internal::bots::Strength;
 use clearing::internal::games::{self, Game};
-use clearing::internal::platform::folder::Folder;
+use clearing::internal::platform::native::folder::Folder;
 use clearing::internal::platform::vault::Vault;
 use clearing::internal::play::library::Library;
 use clearing::internal::play::parcel::{self, Parcel};
@@ -40,7 +40,8 @@ pub fn measure(criterion: &mut Criterion) {
                 session.seek(length - 1);
                 session.play_written(&longest.moves[length - 1]).unwrap().unwrap();
                 library.keep(Save::of(&*session, &Tag::default()));
-                assert!(vault.write(&library.take_writes()).is_empty());
+                assert!(vault.run(&library.next_job().unwrap()).is_empty());
+                library.job_answered();
             });
         });
     }

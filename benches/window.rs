@@ -19,6 +19,8 @@ use winit::window::{Window, WindowId};
 /// The argument that makes this program the empty window.
 pub const EMPTY: &str = "empty-window";
 const SIZE: [u32; 2] = [1280, 720];
+/// Large enough that the game does not shrink its window to fit.
+const SCREEN: [u32; 2] = [1440, 900];
 const IDLE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
@@ -32,7 +34,7 @@ impl ApplicationHandler for Empty {
             event_loop.owned_display_handle(),
         ));
         let surface = instance.create_surface(Arc::new(window.unwrap())).unwrap();
-        let gpu = pollster::block_on(Gpu::open(&instance, Some(&surface))).unwrap();
+        let gpu = pollster::block_on(Gpu::open_first(&instance, Some(&surface), 0, Ok)).unwrap();
         surface.configure(&gpu.device, &surface.get_default_config(&gpu.adapter, SIZE[0], SIZE[1]).unwrap());
         self.0 = Some((gpu, surface));
     }
@@ -62,10 +64,11 @@ fn stop(mut child: Child) {
     child.wait().unwrap();
 }
 
-/// The last pixel of the screen is black while no window has drawn.
+/// The last pixel of the window is black while no window has drawn.
 fn wait_until_lit(lit: bool, screen: &Path) {
     let (file, mut pixel) = (fs::File::open(screen).unwrap(), [0; 3]);
-    let last = file.metadata().unwrap().len() - 4;
+    let pixels_from_end = (SCREEN[1] - SIZE[1]) * SCREEN[0] + SCREEN[0] - SIZE[0] + 1;
+    let last = file.metadata().unwrap().len() - 4 * u64::from(pixels_from_end);
     while file.read_exact_at(&mut pixel, last).is_ok() && (pixel != [0; 3]) != lit {
         sleep(Duration::from_millis(1));
     }
@@ -84,7 +87,8 @@ fn total(child: &Child, file: &str, key: &str) -> u64 {
 pub fn measure() {
     let folder = tempfile::tempdir().unwrap();
     let mut xvfb = Command::new("Xvfb");
-    xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"]).arg(folder.path());
+    xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{}x{}x24", SCREEN[0], SCREEN[1]), "-fbdir"])
+        .arg(folder.path());
     let mut server = xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
     let (screen, this) = (folder.path().join("Xvfb_screen0"), std::env::current_exe().unwrap());

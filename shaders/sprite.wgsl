@@ -31,15 +31,17 @@ struct Sprite {
     @location(6) style: vec4u,
 }
 
+// Nothing here is `flat`. Under Metal and Direct3D, WebGL2 can only imitate that, and on iOS it does so slowly.
+// Whole numbers may therefore arrive a hair out, and are rounded.
 struct Fragment {
     @builtin(position) position: vec4f,
     // Texture coordinates; for a panel, pixels from its centre.
     @location(0) place: vec2f,
     @location(1) color: vec4f,
     // Panel: half size less radius, radius, stroke. Picture: page, level, whiteness. Shape: pixels a unit of field.
-    @location(2) @interpolate(flat, either) detail: vec4f,
-    @location(3) @interpolate(flat, either) softness: f32,
-    @location(4) @interpolate(flat, either) kind: u32,
+    @location(2) detail: vec4f,
+    @location(3) softness: f32,
+    @location(4) kind: f32,
 }
 
 @vertex
@@ -48,23 +50,24 @@ fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
     let half_size = max(vec2f(length(sprite.right), length(sprite.down)), vec2f(0.001));
     let source = vec4f(sprite.source);
     let texels_a_pixel = source.zw / (2.0 * half_size);
+    let kind = sprite.style.x;
 
     var out: Fragment;
-    out.kind = sprite.style.x;
+    out.kind = f32(kind);
     out.place = (source.xy + (corner * 0.5 + 0.5) * source.zw) / PAGE_SIZE;
     let color = mix(sprite.top, sprite.bottom, corner.y * 0.5 + 0.5);
     out.color = vec4f(color.rgb * color.a, color.a);
-    if out.kind == PANEL {
+    if kind == PANEL {
         let radius = min(source.x / 8.0, min(half_size.x, half_size.y));
         out.softness = max(source.z / 8.0, 0.7);
         corner *= 1.0 + out.softness / half_size;
         out.place = corner * half_size;
         out.detail = vec4f(half_size - radius, radius, select(source.y / 8.0, 1e6, sprite.source.y == 0u));
-    } else if out.kind == PICTURE {
+    } else if kind == PICTURE {
         // One level, never smaller than it is shown: sharper than a blend of two, and half the reading.
         let level = floor(log2(max(texels_a_pixel.x, texels_a_pixel.y)));
         out.detail = vec4f(f32(sprite.style.y), max(level, 0.0), f32(sprite.style.z) / 255.0, 0.0);
-    } else if out.kind == SHAPE {
+    } else if kind == SHAPE {
         out.detail.x = max(2.0 * FIELD_REACH * inverseSqrt(texels_a_pixel.x * texels_a_pixel.y), 1.0);
     }
     let pixel = sprite.center + corner.x * sprite.right + corner.y * sprite.down;
@@ -80,17 +83,18 @@ fn panel_coverage(in: Fragment) -> f32 {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
+    let kind = u32(in.kind + 0.5);
     var paint = vec4f(1.0);
-    if DRAWS_BACKDROP && in.kind == BACKDROP {
+    if DRAWS_BACKDROP && kind == BACKDROP {
         paint = textureLoad(backdrop, vec2i(in.position.xy), 0);
-    } else if in.kind == PANEL {
+    } else if kind == PANEL {
         paint = vec4f(panel_coverage(in));
-    } else if in.kind == PICTURE {
-        let texel = textureSampleLevel(pictures, smooth_sampler, in.place, i32(in.detail.x), in.detail.y);
+    } else if kind == PICTURE {
+        let texel = textureSampleLevel(pictures, smooth_sampler, in.place, i32(in.detail.x + 0.5), in.detail.y);
         paint = mix(texel, texel.aaaa, in.detail.z);
-    } else if in.kind != FILL {
+    } else if kind != FILL {
         let mask = textureSampleLevel(masks, smooth_sampler, in.place, 0.0).r;
-        paint = vec4f(select(mask, saturate((mask - 0.5) * in.detail.x + 0.5), in.kind == SHAPE));
+        paint = vec4f(select(mask, saturate((mask - 0.5) * in.detail.x + 0.5), kind == SHAPE));
     }
     return paint * in.color;
 }

@@ -3,11 +3,13 @@
 //! ```text
 //! start GAME MODE [SEED] | open RECORD-OR-FILE | home    begin again, on the same storage
 //! size W H | lang en|zh | touch | mouse
-//! tap LABEL | choose GAME | keys CODE... | wait SECONDS
+//! tap LABEL | choose GAME | keys CODE... | paste TEXT | wait SECONDS
 //! down X Y | move X Y | up X Y                           in fractions of the board, from its top left
-//! play MOVE | aim MOVE                                  make a move by pointer, or print where
+//! leave                                                  move the pointer to the screen's edge
+//! play MOVE | aim MOVE                                   make a move by pointer, or print where
+//! store NAME TEXT | at-risk button|menu|installed        put a file in storage; be a browser that may clear it
 //! shot FILE.png
-//! marks | stored NAME | clipboard | exported            print where things are, or what was written
+//! marks | stored NAME | clipboard | exported             print where things are, or what was written
 //! ```
 
 mod support;
@@ -16,7 +18,7 @@ use std::fs::{self, File};
 
 use clearing::internal::render::Offscreen;
 use clearing::internal::scene::Mark;
-use clearing::internal::screens::{Event, Launch};
+use clearing::internal::screens::{Event, Install, Launch, Persistence};
 use clearing::internal::ui::{Language, Phase};
 use serde_json::{Value, json};
 use support::{PHONE, Player, game, opening};
@@ -37,6 +39,7 @@ fn main() {
             "down" => point(Phase::Down),
             "move" => point(Phase::Move),
             "up" => point(Phase::Up),
+            "leave" => player.point(Phase::Move, glam::vec2(1.0, size[1] as f32 / 2.0)),
             "start" | "open" | "home" => {
                 let launch = match command {
                     "start" => game(words[0], words[1], words.get(2).map(|seed| seed.parse().unwrap())),
@@ -60,12 +63,19 @@ fn main() {
             "choose" => player.choose(rest),
             "aim" => println!("{}", json!(player.aim(rest).map(|point| point.to_array()))),
             "keys" => player.keys(rest),
+            "paste" => player.send(Event::Received(Ok(rest.into()))),
             "wait" => player.wait(number(0).into()),
             "marks" => {
                 let place = |mark: &Mark| json!({"role": format!("{:?}", mark.role), "text": mark.text, "min": mark.rect.min.to_array(), "max": mark.rect.max.to_array()});
                 println!("{}", player.core.marks().iter().map(place).collect::<Value>());
             }
             "stored" => print!("{}", player.disk.text(rest).unwrap()),
+            "store" => player.disk.put(words[0], words[1..].join(" ")),
+            "at-risk" => player.send(Event::Persistence(Persistence::AtRisk(match rest {
+                "button" => Install::ByButton,
+                "menu" => Install::ByMenu,
+                _ => Install::AlreadyDone,
+            }))),
             "clipboard" => println!("{}", player.clipboard),
             "exported" => println!("{}", player.exported),
             "shot" => {

@@ -100,11 +100,18 @@ export-file = Save a file
 copy-code = Copy a code
 import-file = Open a file
 paste-code = Paste a code
-drop-file = Drop a file on this window, or:
 glints = Glint a swap when idle
 music-volume = Music
 larger-text = Larger text
 left-handed = Left-handed
+saves-at-risk = Your saves could be cleared
+your-saves = Your saves
+about-saves-at-risk = This browser has not promised to keep your games and records. It may clear them when space runs low, or after a week without a visit.
+saves-kept = This browser will keep your games and records until you clear them yourself.
+saves-advice-install = Installing Clearing makes that far less likely. A saved file keeps a copy that no browser can clear.
+saves-advice-menu = Save a file to keep a copy. Then install Clearing, if the browser's Share or main menu offers Add to Home Screen, Add to Dock or Install. If it starts empty, open the file there.
+saves-advice-file = Save a file now and then to keep a copy of your own.
+install = Install
 
 ## Notices
 
@@ -117,6 +124,9 @@ cannot-open = That could not be opened: { $subject }
 cannot-save = Progress is not being saved ({ $subject }). You can play on.
 cannot-export = The file could not be saved: { $subject }
 exported = Saved as { $subject }
+no-file-dialog = This desktop has no dialog for choosing a file. Install zenity or a desktop portal, or copy the file's text and use Paste a code.
+cannot-run = Clearing cannot run. Your saved games are untouched.
+cannot-run-advice = Try restarting the device, and updating its system or graphics driver.
 imported =
     { $count ->
         [0] Nothing new: you had it all already.

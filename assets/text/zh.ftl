@@ -96,11 +96,18 @@ export-file = 保存文件
 copy-code = 复制代码
 import-file = 打开文件
 paste-code = 粘贴代码
-drop-file = 把文件拖进窗口，或：
 glints = 空闲时提示可交换的宝石
 music-volume = 音乐
 larger-text = 大号文字
 left-handed = 左手布局
+saves-at-risk = 存档可能被清除
+your-saves = 你的存档
+about-saves-at-risk = 此浏览器没有承诺保留你的对局和记录。空间不足或一周没有访问时，它们可能被清除。
+saves-kept = 此浏览器会保留你的对局和记录，直到你自己清除。
+saves-advice-install = 安装本游戏可大大降低这种风险。保存为文件，则能留下一份浏览器无法清除的副本。
+saves-advice-menu = 请先保存文件，留一份副本。如果浏览器的分享菜单或主菜单里有“添加到主屏幕”“添加到程序坞”或“安装”，请安装本游戏。若安装后没有进度，在那里打开该文件即可。
+saves-advice-file = 请不时保存文件，给自己留一份副本。
+install = 安装
 
 ## Notices
 
@@ -113,6 +120,9 @@ cannot-open = 无法打开：{ $subject }
 cannot-save = 进度无法保存（{ $subject }）。你可以继续玩。
 cannot-export = 文件无法保存：{ $subject }
 exported = 已保存为 { $subject }
+no-file-dialog = 此桌面没有选择文件的对话框。请安装 zenity 或桌面门户（portal），或者复制文件里的文字，再用“粘贴代码”。
+cannot-run = Clearing 无法运行。你已保存的对局不受影响。
+cannot-run-advice = 请尝试重启设备，并更新系统或显卡驱动。
 imported =
     { $count ->
         [0] 没有新内容，这些你都有了。

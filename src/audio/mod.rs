@@ -1,50 +1,56 @@
-//! Plays cues and music through kira. Without a device, it stays silent.
+//! Mixes cues and music with kira. The platform takes the samples to a device.
 
 pub mod effects;
 pub mod music;
+mod output;
 mod performance;
 
+use std::time::Duration;
+
+use kira::effect::compressor::CompressorBuilder;
 use kira::sound::static_sound::StaticSoundData;
+use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Decibels, Semitones};
 
 use crate::scene::{Music, Sound, StateBuffer, Volumes};
+pub use output::Output;
 use performance::Baton;
 
-#[derive(Default)]
+/// What there is to hear after a tick, which decides whether a device is needed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Activity {
+    Silent,
+    /// One has just begun, and there is no music.
+    Effect,
+    Music,
+}
+
 pub struct Mixer {
-    /// The outer `None` until the one attempt to open a device has been made.
-    manager: Option<Option<AudioManager>>,
+    manager: AudioManager<Output>,
     effects: [Option<StaticSoundData>; Sound::ALL.len()],
     playing: Option<(&'static str, Baton)>,
 }
 
 impl Mixer {
-    pub fn open(&mut self) {
-        self.manager.get_or_insert_with(|| {
-            // Many effects at once could add up past full scale.
-            let limiter = kira::effect::compressor::CompressorBuilder::new()
-                .threshold(-8.0)
-                .ratio(12.0)
-                .attack_duration(std::time::Duration::from_millis(1));
-            let main_track_builder = kira::track::MainTrackBuilder::new().with_effect(limiter);
-            AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() }).ok()
+    pub fn new(output: Output) -> Self {
+        // Many effects at once could add up past full scale.
+        let limiter = CompressorBuilder::new().threshold(-8.0).ratio(12.0).attack_duration(Duration::from_millis(1));
+        let Ok(manager) = AudioManager::new(AudioManagerSettings {
+            main_track_builder: MainTrackBuilder::new().with_effect(limiter),
+            backend_settings: output,
+            ..Default::default()
         });
+        Self { manager, effects: Default::default(), playing: None }
     }
 
-    /// Gives the device back, until the next `open`.
-    pub fn close(&mut self) {
-        (self.manager, self.playing) = (None, None);
-    }
-
-    /// Takes the buffer's cues. Playing fails when there are too many sounds or the device has gone, and either way
-    /// silence is the answer.
-    pub fn follow(&mut self, buffer: &mut StateBuffer, volumes: Volumes) {
-        let cues = buffer.cues.drain(..).filter(|_| volumes.effects > 0.0);
-        let Some(Some(manager)) = &mut self.manager else { return };
-        for cue in cues {
+    /// Takes the buffer's cues. Playing one fails when there are too many, and then silence is the answer.
+    pub fn follow(&mut self, buffer: &mut StateBuffer, volumes: Volumes) -> Activity {
+        let mut activity = Activity::Silent;
+        for cue in buffer.cues.drain(..).filter(|_| volumes.effects > 0.0) {
             let effect = self.effects[cue.sound as usize].get_or_insert_with(|| effects::synthesise(cue.sound));
             let volume = Decibels(40.0 * volumes.effects.log10());
-            _ = manager.play(effect.playback_rate(Semitones(semitones(cue.note).into())).volume(volume));
+            _ = self.manager.play(effect.playback_rate(Semitones(semitones(cue.note).into())).volume(volume));
+            activity = Activity::Effect;
         }
         let Music { track, tension } = buffer.music;
         // The last track fades out as its baton is dropped.
@@ -54,10 +60,16 @@ impl Mixer {
             && let Some(score) = music::score_of(track)
         {
             let (performance, baton) = performance::begin(score);
-            _ = manager.play(performance);
+            _ = self.manager.play(performance);
             self.playing = Some((track, baton));
         }
-        self.playing.iter().for_each(|(_, baton)| baton.ask(volumes.music.powi(2), tension));
+        if let Some((_, baton)) = &self.playing {
+            baton.ask(volumes.music.powi(2), tension);
+            if volumes.music > 0.0 {
+                activity = Activity::Music;
+            }
+        }
+        activity
     }
 }
 

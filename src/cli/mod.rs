@@ -101,7 +101,7 @@ impl Start {
 fn read_parcel(source: &Path, game: Option<&str>) -> Result<Vec<u8>, String> {
     let text = source.to_string_lossy();
     let is_link = !source.exists() && (parcel::has_code(&text) || text.contains("://"));
-    let bytes = if is_link { text.as_bytes().to_vec() } else { host::read_dropped(source)? };
+    let bytes = if is_link { text.as_bytes().to_vec() } else { host::files::read(source)? };
     let failed = |cause: &dyn Error| format!("cannot open {}: {cause}", if is_link { "the link" } else { &text });
     if let Parcel::File(record) | Parcel::Link(record) = Parcel::read(&bytes).map_err(|error| failed(&error))? {
         let session = games::open(record).map_err(|error| failed(&error))?;

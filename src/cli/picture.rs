@@ -8,7 +8,7 @@ use std::time::Duration;
 use glam::{UVec2, uvec2};
 
 use super::{Outcome, Start};
-use crate::platform::local_date;
+use crate::platform::clock::local_date;
 use crate::render::Offscreen;
 use crate::screens::{Core, Event, Now, Screenful, Surroundings};
 

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::games;
-use crate::platform::folder::as_utf8;
+use crate::platform::native::folder::as_utf8;
 use crate::play::lines::records;
 
 pub fn run(file: Option<&Path>) -> Outcome {

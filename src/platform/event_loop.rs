@@ -7,48 +7,42 @@ use glam::UVec2;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{CursorIcon, Fullscreen, Window, WindowId};
 
+use super::clock::{self, Clock};
 use super::graphics::{Frame, Graphics};
-use super::host::{self, Host};
+use super::host::{self, Host, Speaker, Storage};
+use super::message::{Message, Messenger};
 use super::translate::Translator;
-use super::vault::Vault;
-use crate::audio::Mixer;
+use crate::audio::{Mixer, Output};
+use crate::play::library::StorageJob;
 use crate::render::GpuError;
 use crate::scene::{Sprite, Volumes};
-use crate::screens::{Core, Event, Launch, Now, Request, Screenful};
+use crate::screens::{Core, Event, Launch, Request, Screenful};
 use crate::ui::{Cursor, KeyPhase, Keystroke, Phase, Pointer};
 
-/// New devices in a row that may fail to show a frame before the loop gives up.
-const MOST_RESTARTS: u32 = 5;
+/// Devices in a row that may fail before the loop gives up. This is enough to try two GPUs on every back end.
+const MOST_GRAPHICS_FAILURES: usize = 8;
+/// A device that has lasted this long was a good one. One frame proves nothing, since a browser reports errors late.
+const GOOD_DEVICE_LASTS: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_millis(30);
-
-pub enum Message {
-    Graphics(Box<Result<Graphics, GpuError>>),
-    /// What the host hears by itself, outside winit.
-    Host(HostNews),
-}
-
-pub enum HostNews {
-    Event(Event),
-    /// Gamepads are heard whichever window has the focus.
-    Gamepad(Keystroke),
-    StorageChanged,
-    GraphicsLost,
-}
 
 pub struct Loop {
     pub host: Host,
-    proxy: EventLoopProxy<Message>,
+    messenger: Messenger,
     core: Core,
-    vault: Vault<host::Storage>,
+    /// Held back until there is a picture, so that a run that cannot show a game does not displace one.
+    launch: Option<Launch>,
+    clock: Clock,
+    storage: Storage,
     mixer: Mixer,
+    speaker: Speaker,
     translator: Translator,
     window: Option<Arc<Window>>,
     graphics: Option<Graphics>,
-    restarts: u32,
-    began: Instant,
+    graphics_started: Instant,
+    graphics_failures: usize,
     events: Vec<(Duration, Event)>,
     screenful: Screenful,
     /// The picture's size over the window's: under 1 only where the window is too large for the GPU.
@@ -56,6 +50,8 @@ pub struct Loop {
     on_screen: Vec<Sprite>,
     cursor: Cursor,
     fullscreen: bool,
+    /// Whether the window's size has changed since it was last remembered.
+    resized: bool,
     suspended: bool,
     occluded: bool,
     focused: bool,
@@ -66,24 +62,29 @@ pub struct Loop {
 }
 
 impl Loop {
-    pub fn new(host: Host, proxy: EventLoopProxy<Message>, launch: Launch) -> Self {
+    pub fn new(host: Host, messenger: Messenger, launch: Launch) -> Self {
+        let output = Output::default();
         let mut this = Self {
             core: Core::new(host.surroundings()),
-            vault: Vault::new(host.storage()),
+            storage: host.storage(),
             host,
-            proxy,
-            mixer: Mixer::default(),
+            messenger,
+            launch: Some(launch),
+            clock: Clock::start(),
+            mixer: Mixer::new(output.clone()),
+            speaker: Speaker::new(output),
             translator: Translator::default(),
             window: None,
             graphics: None,
-            restarts: 0,
-            began: Instant::now(),
+            graphics_started: Instant::now(),
+            graphics_failures: 0,
             events: Vec::new(),
             screenful: Screenful::default(),
             shrink: 1.0,
             on_screen: Vec::new(),
             cursor: Cursor::Arrow,
             fullscreen: false,
+            resized: false,
             suspended: true,
             occluded: false,
             focused: true,
@@ -91,15 +92,20 @@ impl Loop {
             frame_requested: false,
             wake_at: None,
         };
-        this.read_storage();
-        this.tick();
-        // Held back until there is a picture, so that a run that cannot show a game does not displace one.
-        this.push(Event::Launch(launch));
+        // The settings say how to open the window.
+        this.storage.start(StorageJob::Refresh);
+        this.finish_storage();
         this
     }
 
+    /// For telling the player of a failure. A page has its own words.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn language(&self) -> crate::ui::Language {
+        self.launch.as_ref().and_then(|launch| launch.language).unwrap_or_else(|| self.core.language())
+    }
+
     fn push(&mut self, event: Event) {
-        self.events.push((self.began.elapsed(), event));
+        self.events.push((self.clock.elapsed(), event));
     }
 
     fn take_input(&mut self, event: Event) {
@@ -107,37 +113,76 @@ impl Loop {
             event,
             Event::Pointer(Pointer { phase: Phase::Up, .. }) | Event::Key(Keystroke { phase: KeyPhase::Down, .. })
         ) {
-            self.remember_window_size();
+            self.remember_window();
             self.gestured = true;
+            self.speaker.resume();
         }
         self.push(event);
     }
 
     /// Nothing sounds unless the game is in front.
-    fn conduct(&mut self) {
-        let volumes = if self.is_visible() && self.focused { self.core.volumes() } else { Volumes::default() };
-        if self.gestured && volumes != Volumes::default() {
-            self.mixer.open();
-        }
-        self.mixer.follow(self.core.buffer(), volumes);
+    fn play_sound(&mut self) {
+        let audible = self.gestured && self.focused && self.is_visible();
+        let volumes = if audible { self.core.volumes() } else { Volumes::default() };
+        let activity = self.mixer.follow(self.core.buffer(), volumes);
+        self.speaker.follow(activity);
     }
 
-    fn read_storage(&mut self) {
-        self.vault.refresh().into_iter().for_each(|news| self.push(Event::Storage(news)));
+    fn take_storage_answer(&mut self) {
+        if let Some(answer) = self.storage.take_answer() {
+            self.push(Event::Storage(answer));
+        }
+    }
+
+    /// Waits until all that can be written has been. This is only for when no frame is wanted.
+    fn finish_storage(&mut self) {
+        while let Some(answer) = self.storage.wait_for_answer() {
+            self.push(Event::Storage(answer));
+            self.tick();
+        }
+    }
+
+    /// The process may end as soon as this returns.
+    fn save_everything(&mut self) {
+        self.push(Event::Interrupted);
+        self.tick();
+        self.finish_storage();
     }
 
     fn is_visible(&self) -> bool {
         self.graphics.is_some() && !self.suspended && !self.occluded && self.screenful.size.min_element() > 0
     }
 
-    fn start_graphics(&mut self, event_loop: &ActiveEventLoop) {
+    fn start_graphics(&mut self, event_loop: &ActiveEventLoop, adapters_to_skip: usize) {
         self.graphics = None;
-        if let Some(window) = self.window.clone() {
-            let (proxy, display) = (self.proxy.clone(), event_loop.owned_display_handle());
-            host::spawn(async move {
-                _ = proxy.send_event(Message::Graphics(Box::new(Graphics::new(window, display).await)))
-            });
+        let Some(window) = self.window.clone() else { return };
+        let starting = Graphics::new(window, event_loop.owned_display_handle(), adapters_to_skip);
+        let messenger = self.messenger.clone();
+        host::spawn(async move { messenger.send(Message::GraphicsStarted(Box::new(starting.await))) });
+    }
+
+    fn graphics_ready(&mut self, graphics: Graphics) {
+        self.graphics = Some(graphics);
+        self.graphics_started = Instant::now();
+        self.push(Event::GraphicsReset);
+        self.measure_window();
+        if let Some(launch) = self.launch.take() {
+            self.push(Event::Launch(launch));
         }
+        self.request_frame();
+    }
+
+    /// The first failure gets a new device on the best adapter, which cures sleep or a driver's reset. Each failure
+    /// after that moves on to the next adapter.
+    fn graphics_failed(&mut self, event_loop: &ActiveEventLoop, error: &GpuError) {
+        if self.graphics_started.elapsed() > GOOD_DEVICE_LASTS {
+            self.graphics_failures = 0;
+        }
+        if self.graphics_failures == MOST_GRAPHICS_FAILURES {
+            return self.fail(event_loop, error.to_string());
+        }
+        self.start_graphics(event_loop, self.graphics_failures);
+        self.graphics_failures += 1;
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, message: String) {
@@ -161,27 +206,35 @@ impl Loop {
         }
     }
 
-    fn remember_window_size(&mut self) {
-        if let Some(size) = self.window.as_deref().and_then(Host::size_to_remember) {
-            self.core.remember_window_size(size);
+    /// This waits for the player's next press, because a window's new size can come before the news that it is maximised.
+    fn remember_window(&mut self) {
+        if let Some(window) = &self.window
+            && std::mem::take(&mut self.resized)
+        {
+            self.host.remember_window(window, &mut self.core);
         }
     }
 
     fn tick(&mut self) {
-        loop {
-            self.core.tick(Now { elapsed: self.began.elapsed(), date: super::local_date() }, self.events.drain(..));
-            self.core.take_requests().into_iter().for_each(|request| self.carry_out(request));
-            if self.events.is_empty() {
-                break;
+        let date = loop {
+            let now = self.clock.now();
+            self.core.tick(now, self.events.drain(..));
+            for request in self.core.take_requests() {
+                self.carry_out(request);
             }
-        }
-        self.conduct();
+            if self.events.is_empty() {
+                break now.date;
+            }
+        };
+        self.play_sound();
         let buffer = self.core.buffer();
         match &self.graphics {
             Some(graphics) => graphics.renderer.take_patches(buffer),
             None => buffer.patches.clear(),
         }
-        self.wake_at = buffer.wake_in.map(|seconds| Instant::now() + Duration::from_secs_f64(seconds));
+        // A screen at rest still has to change at midnight.
+        let wake_in = buffer.wake_in.map_or_else(|| clock::until_next_hour(date), Duration::from_secs_f64);
+        self.wake_at = Some(Instant::now() + wake_in);
         if let Some(window) = &self.window
             && std::mem::replace(&mut self.cursor, self.core.cursor()) != self.cursor
         {
@@ -195,18 +248,19 @@ impl Loop {
     }
 
     fn carry_out(&mut self, request: Request) {
-        let answer = match request {
-            Request::Store(writes) => {
-                return self.vault.write(&writes).into_iter().for_each(|news| self.push(Event::Storage(news)));
+        match request {
+            Request::Storage(job) => {
+                self.storage.start(job);
+                self.take_storage_answer();
             }
-            Request::SetAside(name) => self.vault.set_aside(&name).map(Event::Storage),
             Request::Fullscreen(on) => {
-                self.window.iter().for_each(|window| window.set_fullscreen(on.then_some(Fullscreen::Borderless(None))));
-                return self.measure_window();
+                if let Some(window) = &self.window {
+                    window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
+                }
+                self.measure_window();
             }
             Request::Host(request) => self.host.carry_out(request),
-        };
-        answer.into_iter().for_each(|event| self.push(event));
+        }
     }
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) {
@@ -218,23 +272,16 @@ impl Loop {
         self.tick();
         let Some(graphics) = &mut self.graphics else { return };
         match graphics.draw(self.core.buffer()) {
-            Frame::Shown => {
+            Ok(Frame::Shown) => {
                 self.on_screen.clone_from(&self.core.buffer().sprites);
-                self.restarts = 0;
                 self.host.frame_shown();
             }
-            Frame::Missed => {
+            Ok(Frame::Missed) => {
                 self.on_screen.clear();
                 self.wake_at = Some(Instant::now() + RETRY_AFTER);
             }
-            Frame::Hidden => self.wake_at = None,
-            Frame::Failed(cause) if self.restarts == MOST_RESTARTS => {
-                self.fail(event_loop, GpuError::Unusable(cause).to_string())
-            }
-            Frame::Failed(_) => {
-                self.restarts += 1;
-                self.start_graphics(event_loop);
-            }
+            Ok(Frame::Hidden) => self.wake_at = None,
+            Err(error) => self.graphics_failed(event_loop, &error),
         }
     }
 
@@ -252,12 +299,12 @@ impl ApplicationHandler<Message> for Loop {
         if self.window.is_none() {
             let attributes = self.host.window_attributes(self.core.settings(), event_loop).with_title("Clearing");
             match event_loop.create_window(attributes) {
-                Ok(window) => self.window = Some(Arc::new(window)),
+                Ok(window) => self.host.window_opened(self.window.insert(Arc::new(window)), event_loop),
                 Err(error) => return self.fail(event_loop, format!("the window cannot be opened: {error}")),
             }
         }
         if self.graphics.is_none() {
-            self.start_graphics(event_loop);
+            self.start_graphics(event_loop, 0);
         }
         // The device may have been turned meanwhile.
         self.measure_window();
@@ -266,28 +313,23 @@ impl ApplicationHandler<Message> for Loop {
 
     fn suspended(&mut self, _: &ActiveEventLoop) {
         self.suspended = true;
-        self.push(Event::Interrupted);
-        self.tick();
-        self.graphics.iter_mut().for_each(Graphics::drop_surface);
-        self.mixer.close();
+        self.save_everything();
+        if let Some(graphics) = &mut self.graphics {
+            graphics.drop_surface();
+        }
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         match message {
-            Message::Graphics(started) => match *started {
-                Ok(graphics) => {
-                    self.graphics = Some(graphics);
-                    self.push(Event::GraphicsReset);
-                    self.measure_window();
-                    self.request_frame();
-                }
+            Message::Event(event) => self.push(event),
+            Message::Gamepad(stroke) if self.focused => self.take_input(Event::Key(stroke)),
+            Message::Gamepad(_) => {}
+            Message::GraphicsStarted(started) => match *started {
+                Ok(graphics) => self.graphics_ready(graphics),
                 Err(error) => self.fail(event_loop, error.to_string()),
             },
-            Message::Host(HostNews::Event(event)) => self.push(event),
-            Message::Host(HostNews::Gamepad(stroke)) if self.focused => self.take_input(Event::Key(stroke)),
-            Message::Host(HostNews::Gamepad(_)) => {}
-            Message::Host(HostNews::StorageChanged) => self.read_storage(),
-            Message::Host(HostNews::GraphicsLost) => self.start_graphics(event_loop),
+            Message::GraphicsLost => self.start_graphics(event_loop, 0),
+            Message::StorageAnswered => self.take_storage_answer(),
         }
     }
 
@@ -297,10 +339,15 @@ impl ApplicationHandler<Message> for Loop {
         }
         match event {
             WindowEvent::RedrawRequested => self.redraw(event_loop),
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.measure_window(),
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                self.resized = true;
+                self.measure_window();
+            }
             WindowEvent::Focused(true) => {
                 self.focused = true;
-                self.read_storage();
+                self.push(Event::StorageChanged);
+                self.host.focus_gained();
+                self.speaker.resume();
                 self.request_frame();
             }
             WindowEvent::Focused(false) => self.focused = false,
@@ -308,7 +355,7 @@ impl ApplicationHandler<Message> for Loop {
                 self.occluded = occluded;
                 self.request_frame();
             }
-            WindowEvent::DroppedFile(path) => self.push(Event::Received(host::read_dropped(&path))),
+            WindowEvent::DroppedFile(path) => self.host.file_dropped(path),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             _ => {}
         }
@@ -336,12 +383,13 @@ impl ApplicationHandler<Message> for Loop {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if self.graphics.is_some() {
-            self.remember_window_size();
-            self.push(Event::Interrupted);
-            self.tick();
+        if self.launch.is_none() {
+            self.remember_window();
+            self.save_everything();
         }
         // The surface must go while the connection to the display is still open.
-        (self.graphics, self.window) = (None, None);
+        self.graphics = None;
+        self.host.window_closing();
+        self.window = None;
     }
 }

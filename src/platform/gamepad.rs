@@ -1,55 +1,94 @@
 //! Turns gamepads' buttons and left sticks into keys, named `Pad...`.
 
-use gilrs::{Axis, Button, EventType, Gilrs};
+use std::collections::HashMap;
 
-use super::event_loop::HostNews;
+use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
+
+use super::message::{Message, Messenger};
+use crate::screens::Event;
 use crate::ui::format::short;
 use crate::ui::{Key, KeyPhase, Keystroke};
 
 /// A stick presses a direction past the first of these, and holds it until it is back inside the second.
 const PRESSED: f32 = 0.6;
 const RELEASED: f32 = 0.4;
+/// For each axis, the keys at its negative and positive ends.
+const STICK_KEYS: [[&str; 2]; 2] = [["PadLeft", "PadRight"], ["PadDown", "PadStickUp"]];
 
 pub struct Gamepads {
     pub gilrs: Gilrs,
-    stick: Stick,
-}
-
-/// The direction that each axis holds down.
-#[derive(Default)]
-struct Stick([Option<&'static str>; 2]);
-
-impl Stick {
-    fn tilt(&mut self, axis: usize, value: f32, mut key: impl FnMut(&str, KeyPhase)) {
-        let way = [["Left", "Right"], ["Down", "StickUp"]][axis][usize::from(value > 0.0)];
-        let held = Some(way).filter(|way| value.abs() > if self.0[axis] == Some(way) { RELEASED } else { PRESSED });
-        let before = std::mem::replace(&mut self.0[axis], held);
-        if before != held {
-            before.into_iter().for_each(|name| key(name, KeyPhase::Up));
-            held.into_iter().for_each(|name| key(name, KeyPhase::Down));
-        }
-    }
+    pads: HashMap<GamepadId, Pad>,
 }
 
 impl Gamepads {
     pub fn open() -> Option<Self> {
         let gilrs = gilrs::GilrsBuilder::new().with_force_feedback(false).build().ok()?;
-        Some(Self { gilrs, stick: Stick::default() })
+        Some(Self { gilrs, pads: HashMap::new() })
     }
 
-    pub fn translate(&mut self, event: gilrs::Event, mut tell: impl FnMut(HostNews)) {
-        let mut key = |name: &str, phase| {
-            let key = Key::named(&short(format_args!("Pad{}", name.trim_start_matches("DPad"))));
-            tell(HostNews::Gamepad(Keystroke { key, letter: None, phase, shift: false, control: false }));
+    pub fn translate(&mut self, event: gilrs::Event, messenger: &Messenger) {
+        let send = |key, phase| {
+            messenger.send(Message::Gamepad(Keystroke { key, letter: None, phase, shift: false, control: false }));
         };
-        let name = |button: Button| short(format_args!("{button:?}"));
+        let pad = self.pads.entry(event.id).or_default();
         match event.event {
-            EventType::ButtonPressed(button, _) => key(&name(button), KeyPhase::Down),
-            EventType::ButtonReleased(button, _) => key(&name(button), KeyPhase::Up),
-            EventType::AxisChanged(Axis::LeftStickX, value, _) => self.stick.tilt(0, value, key),
-            EventType::AxisChanged(Axis::LeftStickY, value, _) => self.stick.tilt(1, value, key),
-            EventType::Disconnected => tell(HostNews::Event(crate::screens::Event::Interrupted)),
+            EventType::ButtonPressed(button, _) => pad.press(key_of(button), send),
+            EventType::ButtonReleased(button, _) => pad.release(key_of(button), send),
+            EventType::AxisChanged(Axis::LeftStickX, value, _) => pad.tilt(0, value, send),
+            EventType::AxisChanged(Axis::LeftStickY, value, _) => pad.tilt(1, value, send),
+            EventType::Disconnected => {
+                pad.release_all(send);
+                messenger.send_event(Event::Interrupted);
+            }
             _ => {}
+        }
+    }
+}
+
+fn key_of(button: Button) -> Key {
+    let name = short(format_args!("{button:?}"));
+    Key::named(&short(format_args!("Pad{}", name.trim_start_matches("DPad"))))
+}
+
+/// The keys that one gamepad holds down.
+#[derive(Default)]
+struct Pad {
+    buttons: Vec<Key>,
+    stick: [Option<Key>; 2],
+}
+
+impl Pad {
+    fn press(&mut self, key: Key, mut send: impl FnMut(Key, KeyPhase)) {
+        self.buttons.push(key);
+        send(key, KeyPhase::Down);
+    }
+
+    fn release(&mut self, key: Key, mut send: impl FnMut(Key, KeyPhase)) {
+        self.buttons.retain(|held| *held != key);
+        send(key, KeyPhase::Up);
+    }
+
+    fn tilt(&mut self, axis: usize, value: f32, mut send: impl FnMut(Key, KeyPhase)) {
+        let key = Key::named(STICK_KEYS[axis][usize::from(value > 0.0)]);
+        let before = self.stick[axis];
+        let threshold = if before == Some(key) { RELEASED } else { PRESSED };
+        let after = (value.abs() > threshold).then_some(key);
+        if before == after {
+            return;
+        }
+        self.stick[axis] = after;
+        if let Some(key) = before {
+            send(key, KeyPhase::Up);
+        }
+        if let Some(key) = after {
+            send(key, KeyPhase::Down);
+        }
+    }
+
+    fn release_all(&mut self, mut send: impl FnMut(Key, KeyPhase)) {
+        let Self { buttons, stick } = std::mem::take(self);
+        for key in buttons.into_iter().chain(stick.into_iter().flatten()) {
+            send(key, KeyPhase::Up);
         }
     }
 }
@@ -60,10 +99,23 @@ mod tests {
 
     #[test]
     fn a_trembling_stick_presses_once_and_a_flick_across_lets_go_first() {
-        let (mut stick, mut keys) = (Stick::default(), Vec::new());
+        let (mut pad, mut keys) = (Pad::default(), Vec::new());
         for value in [0.5, 0.65, 0.55, 0.62, -0.9, -0.3] {
-            stick.tilt(0, value, |name, phase| keys.push(format!("{name} {phase:?}")));
+            pad.tilt(0, value, |key, phase| keys.push(format!("{} {phase:?}", key.code())));
         }
-        assert_eq!(keys, ["Right Down", "Right Up", "Left Down", "Left Up"]);
+        assert_eq!(keys, ["PadRight Down", "PadRight Up", "PadLeft Down", "PadLeft Up"]);
+    }
+
+    #[test]
+    fn a_gamepad_that_goes_lets_go_of_what_it_held_and_comes_back_at_rest() {
+        let (mut pad, mut keys) = (Pad::default(), Vec::new());
+        pad.press(key_of(Button::South), |_, _| {});
+        pad.press(key_of(Button::DPadDown), |_, _| {});
+        pad.release(key_of(Button::South), |_, _| {});
+        pad.tilt(0, -1.0, |_, _| {});
+        let mut note = |key: Key, phase| keys.push(format!("{} {phase:?}", key.code()));
+        pad.release_all(&mut note);
+        pad.tilt(0, -1.0, &mut note);
+        assert_eq!(keys, ["PadDown Up", "PadLeft Up", "PadLeft Down"]);
     }
 }

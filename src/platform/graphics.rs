@@ -23,54 +23,45 @@ pub enum Frame {
     Missed,
     /// The window cannot be seen, and will say when it can.
     Hidden,
-    /// Only a new [`Graphics`] can help.
-    Failed(String),
 }
 
 impl Graphics {
-    pub async fn new(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self, GpuError> {
+    /// Starts on the best adapter that works, after passing over `skip` of them.
+    pub async fn new(window: Arc<Window>, display: OwnedDisplayHandle, skip: usize) -> Result<Self, GpuError> {
         let instance = wgpu::Instance::new(super::host::describe_instance(display));
         let surface =
             instance.create_surface(window.clone()).map_err(|error| GpuError::NoAdapter(error.to_string()))?;
-        let gpu = Gpu::open(&instance, Some(&surface)).await?;
-        let offered = surface.get_capabilities(&gpu.adapter);
-        let usage = offered.usages & gpu.best_target_usage();
-        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let format = offered.formats.into_iter().find(|format| plain.contains(format));
-        let (Some(format), Some(config)) = (format, surface.get_default_config(&gpu.adapter, 0, 0)) else {
-            return Err(GpuError::Unusable("it offers this window no 8-bit colour format".into()));
-        };
-        let config = wgpu::SurfaceConfiguration { format, usage, present_mode: wgpu::PresentMode::AutoVsync, ..config };
-        Ok(Self {
-            window,
-            instance,
-            surface: Some(surface),
-            config,
-            configured: false,
-            renderer: Renderer::new(gpu, format, usage),
+        let (config, renderer) = Gpu::open_first(&instance, Some(&surface), skip, |gpu| {
+            let config = surface_config(&surface, &gpu)?;
+            let renderer = Renderer::new(gpu, config.format, config.usage)?;
+            Ok((config, renderer))
         })
+        .await?;
+        let weak_window = Arc::downgrade(&window);
+        renderer.gpu().on_failure(move || {
+            if let Some(window) = weak_window.upgrade() {
+                window.request_redraw();
+            }
+        });
+        Ok(Self { window, instance, surface: Some(surface), config, configured: false, renderer })
     }
 
     /// Android takes the surface away while the app is in the background. The next frame makes another.
     pub fn drop_surface(&mut self) {
-        (self.surface, self.configured) = (None, false);
+        self.surface = None;
+        self.configured = false;
     }
 
-    pub fn draw(&mut self, buffer: &StateBuffer) -> Frame {
+    /// After an error, only a new [`Graphics`] can help.
+    pub fn draw(&mut self, buffer: &StateBuffer) -> Result<Frame, GpuError> {
         use wgpu::CurrentSurfaceTexture::{Lost, Occluded, Outdated, Suboptimal, Success, Timeout, Validation};
-        if let Some(cause) = self.renderer.gpu().failure() {
-            return Frame::Failed(cause.into());
-        }
-        let surface = match self.surface.take().map_or_else(|| self.instance.create_surface(self.window.clone()), Ok) {
-            Ok(surface) => self.surface.insert(surface),
-            Err(error) => return Frame::Failed(error.to_string()),
-        };
+        self.renderer.gpu().check()?;
+        let surface = self.surface.take().map_or_else(|| self.instance.create_surface(self.window.clone()), Ok);
+        let surface = self.surface.insert(surface.map_err(|error| GpuError::Unusable(error.to_string()))?);
         if !self.configured || [self.config.width, self.config.height] != buffer.size.to_array() {
             [self.config.width, self.config.height] = buffer.size.to_array();
             surface.configure(&self.renderer.gpu().device, &self.config);
-            if let Some(cause) = self.renderer.gpu().failure() {
-                return Frame::Failed(cause.into());
-            }
+            self.renderer.gpu().check()?;
         }
         let acquired = surface.get_current_texture();
         self.configured = matches!(acquired, Success(_) | Timeout | Occluded);
@@ -79,15 +70,26 @@ impl Graphics {
                 self.renderer.draw(buffer, &texture.texture);
                 self.window.pre_present_notify();
                 self.renderer.gpu().queue.present(texture);
-                self.renderer.gpu().failure().map_or(Frame::Shown, |cause| Frame::Failed(cause.into()))
+                self.renderer.gpu().check().map(|()| Frame::Shown)
             }
-            Timeout | Outdated => Frame::Missed,
-            Occluded => Frame::Hidden,
+            Timeout | Outdated => Ok(Frame::Missed),
+            Occluded => Ok(Frame::Hidden),
             Lost => {
                 self.drop_surface();
-                Frame::Missed
+                Ok(Frame::Missed)
             }
-            Validation => Frame::Failed("the surface was refused".into()),
+            Validation => Err(GpuError::Unusable("the surface was refused".into())),
         }
     }
+}
+
+fn surface_config(surface: &wgpu::Surface, gpu: &Gpu) -> Result<wgpu::SurfaceConfiguration, GpuError> {
+    let offered = surface.get_capabilities(&gpu.adapter);
+    let usage = offered.usages & gpu.best_target_usage();
+    let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+    let format = offered.formats.into_iter().find(|format| plain.contains(format));
+    let (Some(format), Some(config)) = (format, surface.get_default_config(&gpu.adapter, 0, 0)) else {
+        return Err(GpuError::Unusable("it offers this window no 8-bit colour format".into()));
+    };
+    Ok(wgpu::SurfaceConfiguration { format, usage, present_mode: wgpu::PresentMode::AutoVsync, ..config })
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use crate::play::library::{StorageNews, Write, is_stored_name};
+use crate::play::library::{StorageJob, StorageNews, Write, is_stored_name};
 use crate::play::stable_hash;
 
 /// Named files: a folder, or a browser's storage.
@@ -32,8 +32,15 @@ impl<S: Store> Vault<S> {
         Self { store, known: BTreeMap::new(), condemned: BTreeSet::new() }
     }
 
-    /// Every file that is new or has changed.
-    pub fn refresh(&mut self) -> Vec<StorageNews> {
+    pub fn run(&mut self, job: &StorageJob) -> Vec<StorageNews> {
+        match job {
+            StorageJob::Refresh => self.refresh(),
+            StorageJob::Write(writes) => self.write(writes),
+            StorageJob::SetAside(name) => self.set_aside(name).into_iter().collect(),
+        }
+    }
+
+    fn refresh(&mut self) -> Vec<StorageNews> {
         match self.store.list() {
             Ok(names) => {
                 names.iter().filter(|name| is_stored_name(name)).filter_map(|name| self.news_of(name)).collect()
@@ -42,7 +49,7 @@ impl<S: Store> Vault<S> {
         }
     }
 
-    pub fn write(&mut self, writes: &[Write]) -> Vec<StorageNews> {
+    fn write(&mut self, writes: &[Write]) -> Vec<StorageNews> {
         let unwritten = |from: usize, failure: Option<io::Error>| StorageNews::Unwritten {
             names: writes[from..].iter().map(|write| write.name.clone()).collect(),
             failure: failure.map(|error| error.to_string()),
@@ -64,7 +71,7 @@ impl<S: Store> Vault<S> {
     }
 
     /// If it cannot be moved now, it is tried again before the name is next written to.
-    pub fn set_aside(&mut self, name: &str) -> Option<StorageNews> {
+    fn set_aside(&mut self, name: &str) -> Option<StorageNews> {
         self.condemned.insert(name.into());
         let _lock = self.store.lock().ok()?;
         // Another window may have been quicker, and put a good file in its place.

@@ -1,6 +1,6 @@
 //! Everything that is stored, as the core knows it, and the writes that would bring storage up to date.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::profile::{Profile, ProfileFile};
 use super::record::{ReadError, Record};
@@ -16,6 +16,17 @@ const GAMES: &str = "games/";
 pub struct Write {
     pub name: String,
     pub text: String,
+}
+
+/// Work for storage. Each job is answered, with any [`StorageNews`], before the next is given out. So no write is
+/// based on a file that the core has yet to see, and a slow disk gets only the latest text of each file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StorageJob {
+    /// Reports every file that is new or has changed.
+    Refresh,
+    Write(Vec<Write>),
+    /// Moves an unreadable file to a name of its own, so that it is never written over.
+    SetAside(String),
 }
 
 #[derive(Clone, Debug)]
@@ -42,8 +53,11 @@ pub struct Library<Settings> {
     settings: Settings,
     saves: BTreeMap<String, Save>,
     unwritten: BTreeSet<String>,
-    /// False after a failure, until something changes, so that a full disk is not tried on every frame.
+    /// False from one write until something changes, so that a full disk is not tried on every frame.
     worth_trying: bool,
+    /// Jobs that go before any write.
+    queued_jobs: VecDeque<StorageJob>,
+    awaiting_answer: bool,
 }
 
 fn file_name(save: &Save) -> String {
@@ -52,8 +66,16 @@ fn file_name(save: &Save) -> String {
 
 impl<Settings: Stored> Library<Settings> {
     pub fn new(open: Opener) -> Self {
-        let (profile, settings, saves, unwritten) = Default::default();
-        Self { open, profile, settings, saves, unwritten, worth_trying: true }
+        Self {
+            open,
+            profile: Profile::default(),
+            settings: Settings::default(),
+            saves: BTreeMap::new(),
+            unwritten: BTreeSet::new(),
+            worth_trying: true,
+            queued_jobs: VecDeque::new(),
+            awaiting_answer: false,
+        }
     }
 
     pub fn profile(&self) -> &Profile {
@@ -78,6 +100,11 @@ impl<Settings: Stored> Library<Settings> {
 
     pub fn latest_in_progress(&self) -> Option<&Save> {
         self.saves.values().filter(|save| save.is_in_progress()).max_by_key(|save| save.tag.played)
+    }
+
+    /// Whether the player would lose anything but settings if storage were cleared.
+    pub fn holds_progress(&self) -> bool {
+        !self.profile.history().is_empty() || self.latest_in_progress().is_some()
     }
 
     /// Stores a game. Returns the game in progress that it displaced, which has gone into the history.
@@ -156,8 +183,16 @@ impl<Settings: Stored> Library<Settings> {
         Ok(None)
     }
 
-    /// Writes a file again from what is known, after the stored one has been set aside.
-    pub fn rewrite(&mut self, name: &str) {
+    /// Looks for what other windows have stored.
+    pub fn refresh(&mut self) {
+        if !self.queued_jobs.contains(&StorageJob::Refresh) {
+            self.queued_jobs.push_back(StorageJob::Refresh);
+        }
+    }
+
+    /// Moves an unreadable file out of the way, and writes it again from what is known.
+    pub fn set_aside(&mut self, name: &str) {
+        self.queued_jobs.push_back(StorageJob::SetAside(name.into()));
         if self.saves.contains_key(name) || (name == PROFILE && !self.profile.history().is_empty()) {
             self.touch(name.into());
         }
@@ -165,13 +200,28 @@ impl<Settings: Stored> Library<Settings> {
 
     pub fn not_written(&mut self, names: Vec<String>, failed: bool) {
         self.unwritten.extend(names);
-        self.worth_trying = !failed;
+        self.worth_trying |= !failed;
     }
 
-    pub fn take_writes(&mut self) -> Vec<Write> {
-        if !self.worth_trying {
-            return Vec::new();
+    /// The next thing for storage to do, unless it has yet to answer the last.
+    pub fn next_job(&mut self) -> Option<StorageJob> {
+        if self.awaiting_answer {
+            return None;
         }
+        let job = self.queued_jobs.pop_front().or_else(|| self.take_writes().map(StorageJob::Write))?;
+        self.awaiting_answer = true;
+        Some(job)
+    }
+
+    pub fn job_answered(&mut self) {
+        self.awaiting_answer = false;
+    }
+
+    fn take_writes(&mut self) -> Option<Vec<Write>> {
+        if !self.worth_trying || self.unwritten.is_empty() {
+            return None;
+        }
+        self.worth_trying = false;
         let text_of = |name: &str| match name {
             PROFILE => Some(self.profile.to_json(Vec::new())),
             SETTINGS => Some(self.settings.to_json()),
@@ -179,7 +229,7 @@ impl<Settings: Stored> Library<Settings> {
         };
         // A displaced game must be safe in the history before its file is written over.
         let names = self.unwritten.take(PROFILE).into_iter().chain(std::mem::take(&mut self.unwritten));
-        names.filter_map(|name| Some(Write { text: text_of(&name)? + "\n", name })).collect()
+        Some(names.filter_map(|name| Some(Write { text: text_of(&name)? + "\n", name })).collect())
     }
 
     fn enter(&mut self, save: &Save) {

@@ -40,7 +40,7 @@ struct Backdrop {
 
 impl Renderer {
     /// `format` must not be an sRGB one: colours are blended as they are written, alike on every platform.
-    pub fn new(gpu: Gpu, format: wgpu::TextureFormat, target_usage: wgpu::TextureUsages) -> Self {
+    pub fn new(gpu: Gpu, format: wgpu::TextureFormat, target_usage: wgpu::TextureUsages) -> Result<Self, GpuError> {
         let copies_backdrop = target_usage.contains(wgpu::TextureUsages::COPY_DST);
         let pipeline = pipeline::create(&gpu.device, format, copies_backdrop);
         let atlas = Atlas::new(&gpu);
@@ -48,7 +48,8 @@ impl Renderer {
         let instances = create_buffer(&gpu.device, 1 << 17, wgpu::BufferUsages::VERTEX);
         let belt = cfg!(not(target_arch = "wasm32")).then(|| StagingBelt::new(gpu.device.clone(), instances.size()));
         let bindings_without_backdrop = pipeline::bind(&gpu.device, &pipeline, &screen_size, &atlas, &atlas.masks_view);
-        Self {
+        gpu.check()?;
+        Ok(Self {
             gpu,
             format,
             copies_backdrop,
@@ -59,7 +60,7 @@ impl Renderer {
             belt,
             bindings_without_backdrop,
             backdrop: None,
-        }
+        })
     }
 
     pub fn gpu(&self) -> &Gpu {

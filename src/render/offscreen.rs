@@ -7,15 +7,23 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
 pub struct Offscreen {
     pub renderer: Renderer,
+    usage: wgpu::TextureUsages,
     target: Option<wgpu::Texture>,
 }
 
 impl Offscreen {
     pub async fn open() -> Result<Self, GpuError> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-        let gpu = Gpu::open(&instance, None).await?;
-        let usage = gpu.best_target_usage();
-        Ok(Self { renderer: Renderer::new(gpu, FORMAT, usage), target: None })
+        Gpu::open_first(&instance, None, 0, |gpu| {
+            let usage = gpu.best_target_usage();
+            Self::with_usage(gpu, usage)
+        })
+        .await
+    }
+
+    /// The usage of the target decides whether scenery is copied in or drawn.
+    pub fn with_usage(gpu: Gpu, usage: wgpu::TextureUsages) -> Result<Self, GpuError> {
+        Ok(Self { renderer: Renderer::new(gpu, FORMAT, usage)?, usage, target: None })
     }
 
     /// Draws a frame and waits until the GPU has finished it.
@@ -26,13 +34,8 @@ impl Offscreen {
         }
         self.target.take_if(|target| [target.width(), target.height()] != size.to_array());
         let gpu = self.renderer.gpu();
-        let create = || {
-            gpu.device.create_texture(&textures::describe(
-                size,
-                FORMAT,
-                gpu.best_target_usage() | wgpu::TextureUsages::COPY_SRC,
-            ))
-        };
+        let usage = self.usage | wgpu::TextureUsages::COPY_SRC;
+        let create = || gpu.device.create_texture(&textures::describe(size, FORMAT, usage));
         let target = self.target.get_or_insert_with(create).clone();
         self.renderer.take_patches(buffer);
         self.renderer.draw(buffer, &target);
@@ -65,6 +68,6 @@ impl Offscreen {
     fn wait(&self) -> Result<(), GpuError> {
         let gpu = self.renderer.gpu();
         gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| GpuError::Unusable(error.to_string()))?;
-        gpu.failure().map_or(Ok(()), |cause| Err(GpuError::Unusable(cause.into())))
+        gpu.check()
     }
 }

@@ -10,11 +10,11 @@ use super::map::Map;
 use super::notices::{Notice, Notices};
 use super::replay::ReplayScreen;
 use super::sandbox::SandboxScreen;
-use super::{Go, HostRequest, Request, Settings, Surroundings};
+use super::{Go, HostRequest, Persistence, Request, Settings, Surroundings};
 use crate::games::levels::{self, Level};
 use crate::games::{self, Game, Table};
 use crate::play::daily::{DAILY, Day};
-use crate::play::library::{Library, StorageNews};
+use crate::play::library::{Library, StorageNews, Write};
 use crate::play::parcel::{self, Parcel};
 use crate::play::profile::{Attempt, Progress};
 use crate::play::record::{ReadError, Record};
@@ -52,6 +52,8 @@ pub struct App {
     pub muted: bool,
     pub launch_language: Option<Language>,
     pub fullscreen: bool,
+    pub persistence: Persistence,
+    asked_for_persistence: bool,
     random: Xoshiro256PlusPlus,
     told_of_storage_failure: bool,
 }
@@ -70,6 +72,8 @@ impl App {
             muted: false,
             launch_language: None,
             fullscreen: false,
+            persistence: Persistence::Kept,
+            asked_for_persistence: false,
             told_of_storage_failure: false,
         }
     }
@@ -217,7 +221,14 @@ impl App {
     }
 
     pub fn share(&mut self, record: &Record) {
-        self.requests.push(Request::Host(HostRequest::Copy(parcel::link(self.surroundings.site.as_deref(), record))));
+        let link = parcel::link(self.surroundings.site.as_deref(), record);
+        self.requests.push(Request::Host(HostRequest::Share(link)));
+    }
+
+    /// Saves the history and the games in progress as a file of the player's own.
+    pub fn export(&mut self) {
+        let file = Write { name: format!("clearing-profile-{}.json", self.today()), text: self.library.export() };
+        self.requests.push(Request::Host(HostRequest::Export(file)));
     }
 
     pub fn share_playing(&mut self) {
@@ -261,7 +272,26 @@ impl App {
         });
     }
 
-    pub fn storage_news(&mut self, news: StorageNews) {
+    /// Gives storage its next job, if it is free and there is one.
+    pub fn request_storage(&mut self) {
+        if let Some(job) = self.library.next_job() {
+            self.requests.push(Request::Storage(job));
+        }
+        // Some browsers put the question to the player, so it waits until it matters.
+        if !self.asked_for_persistence && self.library.holds_progress() {
+            self.asked_for_persistence = true;
+            self.requests.push(Request::Host(HostRequest::PersistStorage));
+        }
+    }
+
+    pub fn storage_answered(&mut self, answer: Vec<StorageNews>) {
+        self.library.job_answered();
+        for news in answer {
+            self.take_storage_news(news);
+        }
+    }
+
+    fn take_storage_news(&mut self, news: StorageNews) {
         match news {
             StorageNews::Found { name, content } => {
                 self.autosave();
@@ -273,8 +303,7 @@ impl App {
                     Err(error) => {
                         let key = if matches!(error, ReadError::Newer(_)) { "set-aside-newer" } else { "set-aside" };
                         self.notices.alert(Notice::about(key, &name));
-                        self.library.rewrite(&name);
-                        self.requests.push(Request::SetAside(name));
+                        self.library.set_aside(&name);
                     }
                 }
             }

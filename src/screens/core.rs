@@ -56,10 +56,7 @@ impl Core {
         self.draw();
         self.repeater.due_at().into_iter().for_each(|due| self.ui.canvas.wake_in(due - self.ui.time));
         self.app.autosave();
-        let writes = self.app.library.take_writes();
-        if !writes.is_empty() {
-            self.app.requests.push(Request::Store(writes));
-        }
+        self.app.request_storage();
         self.allowance = LONGEST_STEP + Duration::from_secs_f64(self.ui.canvas.buffer.wake_in.unwrap_or(0.0));
     }
 
@@ -75,8 +72,19 @@ impl Core {
         self.app.library.settings()
     }
 
+    /// The size that the window has when it is neither maximised nor full screen.
     pub fn remember_window_size(&mut self, size: [u32; 2]) {
         self.app.library.change_settings(|settings| settings.window_size = size);
+    }
+
+    pub fn remember_maximised(&mut self, maximised: bool) {
+        self.app.library.change_settings(|settings| settings.maximised = maximised);
+    }
+
+    /// The language of the player's words.
+    pub fn language(&self) -> Language {
+        let chosen = self.settings().language.as_deref().and_then(Language::of_tag);
+        self.app.launch_language.or(chosen).unwrap_or(self.app.surroundings.language)
     }
 
     pub fn volumes(&self) -> Volumes {
@@ -152,13 +160,16 @@ impl Core {
                 app.fullscreen = on;
                 app.library.change_settings(|settings| settings.fullscreen = on);
             }
-            Event::Storage(news) => app.storage_news(news),
+            Event::Storage(news) => app.storage_answered(news),
+            Event::StorageChanged => app.library.refresh(),
+            Event::Persistence(persistence) => app.persistence = persistence,
             Event::Received(Ok(bytes)) => app.receive(&bytes),
             Event::Received(Err(cause)) => app.cannot_open(&ReadError::Invalid(cause)),
             Event::Copied(Ok(())) => app.notices.toast(Notice::plain("copied")),
             Event::Copied(Err(cause)) => app.notices.alert(Notice::about("cannot-copy", &cause)),
             Event::Exported(Ok(place)) => app.notices.alert(Notice::about("exported", &place)),
             Event::Exported(Err(cause)) => app.notices.alert(Notice::about("cannot-export", &cause)),
+            Event::NoFileDialog => app.notices.alert(Notice::plain("no-file-dialog")),
         }
     }
 
@@ -234,9 +245,8 @@ impl Core {
     }
 
     fn apply_settings(&mut self) {
+        self.ui.words.switch_to(self.language());
         let (settings, surroundings) = (self.app.library.settings(), &self.app.surroundings);
-        let chosen = settings.language.as_deref().and_then(Language::of_tag);
-        self.ui.words.switch_to(self.app.launch_language.or(chosen).unwrap_or(surroundings.language));
         if self.ui.tuning != settings.tuning {
             self.ui.tuning = settings.tuning.clone();
         }

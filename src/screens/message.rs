@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::UVec2;
 use time::OffsetDateTime;
 
-use crate::play::library::{StorageNews, Write};
+use crate::play::library::{StorageJob, StorageNews, Write};
 use crate::ui::{Keystroke, Language, Pointer};
 
 #[derive(Clone, Copy)]
@@ -24,17 +24,28 @@ pub struct Surroundings {
     pub reduced_motion: bool,
     /// The address that shared links begin with.
     pub site: Option<String>,
-    pub files: Files,
+    /// Whether the player can choose a file to open or save.
+    pub has_files: bool,
     pub can_go_fullscreen: bool,
 }
 
-/// How a file can be given to the game.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Files {
-    None,
+/// Whether what is stored stays until the player removes it. Only a browser ever says otherwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Persistence {
     #[default]
-    Dropped,
-    Picked,
+    Kept,
+    /// The browser may clear it. Installing the app makes that less likely.
+    AtRisk(Install),
+}
+
+/// How the web app can be installed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Install {
+    /// By [`HostRequest::Install`].
+    ByButton,
+    /// Only from the browser's own menu, if at all.
+    ByMenu,
+    AlreadyDone,
 }
 
 /// What the command line or the page's address asks for.
@@ -71,20 +82,24 @@ pub enum Event {
     GraphicsReset,
     /// The window has gone to or from full screen, for whatever reason.
     Fullscreen(bool),
-    Storage(StorageNews),
+    /// The answer to [`Request::Storage`]. It also brings the stored files at start-up.
+    Storage(Vec<StorageNews>),
+    /// Another window may have stored something.
+    StorageChanged,
+    Persistence(Persistence),
     /// Something was pasted, dropped or picked; or why it could not be read.
     Received(Result<Vec<u8>, String>),
-    /// The answer to [`HostRequest::Copy`].
+    /// The answer to [`HostRequest::Copy`], and to [`HostRequest::Share`] where that copies.
     Copied(Result<(), String>),
     /// The answer to [`HostRequest::Export`]: where the file went.
     Exported(Result<String, String>),
+    /// The answer to [`HostRequest::PickFile`] on a desktop that has no dialog to show.
+    NoFileDialog,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    Store(Vec<Write>),
-    /// Moves an unreadable file to a name of its own, so that it is never written over.
-    SetAside(String),
+    Storage(StorageJob),
     Fullscreen(bool),
     Host(HostRequest),
 }
@@ -93,9 +108,14 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostRequest {
     Copy(String),
+    /// Offers a link to other apps through the system's sheet, or copies it where there is none.
+    Share(String),
     Paste,
     PickFile,
     Export(Write),
+    /// There is now progress to lose, so storage should not be cleared to make room.
+    PersistStorage,
+    Install,
     /// Back was pressed on the home screen.
     Leave,
     /// The game and mode on show, for the page's address, so that a reload comes back to it.

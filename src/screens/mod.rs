@@ -24,13 +24,14 @@ mod sandbox;
 mod settings;
 mod settings_sheet;
 mod stack;
+mod storage_warning;
 mod transfer;
 mod tuning;
 
 use std::time::Duration;
 
 pub use self::core::Core;
-pub use message::{Event, Files, HostRequest, Launch, Now, Request, Screenful, Surroundings};
+pub use message::{Event, HostRequest, Install, Launch, Now, Persistence, Request, Screenful, Surroundings};
 pub use settings::Settings;
 
 use crate::rules::Mode;

@@ -25,6 +25,7 @@ pub struct Settings {
     pub fullscreen: bool,
     /// In the system's own scaled pixels.
     pub window_size: [u32; 2],
+    pub maximised: bool,
     pub tuning: Tuning,
     /// For modes that can begin at a level.
     pub start_level: u8,
@@ -56,6 +57,7 @@ impl Default for Settings {
             sandbox: Draft::default(),
             fullscreen: false,
             window_size: [1280, 720],
+            maximised: false,
             tuning: Tuning::default(),
             start_level: 1,
         }

@@ -3,8 +3,9 @@
 use glam::vec2;
 
 use super::app::App;
+use super::storage_warning::StorageWarning;
 use super::transfer::Transfer;
-use super::{Go, Request, Screen, Settings};
+use super::{Go, Persistence, Request, Screen, Settings};
 use crate::scene::{Rect, Sound, atlas as art};
 use crate::ui::{Button, Language, Ui, theme};
 
@@ -31,8 +32,9 @@ fn volume(row: Rect, key: &'static str, now: u8, percent: fn(&mut Settings) -> &
 
 impl Screen for SettingsSheet {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let count = 8 + usize::from(app.surroundings.can_go_fullscreen);
-        let columns = if ui.is_low() { 2 } else { 1 };
+        let at_risk = app.persistence != Persistence::Kept;
+        let count = 8 + usize::from(app.surroundings.can_go_fullscreen) + usize::from(at_risk);
+        let columns = if ui.is_low() || (at_risk && ui.is_wide()) { 2 } else { 1 };
         let (rows, title) = (count.div_ceil(columns), ui.say("settings"));
         let (room, closed) = ui.sheet(vec2(columns as f32 * 344.0 - 28.0, rows as f32 * (ROW + GAP) - GAP), &title);
         let mut places = (0..count)
@@ -72,6 +74,9 @@ impl Screen for SettingsSheet {
         }
         if ui.button(row(), Button::new("transfer").with(art::ICONS_EXPORT)) {
             app.open(Transfer);
+        }
+        if at_risk && ui.button(row(), Button::new("saves-at-risk").with(art::ICONS_WARNING).selected(true)) {
+            app.open(StorageWarning);
         }
         if closed {
             app.go = Some(Go::Back);

@@ -3,8 +3,7 @@
 use glam::vec2;
 
 use super::app::App;
-use super::{Files, Go, HostRequest, Request, Screen};
-use crate::play::library::Write;
+use super::{Go, HostRequest, Request, Screen};
 use crate::play::parcel;
 use crate::scene::atlas as art;
 use crate::ui::{BUTTON, Button, Ui, theme};
@@ -13,22 +12,19 @@ pub struct Transfer;
 
 impl Screen for Transfer {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let (title, about, files) = (ui.say("transfer"), ui.say("about-transfer"), app.surroundings.files);
+        let (title, about) = (ui.say("transfer"), ui.say("about-transfer"));
+        let has_files = app.surroundings.has_files;
         let (mut room, closed) = ui.sheet(vec2(316.0, 88.0 + 2.0 * BUTTON + 8.0), &title);
         ui.canvas.paragraph(&about, room.cut_top(88.0).cut_top(78.0), theme::soft(15.0));
         let [[export, copy], [import, paste]] = room.rows(8.0).map(|row| row.columns(8.0));
-        let [copy, paste] = if files == Files::None { room.rows(8.0) } else { [copy, paste] };
-        if files != Files::None && ui.button(export, Button::new("export-file").with(art::ICONS_EXPORT)) {
-            let name = format!("clearing-profile-{}.json", app.today());
-            app.requests.push(Request::Host(HostRequest::Export(Write { name, text: app.library.export() })));
+        let [copy, paste] = if has_files { [copy, paste] } else { room.rows(8.0) };
+        if has_files && ui.button(export, Button::new("export-file").with(art::ICONS_EXPORT)) {
+            app.export();
         }
         if ui.button(copy, Button::new("copy-code").with(art::ICONS_SHARE)) {
             app.requests.push(Request::Host(HostRequest::Copy(parcel::profile_code(&app.library.export()))));
         }
-        if files == Files::Dropped {
-            let hint = ui.say("drop-file");
-            ui.canvas.paragraph(&hint, import, theme::soft(14.0));
-        } else if files == Files::Picked && ui.button(import, Button::new("import-file").with(art::ICONS_IMPORT)) {
+        if has_files && ui.button(import, Button::new("import-file").with(art::ICONS_IMPORT)) {
             app.requests.push(Request::Host(HostRequest::PickFile));
         }
         if ui.button(paste, Button::new("paste-code").with(art::ICONS_PASTE)) {

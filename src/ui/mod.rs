@@ -18,7 +18,7 @@ pub use layout::{Proportions, Stage, zoom_for};
 pub use repeat::Repeater;
 pub use tuning::{ACTIONS, Tuning};
 pub use widgets::{BUTTON, Button};
-pub use words::{Language, Word};
+pub use words::{Language, Word, Words};
 
 use crate::scene::tween::{Glide, Track};
 use crate::scene::{Canvas, Rect};
@@ -38,7 +38,7 @@ pub enum Cursor {
 #[derive(Default)]
 pub struct Ui {
     pub canvas: Canvas,
-    pub words: words::Words,
+    pub words: Words,
     pub controls: controls::Controls,
     /// The screen less notches and system bars, in points.
     pub safe: Rect,

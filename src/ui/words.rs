@@ -59,7 +59,7 @@ impl Default for Words {
 }
 
 impl Words {
-    fn new(language: Language) -> Self {
+    pub fn new(language: Language) -> Self {
         let mut bundle = FluentBundle::new(vec![language.code().parse().expect("our own language codes are valid")]);
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(language.source().into()).unwrap_or_else(|(readable, _)| readable);

@@ -91,7 +91,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         let (mut player, file) =
             (crate::support::Player::new(Default::default()), tempfile::NamedTempFile::new().unwrap());
         std::fs::write(&file, bytes).unwrap();
-        player.send(Event::Received(host::read_dropped(file.path())));
+        player.send(Event::Received(host::files::read(file.path())));
         assert_eq!(player.position(), expected.0[0]["position"]);
     }
 }

@@ -5,9 +5,10 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use clearing::internal::games;
-use clearing::internal::platform::folder::Folder;
-use clearing::internal::platform::local_date;
+use clearing::internal::platform::clock::local_date;
+use clearing::internal::platform::native::folder::Folder;
 use clearing::internal::platform::vault::Vault;
+use clearing::internal::play::library::StorageJob;
 use clearing::internal::play::record::Record;
 use clearing::internal::rules::random::Random;
 use clearing::internal::screens::{Core, Event, Now, Request, Screenful, Surroundings};
@@ -21,7 +22,7 @@ const FOLDER: &str = "CLEARING_TEST_FOLDER";
 fn play_until_killed(folder: String) -> ! {
     let (mut core, mut vault) = (Core::new(Surroundings::default()), Vault::new(Folder(folder.into())));
     let screen = Screenful { size: glam::uvec2(390, 844), pixel_ratio: 1.0, ..Screenful::default() };
-    let mut events: Vec<_> = vault.refresh().into_iter().map(Event::Storage).collect();
+    let mut events = vec![Event::Storage(vault.run(&StorageJob::Refresh))];
     events.extend([Event::Resized(screen), Event::Launch(game("herd", "zen", None))]);
     let (mut now, mut random, mut told) =
         (Now { elapsed: Duration::ZERO, date: local_date() }, Random::new(std::process::id().into()), 0);
@@ -29,9 +30,10 @@ fn play_until_killed(folder: String) -> ! {
         now.elapsed += Duration::from_millis(100);
         core.tick(now, events.drain(..).map(|event| (now.elapsed, event)));
         for request in core.take_requests() {
-            assert!(!matches!(request, Request::SetAside(_)), "a file was broken");
-            if let Request::Store(writes) = request {
-                assert!(vault.write(&writes).is_empty());
+            if let Request::Storage(job) = request {
+                assert!(matches!(job, StorageJob::Write(_)), "a file was broken");
+                assert!(vault.run(&job).is_empty());
+                events.push(Event::Storage(Vec::new()));
             }
         }
         let count = core.record().unwrap().moves.len();

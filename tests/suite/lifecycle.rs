@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use clearing::internal::platform::event_loop::Loop;
 use clearing::internal::platform::host::Host;
+use clearing::internal::platform::message::{Message, Messenger};
 use clearing::internal::render::Offscreen;
 use clearing::internal::screens::{Event, Screenful};
 use winit::application::ApplicationHandler;
@@ -17,11 +18,9 @@ use winit::platform::x11::EventLoopBuilderExtX11;
 use winit::window::WindowId;
 
 use crate::support::{Player, game};
-use crate::window::{Desktop, Running, SIZE};
+use crate::window::{Desktop, Running, SCREEN};
 
 const INSETS: [f32; 4] = [60.0, 0.0, 40.0, 24.0];
-
-type Message = clearing::internal::platform::event_loop::Message;
 
 /// Passes everything on to the loop, and adds what each line of its standard input asks for.
 struct Phone(Loop, mpsc::Receiver<String>);
@@ -54,8 +53,8 @@ fn be_the_phone() -> ! {
     let mut event_loop = EventLoop::with_user_event().with_any_thread(true).build().unwrap();
     let (sender, lines) = mpsc::channel();
     std::thread::spawn(move || std::io::stdin().lines().try_for_each(|line| sender.send(line.unwrap())));
-    let mut phone =
-        Phone(Loop::new(Host::default(), event_loop.create_proxy(), game("herd", "classic", Some(7))), lines);
+    let messenger = Messenger(event_loop.create_proxy());
+    let mut phone = Phone(Loop::new(Host::new(messenger.clone()), messenger, game("herd", "classic", Some(7))), lines);
     loop {
         event_loop.pump_app_events(Some(Duration::from_millis(20)), &mut phone);
     }
@@ -72,7 +71,7 @@ fn assert_shows(desktop: &Desktop, model: &mut Player) {
     let differing = || {
         let screen = desktop.screen();
         let unlike = |(index, pixel): &(usize, &[u8])| {
-            screen[index / width * SIZE[0] as usize + index % width].abs_diff(pixel[1]) > 12
+            screen[index / width * SCREEN[0] as usize + index % width].abs_diff(pixel[1]) > 12
         };
         wanted.chunks(4).enumerate().filter(unlike).count()
     };

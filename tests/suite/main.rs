@@ -21,10 +21,13 @@ mod levels;
 #[cfg(target_os = "linux")]
 mod lifecycle;
 mod monkey;
+mod persistence;
 mod pointer_games;
 mod records;
+mod scenery;
 mod screens;
 mod sharing;
+mod slow_disk;
 mod storage;
 mod trio_rules;
 mod trio_view;

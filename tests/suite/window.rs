@@ -12,7 +12,9 @@ use glam::Vec2;
 use crate::command_line::{assert_fails_saying, clearing};
 use crate::support::{Player, game};
 
-pub const SIZE: [u32; 2] = [1280, 720];
+/// The window as it first opens, at the top left of a screen that has room for it.
+const SIZE: [u32; 2] = [1280, 720];
+pub const SCREEN: [u32; 2] = [1440, 900];
 
 /// A process that ends with the test.
 pub struct Running(pub Child);
@@ -35,10 +37,18 @@ impl Desktop {
     pub fn new() -> Self {
         let (data, frames) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"])
-            .arg(frames.path())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{}x{}x24", SCREEN[0], SCREEN[1]),
+            "-fbdir",
+        ])
+        .arg(frames.path())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
         let mut server = Running(xvfb.spawn().expect("Xvfb is needed: scripts/test installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { display: format!(":{number}"), data, frames, _server: server }
@@ -51,7 +61,7 @@ impl Desktop {
     /// The green of each pixel.
     pub fn screen(&self) -> Vec<u8> {
         let dump = std::fs::read(self.frames.path().join("Xvfb_screen0")).unwrap();
-        dump[dump.len() - 4 * (SIZE[0] * SIZE[1]) as usize..].chunks(4).map(|pixel| pixel[1]).collect()
+        dump[dump.len() - 4 * (SCREEN[0] * SCREEN[1]) as usize..].chunks(4).map(|pixel| pixel[1]).collect()
     }
 
     pub fn on_it(&self, mut command: Command) -> Command {

@@ -7,6 +7,7 @@ pub mod memory;
 use std::time::Duration;
 
 use clearing::internal::platform::vault::Vault;
+use clearing::internal::play::library::StorageJob;
 use clearing::internal::play::record::Record;
 use clearing::internal::scene::{Rect, Role};
 use clearing::internal::screens::{Core, Event, HostRequest, Launch, Now, Request, Screenful, Surroundings};
@@ -31,6 +32,11 @@ pub struct Player {
     pub finger: Option<u64>,
     pub clipboard: String,
     pub exported: String,
+    /// What was asked of the host that has no answer.
+    pub unanswered: Vec<HostRequest>,
+    /// Whether storage jobs wait for [`Self::run_waiting_job`].
+    pub slow_disk: bool,
+    waiting_job: Option<StorageJob>,
     vault: Vault<Memory>,
 }
 
@@ -51,14 +57,28 @@ impl Player {
     pub fn on(disk: &Memory, launch: Launch) -> Self {
         // Each start on one disk draws other ids and deals, as real entropy would, and yet every run is the same.
         let entropy = disk.0.borrow().calls as u64;
-        Self::with(disk, launch, Surroundings { entropy, can_go_fullscreen: true, ..Surroundings::default() })
+        Self::with(
+            disk,
+            launch,
+            Surroundings { entropy, has_files: true, can_go_fullscreen: true, ..Surroundings::default() },
+        )
     }
 
     pub fn with(disk: &Memory, launch: Launch, surroundings: Surroundings) -> Self {
         let now = Now { elapsed: Duration::ZERO, date: OffsetDateTime::from_unix_timestamp(NOON).unwrap() };
-        let (clipboard, exported, vault) = (String::new(), String::new(), Vault::new(disk.clone()));
-        let (core, frame) = (Core::new(surroundings), Duration::from_millis(20));
-        let mut player = Self { core, disk: disk.clone(), now, frame, finger: None, clipboard, exported, vault };
+        let mut player = Self {
+            core: Core::new(surroundings),
+            disk: disk.clone(),
+            now,
+            frame: Duration::from_millis(20),
+            finger: None,
+            clipboard: String::new(),
+            exported: String::new(),
+            unanswered: Vec::new(),
+            slow_disk: false,
+            waiting_job: None,
+            vault: Vault::new(disk.clone()),
+        };
         player.core.marks();
         player.refocus();
         player.resize(PHONE);
@@ -69,8 +89,7 @@ impl Player {
 
     /// Comes back to this window, which looks for what other windows have stored.
     pub fn refocus(&mut self) {
-        let news = self.vault.refresh();
-        self.tick(news.into_iter().map(Event::Storage).collect());
+        self.send(Event::StorageChanged);
     }
 
     pub fn resize(&mut self, [width, height]: [u32; 2]) {
@@ -97,10 +116,13 @@ impl Player {
 
     fn answer(&mut self, request: Request) -> Vec<Event> {
         match request {
-            Request::Store(writes) => self.vault.write(&writes).into_iter().map(Event::Storage).collect(),
-            Request::SetAside(name) => self.vault.set_aside(&name).into_iter().map(Event::Storage).collect(),
+            Request::Storage(job) if self.slow_disk => {
+                assert!(self.waiting_job.replace(job).is_none(), "storage was given two jobs at once");
+                Vec::new()
+            }
+            Request::Storage(job) => vec![Event::Storage(self.vault.run(&job))],
             Request::Fullscreen(on) => vec![Event::Fullscreen(on)],
-            Request::Host(HostRequest::Copy(text)) => {
+            Request::Host(HostRequest::Copy(text) | HostRequest::Share(text)) => {
                 self.clipboard = text;
                 vec![Event::Copied(Ok(()))]
             }
@@ -109,8 +131,16 @@ impl Player {
                 self.exported = file.text;
                 vec![Event::Exported(Ok(file.name))]
             }
-            Request::Host(_) => Vec::new(),
+            Request::Host(request) => {
+                self.unanswered.push(request);
+                Vec::new()
+            }
         }
+    }
+
+    /// Has the slow disk do the job that is waiting, if any, and returns the answer without telling the core.
+    pub fn run_waiting_job(&mut self) -> Option<Event> {
+        self.waiting_job.take().map(|job| Event::Storage(self.vault.run(&job)))
     }
 
     pub fn wait(&mut self, seconds: f64) {

@@ -16,42 +16,62 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Gzipped bytes that a WebGPU browser may have to fetch.
 const BUDGET: usize = 1_500_000;
 const COPIED: [&str; 4] = ["xtask/web/manifest.json", "assets/icon.svg", "assets/fonts/OFL.txt", "LICENSE"];
-/// These name the release, so that no cache can serve one release's page with another's code.
-const STAMPED: [&str; 5] = ["start.js", "webgpu.js", "webgpu_bg.wasm", "webgl.js", "webgl_bg.wasm"];
+/// The page's own modules, in `xtask/web`.
+const SCRIPTS: [&str; 6] = ["start.js", "address.js", "cover.js", "page.js", "persistence.js", "words.js"];
+const BUILDS: [&str; 4] = ["webgpu.js", "webgpu_bg.wasm", "webgl.js", "webgl_bg.wasm"];
 
 pub fn build(root: &Path, site: &Path) -> Result<()> {
     if site.exists() {
         fs::remove_dir_all(site)?;
     }
     fs::create_dir_all(site)?;
-    for file in COPIED.into_iter().chain(["xtask/web/start.js"]).map(|file| root.join(file)) {
+    let scripts = SCRIPTS.map(|name| root.join("xtask/web").join(name));
+    for file in COPIED.map(|file| root.join(file)).into_iter().chain(scripts) {
         fs::copy(&file, site.join(file.file_name().unwrap_or_default()))?;
     }
     for (name, image) in [("192", icon::tile(192)?), ("512", icon::tile(512)?), ("maskable", icon::bleeding(336, 384)?)]
     {
         fs::write(site.join(format!("icon-{name}.png")), oxipng::optimize_from_memory(&image, &Default::default())?)?;
     }
-    let [mut page, worker] = [include_str!("../web/index.html"), include_str!("../web/worker.js")].map(String::from);
+    // Otherwise a browser would learn of each module only from the one that imports it.
+    let preloads = SCRIPTS.map(|name| format!(r#"<link rel="modulepreload" href="{{release}}-{name}">"#));
+    let mut page = include_str!("../web/index.html").replace("{preloads}", &preloads.join("\n"));
+    let worker = include_str!("../web/worker.js").replace("{scripts}", &SCRIPTS.join(" "));
     for (backend, features) in [("webgpu", ""), ("webgl", "webgl")] {
         let bytes = compile(root, site, backend, features)?;
         // Content-Length counts compressed bytes, so the progress bar needs the true size from here.
         page = page.replace(&format!("{{{backend}_bytes}}"), &bytes.to_string());
     }
-    let mut hasher = DefaultHasher::new();
-    (&page, &worker).hash(&mut hasher);
-    for name in STAMPED.into_iter().chain(["manifest.json", "icon.svg"]) {
-        fs::read(site.join(name))?.hash(&mut hasher);
-    }
-    let release = format!("{:016x}", hasher.finish());
-    for name in STAMPED {
-        fs::rename(site.join(name), site.join(format!("{release}-{name}")))?;
-    }
+    let release = name_release(site, &[&page, &worker])?;
+    stamp_code(site, &release)?;
     fs::write(site.join("index.html"), page.replace("{release}", &release))?;
     fs::write(site.join("worker.js"), worker.replace("{release}", &release))?;
 
     let (webgpu, webgl) = (gzipped_size(site, "webgl")?, gzipped_size(site, "webgpu")?);
     println!("{}: {webgpu} bytes gzipped with WebGPU, {webgl} with WebGL2", site.display());
     ensure!(webgpu <= BUDGET, "the WebGPU site is over its budget of {BUDGET} bytes");
+    Ok(())
+}
+
+/// A hash of all that the worker keeps.
+fn name_release(site: &Path, texts: &[&str]) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    texts.hash(&mut hasher);
+    for name in SCRIPTS.into_iter().chain(BUILDS).chain(["manifest.json", "icon.svg"]) {
+        fs::read(site.join(name))?.hash(&mut hasher);
+    }
+    Ok(format!("{:016x}", hasher.finish()))
+}
+
+/// Puts the release in each code file's name, so that no cache can serve one release's page with another's code.
+fn stamp_code(site: &Path, release: &str) -> Result<()> {
+    for name in SCRIPTS {
+        let script = fs::read_to_string(site.join(name))?;
+        fs::write(site.join(name), script.replace(r#" from "./"#, &format!(r#" from "./{release}-"#)))?;
+    }
+    for name in SCRIPTS.into_iter().chain(BUILDS) {
+        fs::rename(site.join(name), site.join(format!("{release}-{name}")))?;
+    }
     Ok(())
 }
 

@@ -6,7 +6,8 @@ const BACKEND = new URLSearchParams(location.search).get("backend") === "webgl" 
 /** Other sites may share this origin. */
 const PREFIX = `clearing ${worker.registration.scope} `;
 const CACHE = `${PREFIX}${RELEASE} ${BACKEND}`;
-const CODE = ["start.js", `${BACKEND}.js`, `${BACKEND}_bg.wasm`].map((name) => `${RELEASE}-${name}`);
+const SCRIPTS = "{scripts}".split(" ");
+const CODE = [...SCRIPTS, `${BACKEND}.js`, `${BACKEND}_bg.wasm`].map((name) => `${RELEASE}-${name}`);
 
 /** @returns {Promise<void>} */
 async function install() {

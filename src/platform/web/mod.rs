@@ -1,22 +1,25 @@
-//! The browser. Whatever touches the document is in the page's script, `xtask/web/start.js`, and reached through [`Page`].
+//! The browser. Whatever touches the document is in the page's script, `xtask/web/page.js`, and reached through [`Page`].
 
-use std::io;
-use std::path::Path;
+mod speaker;
+mod storage;
+
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use glam::{uvec2, vec2};
 use wasm_bindgen::prelude::*;
-use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy, OwnedDisplayHandle};
+use winit::event_loop::{ActiveEventLoop, EventLoop, OwnedDisplayHandle};
 use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
-use super::event_loop::{HostNews, Loop, Message};
+use super::event_loop::Loop;
 use super::gamepad::Gamepads;
-use super::vault::Store;
+use super::message::{Message, Messenger};
 use crate::rules::{MAX_NUMBER, quoted};
-use crate::screens::{Event, Files, HostRequest, Launch, Screenful, Settings, Surroundings};
+use crate::screens::{Core, Event, HostRequest, Install, Launch, Persistence, Screenful, Settings, Surroundings};
 use crate::ui::Language;
-
-const KEY_PREFIX: &str = "clearing/";
+pub use speaker::Speaker;
+pub use storage::Storage;
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,14 +30,14 @@ extern "C" {
     fn canvas(this: &Page) -> web_sys::HtmlCanvasElement;
     #[wasm_bindgen(method, getter)]
     fn site(this: &Page) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn fragment(this: &Page) -> String;
     #[wasm_bindgen(method, getter, js_name = reducedMotion)]
     fn reduced_motion(this: &Page) -> bool;
     #[wasm_bindgen(method, getter, js_name = canGoFullscreen)]
     fn can_go_fullscreen(this: &Page) -> bool;
     #[wasm_bindgen(method)]
     fn parameter(this: &Page, name: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = takeFragment)]
+    fn take_fragment(this: &Page) -> String;
     #[wasm_bindgen(method)]
     fn insets(this: &Page) -> Vec<f32>;
     #[wasm_bindgen(method)]
@@ -46,6 +49,12 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn copy(this: &Page, text: &str);
     #[wasm_bindgen(method)]
+    fn share(this: &Page, link: &str);
+    #[wasm_bindgen(method, js_name = persistStorage)]
+    fn persist_storage(this: &Page);
+    #[wasm_bindgen(method)]
+    fn install(this: &Page);
+    #[wasm_bindgen(method)]
     fn paste(this: &Page);
     #[wasm_bindgen(method, js_name = pickFile)]
     fn pick_file(this: &Page);
@@ -56,7 +65,7 @@ extern "C" {
 /// How the page's script speaks to the running game.
 #[wasm_bindgen]
 pub struct Game {
-    proxy: EventLoopProxy<Message>,
+    messenger: Messenger,
     gamepads: Option<Gamepads>,
 }
 
@@ -65,10 +74,11 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn start(page: Page) -> Result<Game, JsError> {
         let event_loop = EventLoop::with_user_event().build()?;
-        let (game, launch) = (Game { proxy: event_loop.create_proxy(), gamepads: None }, launch(&page));
+        let messenger = Messenger(event_loop.create_proxy());
+        let launch = launch(&page);
         let host = Host { page, ready: false };
-        let proxy = game.proxy.clone();
-        event_loop.spawn_app(Loop::new(host, proxy, launch.clone().unwrap_or_default()));
+        event_loop.spawn_app(Loop::new(host, messenger.clone(), launch.clone().unwrap_or_default()));
+        let game = Game { messenger, gamepads: None };
         if let Err(cause) = launch {
             game.unreadable(cause);
         }
@@ -76,25 +86,35 @@ impl Game {
     }
 
     pub fn receive(&self, bytes: Vec<u8>) {
-        self.tell(HostNews::Event(Event::Received(Ok(bytes))));
+        self.messenger.send_event(Event::Received(Ok(bytes)));
     }
 
     pub fn unreadable(&self, cause: String) {
-        self.tell(HostNews::Event(Event::Received(Err(cause))));
+        self.messenger.send_event(Event::Received(Err(cause)));
     }
 
-    pub fn copied(&self, failure: Option<String>) {
-        self.tell(HostNews::Event(Event::Copied(failure.map_or(Ok(()), Err))));
+    pub fn copied(&self) {
+        self.messenger.send_event(Event::Copied(Ok(())));
     }
 
     #[wasm_bindgen(js_name = storageChanged)]
     pub fn storage_changed(&self) {
-        self.tell(HostNews::StorageChanged);
+        self.messenger.send_event(Event::StorageChanged);
+    }
+
+    #[wasm_bindgen(js_name = persistenceChanged)]
+    pub fn persistence_changed(&self, persisted: bool, installed: bool, can_install: bool) {
+        self.messenger.send_event(Event::Persistence(match (persisted, installed, can_install) {
+            (true, ..) => Persistence::Kept,
+            (_, true, _) => Persistence::AtRisk(Install::AlreadyDone),
+            (.., true) => Persistence::AtRisk(Install::ByButton),
+            (.., false) => Persistence::AtRisk(Install::ByMenu),
+        }));
     }
 
     #[wasm_bindgen(js_name = graphicsLost)]
     pub fn graphics_lost(&self) {
-        self.tell(HostNews::GraphicsLost);
+        self.messenger.send(Message::GraphicsLost);
     }
 
     /// Returns whether it is worth calling again.
@@ -103,14 +123,9 @@ impl Game {
         self.gamepads = self.gamepads.take().or_else(Gamepads::open);
         let Some(gamepads) = &mut self.gamepads else { return false };
         while let Some(event) = gamepads.gilrs.next_event() {
-            gamepads.translate(event, |news| _ = self.proxy.send_event(Message::Host(news)));
+            gamepads.translate(event, &self.messenger);
         }
         true
-    }
-
-    fn tell(&self, news: HostNews) {
-        // The loop ends only after the page has been told why.
-        _ = self.proxy.send_event(Message::Host(news));
     }
 }
 
@@ -123,7 +138,7 @@ fn launch(page: &Page) -> Result<Launch, String> {
         game: page.parameter("game"),
         mode: page.parameter("mode"),
         seed: page.parameter("seed").map(read_seed).transpose()?,
-        open: Some(page.fragment().into_bytes()).filter(|fragment| !fragment.is_empty()),
+        open: Some(page.take_fragment().into_bytes()).filter(|fragment| !fragment.is_empty()),
         language: page.parameter("lang").as_deref().and_then(Language::of_tag),
         mute: false,
     })
@@ -139,10 +154,6 @@ pub fn describe_instance(display: OwnedDisplayHandle) -> wgpu::InstanceDescripto
     wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display)) }
 }
 
-pub fn read_dropped(_: &Path) -> Result<Vec<u8>, String> {
-    Err("a page cannot read a file by its path".into())
-}
-
 pub struct Host {
     page: Page,
     ready: bool,
@@ -155,13 +166,13 @@ impl Host {
             language: super::system_language(),
             reduced_motion: self.page.reduced_motion(),
             site: Some(super::SITE.map_or_else(|| self.page.site(), Into::into)),
-            files: Files::Picked,
+            has_files: true,
             can_go_fullscreen: self.page.can_go_fullscreen(),
         }
     }
 
     pub fn storage(&self) -> Storage {
-        Storage
+        Storage::new()
     }
 
     /// The page decides which keys to keep from the browser, so that reloading and pasting still work.
@@ -183,9 +194,16 @@ impl Host {
         Screenful { size, pixel_ratio, insets: insets.map(|inset| inset * pixel_ratio) }
     }
 
-    pub fn size_to_remember(_: &Window) -> Option<[u32; 2]> {
-        None
-    }
+    pub fn window_opened(&mut self, _: &Arc<Window>, _: &ActiveEventLoop) {}
+
+    pub fn window_closing(&mut self) {}
+
+    pub fn focus_gained(&mut self) {}
+
+    pub fn remember_window(&self, _: &Window, _: &mut Core) {}
+
+    /// The page hears of a drop by itself.
+    pub fn file_dropped(&mut self, _: PathBuf) {}
 
     pub fn has_ended(&self) -> bool {
         false
@@ -202,58 +220,17 @@ impl Host {
         self.page.fail(message.lines().next().unwrap_or_default());
     }
 
-    pub fn carry_out(&mut self, request: HostRequest) -> Option<Event> {
+    pub fn carry_out(&mut self, request: HostRequest) {
         match request {
             HostRequest::Copy(text) => self.page.copy(&text),
+            HostRequest::Share(link) => self.page.share(&link),
+            HostRequest::PersistStorage => self.page.persist_storage(),
+            HostRequest::Install => self.page.install(),
             HostRequest::Paste => self.page.paste(),
             HostRequest::PickFile => self.page.pick_file(),
             HostRequest::Export(file) => self.page.download(&file.name, &file.text),
             HostRequest::Leave => {}
             HostRequest::Locate(place) => self.page.locate(place.map(|(game, _)| game), place.map(|(_, mode)| mode)),
         }
-        None
-    }
-}
-
-/// `localStorage`, whose writes are atomic. It has no lock: a tab that loses a race hears of it and merges.
-pub struct Storage;
-
-fn with_storage<T>(act: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>) -> io::Result<T> {
-    let storage = web_sys::window().map_or(Ok(None), |window| window.local_storage());
-    storage.and_then(|storage| act(storage.ok_or(JsValue::NULL)?)).map_err(|error| {
-        let name = error.dyn_ref::<js_sys::Error>().map(|error| String::from(error.name()));
-        io::Error::other(name.unwrap_or_else(|| "the browser keeps no data for this site".into()))
-    })
-}
-
-fn key(name: &str) -> String {
-    format!("{KEY_PREFIX}{name}")
-}
-
-impl Store for Storage {
-    type Lock = ();
-
-    fn lock(&mut self) -> io::Result<()> {
-        with_storage(|_| Ok(()))
-    }
-
-    fn list(&mut self) -> io::Result<Vec<String>> {
-        let keys: Vec<_> = with_storage(|storage| (0..storage.length()?).map(|index| storage.key(index)).collect())?;
-        Ok(keys.iter().flatten().filter_map(|key| key.strip_prefix(KEY_PREFIX)).map(Into::into).collect())
-    }
-
-    fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        with_storage(|storage| Ok(storage.get_item(&key(name))?.map(String::into_bytes)))
-    }
-
-    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
-        with_storage(|storage| storage.set_item(&key(name), text))
-    }
-
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        with_storage(|storage| {
-            storage.set_item(&key(to), &storage.get_item(&key(from))?.unwrap_or_default())?;
-            storage.remove_item(&key(from))
-        })
     }
 }

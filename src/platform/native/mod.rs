@@ -1,0 +1,38 @@
+//! What desktop and Android share: a folder for storage, and threads for whatever may block.
+
+pub mod folder;
+mod speaker;
+mod storage;
+
+use std::panic::{self, AssertUnwindSafe};
+
+pub use speaker::Speaker;
+pub use storage::Storage;
+
+use crate::screens::Surroundings;
+use crate::ui::{Language, Words};
+
+pub fn surroundings() -> Surroundings {
+    Surroundings {
+        entropy: getrandom::u64().unwrap_or_else(|_| super::clock::local_date().unix_timestamp_nanos() as u64),
+        language: super::system_language(),
+        site: super::SITE.map(Into::into),
+        ..Default::default()
+    }
+}
+
+/// Turns a panic into its message.
+pub fn catch_panic<T>(act: impl FnOnce() -> T) -> Result<T, String> {
+    panic::catch_unwind(AssertUnwindSafe(act)).map_err(|payload| {
+        let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        message.unwrap_or("no cause was given").into()
+    })
+}
+
+/// What a dialog says of a failure, where there is no console to print it on.
+pub fn failure_text(failure: &str, language: Language) -> String {
+    let mut words = Words::new(language);
+    // The lines after the first are advice for a terminal.
+    let cause = failure.lines().next().unwrap_or_default();
+    format!("{}\n{}\n\n{cause}", words.get("cannot-run", &[]), words.get("cannot-run-advice", &[]))
+}

@@ -1,0 +1,159 @@
+// Does for the game whatever touches the document. src/platform/web/mod.rs is the other half.
+
+import { locate, parameter, takeFragment } from "./address.js";
+import { find } from "./cover.js";
+import { install, persistStorage } from "./persistence.js";
+import { words } from "./words.js";
+
+/**
+ * @typedef {object} Game
+ * @property {(bytes: Uint8Array) => void} receive
+ * @property {(cause: string) => void} unreadable
+ * @property {() => void} copied
+ * @property {() => void} storageChanged
+ * @property {(persisted: boolean, installed: boolean, canInstall: boolean) => void} persistenceChanged
+ * @property {() => void} graphicsLost
+ * @property {() => boolean} pollGamepads
+ */
+
+/** Enough to show that a file is over the game's limit, even in UTF-16. */
+const MOST_BYTES = 2 * (32 << 20) + 4;
+const KEYS_KEPT_FROM_BROWSER = /^(Arrow|Space$|Tab$|Backspace$|F11$)/;
+
+const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
+/** It stands in the document because iOS ignores one that does not. */
+const fileInput = /** @type {HTMLInputElement} */ (find("#file"));
+/** @type {Game | undefined} */
+let game;
+let gamepadTimer = 0;
+
+/** @param {string | null | undefined} text @returns {void} */
+function receiveText(text) {
+  if (typeof text === "string") game?.receive(new TextEncoder().encode(text));
+}
+
+/** @param {File | undefined} file @returns {void} */
+function receiveFile(file) {
+  if (!file) return;
+  // Unlike Blob.text, this heeds a UTF-16 byte-order mark.
+  const reader = new FileReader();
+  reader.addEventListener("load", () => receiveText(String(reader.result)));
+  reader.addEventListener("error", () => game?.unreadable(String(reader.error)));
+  reader.readAsText(file.slice(0, MOST_BYTES));
+}
+
+const page = {
+  canvas,
+  site: location.origin + location.pathname,
+  reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+  canGoFullscreen: Boolean(document.fullscreenEnabled),
+  parameter,
+  takeFragment,
+  locate,
+  install,
+
+  /** @returns {Float32Array} */
+  insets() {
+    const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(find("#safe-area"));
+    return Float32Array.from([paddingTop, paddingRight, paddingBottom, paddingLeft], (length) => parseFloat(length) || 0);
+  },
+
+  /** @returns {void} */
+  persistStorage() {
+    persistStorage((persisted, installed, canInstall) => game?.persistenceChanged(persisted, installed, canInstall));
+  },
+
+  /** @param {string} text @returns {Promise<void>} */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      game?.copied();
+    } catch {
+      // There is no clipboard on plain HTTP, and the player may have refused it.
+      prompt(words.copy, text);
+    }
+  },
+
+  /** @param {string} link @returns {Promise<void>} */
+  async share(link) {
+    try {
+      await navigator.share({ url: link });
+    } catch (error) {
+      const dismissed = error instanceof DOMException && error.name === "AbortError";
+      if (!dismissed) await page.copy(link);
+    }
+  },
+
+  /** @returns {Promise<void>} */
+  async paste() {
+    try {
+      receiveText(await navigator.clipboard.readText());
+    } catch {
+      receiveText(prompt(words.paste));
+    }
+  },
+
+  /** @returns {void} */
+  pickFile() {
+    // Otherwise choosing the same file again would be no change.
+    fileInput.value = "";
+    fileInput.click();
+  },
+
+  /** @param {string} name @param {string} text @returns {void} */
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+};
+
+/** @returns {void} */
+function pollGamepads() {
+  clearTimeout(gamepadTimer);
+  // A gamepad's buttons send no events, so they are polled for as long as one is connected.
+  if (game?.pollGamepads() && hasGamepad()) gamepadTimer = setTimeout(pollGamepads, 8);
+}
+
+/** @returns {boolean} */
+function hasGamepad() {
+  return navigator.getGamepads?.().some(Boolean);
+}
+
+/** @returns {void} */
+function listen() {
+  addEventListener("gamepadconnected", pollGamepads);
+  addEventListener("gamepaddisconnected", pollGamepads);
+  // A pinch on a trackpad, and in Safari.
+  addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+  addEventListener("gesturestart", (event) => event.preventDefault());
+  // The browser's own paste needs no permission, so the game is not shown that key.
+  addEventListener("keydown", (event) => {
+    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "v") event.stopPropagation();
+    else if (event.target === canvas && KEYS_KEPT_FROM_BROWSER.test(event.code) && !event.altKey) event.preventDefault();
+  }, { capture: true });
+  addEventListener("paste", (event) => receiveText(event.clipboardData?.getData("text")));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    receiveFile(event.dataTransfer?.files[0]);
+  });
+  addEventListener("hashchange", () => receiveText(takeFragment() || undefined));
+  addEventListener("storage", () => game?.storageChanged());
+  fileInput.addEventListener("change", () => receiveFile(fileInput.files?.[0]));
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Without this, a lost context is never given back.
+  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextrestored", () => game?.graphicsLost());
+}
+
+/**
+ * @param {new (page: object) => Game} Game
+ * @param {{ ready(): void, fail(cause: string): void }} outcome Told of the first frame, or of why there can be no more.
+ * @returns {void}
+ */
+export function startGame(Game, outcome) {
+  listen();
+  game = new Game({ ...page, ...outcome });
+  if (hasGamepad()) pollGamepads();
+}
