@@ -1,42 +1,46 @@
 //! Android, as a native activity.
 
+mod activity;
+mod clipboard;
+mod content;
+mod failure;
+mod guard;
+mod intents;
 mod java;
+mod offer;
+mod process;
 
 use std::cell::Cell;
-use std::path::Path;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use glam::{UVec2, uvec2};
-use winit::event_loop::{ActiveEventLoop, EventLoop, OwnedDisplayHandle};
-use winit::platform::android::EventLoopBuilderExtAndroid;
+use winit::event_loop::{ActiveEventLoop, OwnedDisplayHandle};
 use winit::platform::android::activity::AndroidApp;
 use winit::window::{Window, WindowAttributes};
 
-use super::event_loop::Loop;
-use super::folder::Folder;
-use crate::screens::{Event, Files, HostRequest, Launch, Screenful, Settings, Surroundings};
-
-pub type Storage = Folder;
+use super::message::{Message, Messenger};
+use super::native;
+use super::native::folder::Folder;
+pub use super::native::{Speaker, Storage};
+use crate::audio::Output;
+use crate::screens::{Core, Event, HostRequest, Screenful, Settings, Surroundings};
+use process::KeepAlive;
 
 /// winit says nothing when the bars move, and asking is too slow for every frame.
 const INSETS_KEEP: Duration = Duration::from_secs(1);
-const NO_FILES: &str = "on Android, progress moves by code and not by file";
 
 pub struct Host {
     app: AndroidApp,
+    messenger: Messenger,
+    keep_alive: KeepAlive,
     /// As last read, with when, and at what size of window.
     insets: Cell<Option<([f32; 4], Instant, UVec2)>>,
-}
-
-#[expect(unsafe_code, reason = "the activity finds its entry point by name")]
-#[unsafe(no_mangle)]
-fn android_main(app: AndroidApp) {
-    let ran = EventLoop::with_user_event().with_android_app(app.clone()).build().and_then(|event_loop| {
-        let mut game = Loop::new(Host { app, insets: Cell::default() }, event_loop.create_proxy(), Launch::default());
-        event_loop.run_app(&mut game)
-    });
-    // winit allows one event loop a process, so the next activity needs a new process.
-    std::process::exit(ran.is_err().into());
+    /// Intents wait for this, so that a run that cannot show a game does not displace one.
+    has_shown_frame: bool,
+    failure: Option<String>,
 }
 
 pub fn spawn(task: impl Future<Output = ()>) {
@@ -47,55 +51,118 @@ pub fn describe_instance(display: OwnedDisplayHandle) -> wgpu::InstanceDescripto
     wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display))
 }
 
-pub fn read_dropped(_: &Path) -> Result<Vec<u8>, String> {
-    Err(NO_FILES.into())
-}
-
 impl Host {
+    fn new(app: AndroidApp, messenger: Messenger, keep_alive: KeepAlive) -> Self {
+        Self { app, messenger, keep_alive, insets: Cell::default(), has_shown_frame: false, failure: None }
+    }
+
     pub fn surroundings(&self) -> Surroundings {
-        Surroundings { files: Files::None, ..super::native_surroundings() }
+        native::surroundings()
     }
 
     pub fn storage(&self) -> Storage {
-        Folder(self.app.internal_data_path().unwrap_or_default())
+        let messenger = self.messenger.clone();
+        let keep_alive = self.keep_alive.clone();
+        Storage::new(Folder(self.app.internal_data_path().unwrap_or_default()), move || {
+            // The storage thread owns this closure, so the process outlasts its last job, even after a panic.
+            let _held = &keep_alive;
+            messenger.send(Message::StorageAnswered);
+        })
+    }
+
+    pub fn speaker(&self, output: Output) -> Speaker {
+        Speaker::new(output)
     }
 
     pub fn window_attributes(&self, _: &Settings, _: &ActiveEventLoop) -> WindowAttributes {
         Window::default_attributes()
     }
 
+    pub fn window_opened(&mut self, _: &Arc<Window>, _: &ActiveEventLoop) {}
+
+    pub fn window_closing(&mut self) {}
+
+    /// The activity also reports the focus when an intent comes while it has it.
+    pub fn focus_gained(&mut self) {
+        if self.has_shown_frame {
+            self.open_intents();
+        }
+    }
+
     pub fn measure(&self, window: &Window) -> Screenful {
         let size = uvec2(window.inner_size().width, window.inner_size().height);
         let kept = self.insets.get().filter(|(_, read, at_size)| *at_size == size && read.elapsed() < INSETS_KEEP);
         let (insets, read, _) =
-            kept.unwrap_or_else(|| (java::insets(&self.app).unwrap_or_default(), Instant::now(), size));
+            kept.unwrap_or_else(|| (activity::insets(&self.app).unwrap_or_default(), Instant::now(), size));
         self.insets.set(Some((insets, read, size)));
         Screenful { size, pixel_ratio: window.scale_factor() as f32, insets }
     }
 
+    pub fn remember_window(&self, _: &Window, _: &mut Core) {}
+
     /// winit does not pass on the activity's end, and Android waits for this thread to stop.
     pub fn has_ended(&self) -> bool {
-        java::is_destroyed(&self.app).unwrap_or(false)
+        activity::is_destroyed(&self.app)
     }
 
-    pub fn size_to_remember(_: &Window) -> Option<[u32; 2]> {
-        None
-    }
-
-    pub fn frame_shown(&mut self) {}
-
-    pub fn fail(&mut self, message: String) {
-        eprintln!("{message}");
-    }
-
-    pub fn carry_out(&mut self, request: HostRequest) -> Option<Event> {
-        let failed = |error: jni::errors::Error| error.to_string();
-        match request {
-            HostRequest::Copy(text) => Some(Event::Copied(java::copy(&self.app, &text).map_err(failed))),
-            HostRequest::Paste => Some(Event::Received(java::paste(&self.app).map(String::into_bytes).map_err(failed))),
-            HostRequest::PickFile | HostRequest::Export(_) => Some(Event::Exported(Err(NO_FILES.into()))),
-            HostRequest::Leave => java::leave(&self.app).ok().and(None),
-            HostRequest::Locate(_) => None,
+    pub fn frame_shown(&mut self) {
+        if !std::mem::replace(&mut self.has_shown_frame, true) {
+            self.open_intents();
         }
     }
+
+    pub fn fail(&mut self, message: String) {
+        self.failure = Some(message);
+    }
+
+    pub fn file_dropped(&mut self, _: PathBuf) {}
+
+    pub fn carry_out(&mut self, request: HostRequest) {
+        let messenger = self.messenger.clone();
+        match request {
+            HostRequest::Copy(text) => java::on_ui_thread(&self.app, move |app| copy(app, &text, &messenger)),
+            HostRequest::Share(text) => java::on_ui_thread(&self.app, move |app| {
+                if intents::share(app, &text).is_err() {
+                    copy(app, &text, &messenger);
+                }
+            }),
+            HostRequest::Paste => self.paste(),
+            HostRequest::Leave => java::on_ui_thread(&self.app, activity::move_to_background),
+            // Without `has_files` the core asks for neither.
+            HostRequest::PickFile | HostRequest::Export(_) => {}
+            HostRequest::PersistStorage | HostRequest::Install | HostRequest::Locate(_) => {}
+        }
+    }
+
+    fn open_intents(&self) {
+        let app = self.app.clone();
+        let messenger = self.messenger.clone();
+        thread::spawn(move || {
+            while let Some(offer) = intents::take(&app) {
+                match offer.map(|offer| offer.source()) {
+                    Ok(Some(source)) => messenger.send_event(Event::Received(content::read(&app, source))),
+                    Ok(None) => {}
+                    Err(error) => messenger.send_event(Event::Received(Err(java::cause(error)))),
+                }
+            }
+        });
+    }
+
+    fn paste(&self) {
+        let app = self.app.clone();
+        let messenger = self.messenger.clone();
+        thread::spawn(move || {
+            let pasted = match clipboard::paste(&app).map(|offer| offer.source()) {
+                Ok(Some(source)) => content::read(&app, source),
+                // The core then says that there is nothing of ours to open.
+                Ok(None) => Ok(Vec::new()),
+                Err(error) => Err(java::cause(error)),
+            };
+            messenger.send_event(Event::Received(pasted));
+        });
+    }
+}
+
+fn copy(app: &AndroidApp, text: &str, messenger: &Messenger) {
+    messenger.send_event(Event::Copied(clipboard::copy(app, text).map_err(java::cause)));
 }

@@ -2,19 +2,22 @@
 
 mod check;
 mod library;
+mod manifest;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::{icon, run};
+use manifest::Site;
 
 const MIN_SDK: &str = "30";
 /// From 36 the Back key needs a manifest attribute that Debian's framework file does not have.
 const TARGET_SDK: &str = "35";
 const LIBRARY: &str = "lib/arm64-v8a/libclearing.so";
+const CLASSES: &str = "classes.dex";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -43,6 +46,8 @@ pub fn build(root: &Path, options: &Options) -> Result<()> {
     }
     fs::copy(library::compile(root, &folder.join("stubs"))?, work.join(LIBRARY))?;
     fs::write(work.join("res/drawable-xxxhdpi/picture.png"), icon::bleeding(288, 432)?)?;
+    let site = site();
+    fs::write(work.join("AndroidManifest.xml"), manifest::text(site.as_ref()))?;
 
     let tool = |name: &str, arguments: &str| {
         let mut command = Command::new(name);
@@ -52,13 +57,16 @@ pub fn build(root: &Path, options: &Options) -> Result<()> {
     let (version, code) = version(root)?;
     run(&mut tool("aapt2", "compile -o drawn.zip --dir res"))?;
     run(tool("aapt2", "compile -o written.zip --dir").arg(sources.join("res")))?;
-    run(tool("aapt2", "link -o bare.apk drawn.zip written.zip")
+    run(tool("aapt2", "link -o bare.apk --manifest AndroidManifest.xml drawn.zip written.zip")
         .args(["--min-sdk-version", MIN_SDK, "--target-sdk-version", TARGET_SDK])
         .args(["--version-name", &version, "--version-code", &code.to_string(), "-I"])
-        .arg(std::path::absolute(&options.framework)?)
-        .arg("--manifest")
-        .arg(sources.join("AndroidManifest.xml")))?;
-    run(tool("aapt", "add bare.apk").arg(LIBRARY))?;
+        .arg(std::path::absolute(&options.framework)?))?;
+    run(tool("smali", "assemble")
+        .args(["--api", MIN_SDK, "--output", CLASSES])
+        .arg(sources.join("GameActivity.smali")))?;
+    // smali exits with success after a syntax error.
+    ensure!(work.join(CLASSES).exists(), "GameActivity.smali could not be assembled");
+    run(tool("aapt", "add bare.apk").args([CLASSES, LIBRARY]))?;
     run(&mut tool("zipalign", "4 bare.apk aligned.apk"))?;
     let mut signing = tool("apksigner", "sign --v4-signing-enabled false --in aligned.apk --out");
     match &options.keystore {
@@ -70,10 +78,20 @@ pub fn build(root: &Path, options: &Options) -> Result<()> {
     };
     run(signing.args(options.key_alias.iter().flat_map(|alias| ["--ks-key-alias", alias])))?;
 
-    check::apk(&apk)?;
+    check::apk(&apk, site.as_ref())?;
     check::library(&fs::read(work.join(LIBRARY))?)?;
     println!("{}: {} bytes, signed and checked", apk.display(), fs::metadata(&apk)?.len());
     if options.no_install { Ok(()) } else { install(&apk) }
+}
+
+/// The site whose links the app opens. The game reads the same variable as it is compiled.
+fn site() -> Option<Site> {
+    let address = std::env::var("CLEARING_SITE").ok()?;
+    let site = Site::parse(&address);
+    if site.is_none() {
+        println!("CLEARING_SITE is not a plain https address, so its links will open in the browser.");
+    }
+    site
 }
 
 /// The game's version, and a number for it that rises with every release.
