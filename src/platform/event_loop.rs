@@ -55,6 +55,8 @@ pub struct Loop {
     suspended: bool,
     occluded: bool,
     focused: bool,
+    /// X11 can hand the focus back to a window as it is minimised, and then say nothing of taking it away.
+    minimised: bool,
     /// A browser mutes audio that is opened before the player has pressed anything.
     gestured: bool,
     frame_requested: bool,
@@ -67,12 +69,12 @@ impl Loop {
         let mut this = Self {
             core: Core::new(host.surroundings()),
             storage: host.storage(),
+            speaker: host.speaker(output.clone()),
             host,
             messenger,
             launch: Some(launch),
             clock: Clock::start(),
-            mixer: Mixer::new(output.clone()),
-            speaker: Speaker::new(output),
+            mixer: Mixer::new(output),
             translator: Translator::default(),
             window: None,
             graphics: None,
@@ -88,6 +90,7 @@ impl Loop {
             suspended: true,
             occluded: false,
             focused: true,
+            minimised: false,
             gestured: false,
             frame_requested: false,
             wake_at: None,
@@ -115,6 +118,7 @@ impl Loop {
         ) {
             self.remember_window();
             self.gestured = true;
+            self.minimised = false;
             self.speaker.resume();
         }
         self.push(event);
@@ -122,7 +126,7 @@ impl Loop {
 
     /// Nothing sounds unless the game is in front.
     fn play_sound(&mut self) {
-        let audible = self.gestured && self.focused && self.is_visible();
+        let audible = self.gestured && self.focused && !self.minimised && self.is_visible();
         let volumes = if audible { self.core.volumes() } else { Volumes::default() };
         let activity = self.mixer.follow(self.core.buffer(), volumes);
         self.speaker.follow(activity);
@@ -151,6 +155,15 @@ impl Loop {
 
     fn is_visible(&self) -> bool {
         self.graphics.is_some() && !self.suspended && !self.occluded && self.screenful.size.min_element() > 0
+    }
+
+    fn gain_focus(&mut self) {
+        self.focused = true;
+        self.minimised = self.window.as_ref().is_some_and(|window| window.is_minimized() == Some(true));
+        self.push(Event::StorageChanged);
+        self.host.focus_gained();
+        self.speaker.resume();
+        self.request_frame();
     }
 
     fn start_graphics(&mut self, event_loop: &ActiveEventLoop, adapters_to_skip: usize) {
@@ -343,13 +356,7 @@ impl ApplicationHandler<Message> for Loop {
                 self.resized = true;
                 self.measure_window();
             }
-            WindowEvent::Focused(true) => {
-                self.focused = true;
-                self.push(Event::StorageChanged);
-                self.host.focus_gained();
-                self.speaker.resume();
-                self.request_frame();
-            }
+            WindowEvent::Focused(true) => self.gain_focus(),
             WindowEvent::Focused(false) => self.focused = false,
             WindowEvent::Occluded(occluded) => {
                 self.occluded = occluded;

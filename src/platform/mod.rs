@@ -1,6 +1,5 @@
 //! The one winit loop, and what differs between desktop, web and Android.
 
-mod audio_stream;
 pub mod clock;
 pub mod event_loop;
 #[cfg(not(target_os = "android"))]
@@ -16,6 +15,11 @@ pub mod vault;
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
 pub mod host;
+
+// Android's own tests cannot be run, so this part of it, which calls no Java, is tested on the desktop.
+#[cfg(all(test, not(target_os = "android")))]
+#[path = "android/offer.rs"]
+mod android_offer;
 
 use crate::ui::Language;
 

@@ -17,7 +17,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const BUDGET: usize = 1_500_000;
 const COPIED: [&str; 4] = ["xtask/web/manifest.json", "assets/icon.svg", "assets/fonts/OFL.txt", "LICENSE"];
 /// The page's own modules, in `xtask/web`.
-const SCRIPTS: [&str; 6] = ["start.js", "address.js", "cover.js", "page.js", "persistence.js", "words.js"];
+const SCRIPTS: [&str; 7] = ["start.js", "address.js", "cover.js", "page.js", "persistence.js", "sound.js", "words.js"];
 const BUILDS: [&str; 4] = ["webgpu.js", "webgpu_bg.wasm", "webgl.js", "webgl_bg.wasm"];
 
 pub fn build(root: &Path, site: &Path) -> Result<()> {

@@ -3,6 +3,7 @@
 import { locate, parameter, takeFragment } from "./address.js";
 import { find } from "./cover.js";
 import { install, persistStorage } from "./persistence.js";
+import { resumeSound, startSound } from "./sound.js";
 import { words } from "./words.js";
 
 /**
@@ -51,6 +52,8 @@ const page = {
   takeFragment,
   locate,
   install,
+  startSound,
+  resumeSound,
 
   /** @returns {Float32Array} */
   insets() {

@@ -37,6 +37,7 @@ async function chooseBackend() {
  */
 function askOnlyForNeededLimits() {
   const requestDevice = GPUAdapter.prototype.requestDevice;
+  /** @param {GPUDeviceDescriptor} [wanted] @returns {Promise<GPUDevice>} */
   GPUAdapter.prototype.requestDevice = function (wanted) {
     const requiredLimits = { maxTextureDimension2D: wanted?.requiredLimits?.maxTextureDimension2D };
     return requestDevice.call(this, { ...wanted, requiredLimits });

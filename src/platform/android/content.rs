@@ -10,8 +10,7 @@ use winit::platform::android::activity::AndroidApp;
 
 use super::java::{self, call, with_activity};
 use super::offer::Source;
-use crate::platform::native::folder::as_utf8;
-use crate::play::record::MAX_BYTES;
+use crate::platform::native::folder::read_bounded;
 
 /// Bytes a call, which bounds the array on Java's heap.
 const LARGEST_READ: usize = 64 << 10;
@@ -22,9 +21,7 @@ pub fn read(app: &AndroidApp, source: Source) -> Result<Vec<u8>, String> {
         Source::Text(text) => Ok(text.into_bytes()),
         Source::Content(uri) => {
             let stream = Stream::open(app, &uri).map_err(java::cause)?;
-            let mut bytes = Vec::new();
-            as_utf8(stream).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
-            Ok(bytes)
+            read_bounded(stream).map_err(|error| error.to_string())
         }
     }
 }

@@ -11,12 +11,12 @@ use rfd::{AsyncFileDialog, FileHandle};
 use winit::window::Window;
 
 use crate::platform::message::Messenger;
-use crate::platform::native::folder::read_bounded;
+use crate::platform::native::folder::read_file;
 use crate::play::library::Write;
 use crate::screens::Event;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
-    read_bounded(path).map_err(|error| format!("{}: {error}", path.display()))
+    read_file(path).map_err(|error| format!("{}: {error}", path.display()))
 }
 
 pub struct Files {

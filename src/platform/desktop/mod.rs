@@ -18,6 +18,7 @@ use super::message::{Message, Messenger};
 use super::native::folder::Folder;
 use super::native::{self, catch_panic};
 pub use super::native::{Speaker, Storage};
+use crate::audio::Output;
 use crate::screens::{Core, HostRequest, Launch, Screenful, Settings, Surroundings};
 use crate::ui::Language;
 use clipboard::Clipboard;
@@ -122,6 +123,10 @@ impl Host {
     pub fn storage(&self) -> Storage {
         let messenger = self.messenger.clone();
         Storage::new(Folder(data_folder()), move || messenger.send(Message::StorageAnswered))
+    }
+
+    pub fn speaker(&self, output: Output) -> Speaker {
+        Speaker::new(output)
     }
 
     pub fn window_attributes(&self, settings: &Settings, event_loop: &ActiveEventLoop) -> WindowAttributes {

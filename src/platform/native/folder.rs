@@ -15,10 +15,14 @@ pub fn as_utf8(bytes: impl Read) -> impl Read {
     encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes)
 }
 
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    read_bounded(File::open(path)?)
+}
+
 /// A file's text, or enough of it to show that it is over the limit.
-pub fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read_bounded(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    as_utf8(File::open(path)?).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    as_utf8(file).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -51,7 +55,7 @@ impl Store for Folder {
     }
 
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(read_bounded(&self.0.join(name)))
+        unless_missing(read_file(&self.0.join(name)))
     }
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! What desktop and Android share: a folder for storage, and threads for whatever may block.
 
+mod audio_stream;
 pub mod folder;
 mod speaker;
 mod storage;

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::audio_stream;
 use crate::audio::{Activity, Output};
-use crate::platform::audio_stream;
 
 /// Long enough to bridge a player's thinking, since a device that wakes can be late or can pop.
 const KEEP_AFTER_EFFECT: Duration = Duration::from_secs(10);
@@ -19,6 +19,7 @@ enum Command {
     KeepOpen,
     CloseAfter(Duration),
     StreamLost,
+    Stop,
 }
 
 pub struct Speaker {
@@ -49,6 +50,12 @@ impl Speaker {
     pub fn resume(&mut self) {}
 }
 
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        _ = self.commands.send(Command::Stop);
+    }
+}
+
 struct Worker {
     output: Output,
     commands: Sender<Command>,
@@ -69,7 +76,7 @@ impl Worker {
                 Ok(Command::StreamLost) => self.lose_stream(),
                 Err(RecvTimeoutError::Timeout) if due == self.close_at => self.close(),
                 Err(RecvTimeoutError::Timeout) => self.open(),
-                Err(RecvTimeoutError::Disconnected) => return,
+                Ok(Command::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             }
         }
     }

@@ -15,9 +15,11 @@ use winit::window::{Window, WindowAttributes};
 use super::event_loop::Loop;
 use super::gamepad::Gamepads;
 use super::message::{Message, Messenger};
+use crate::audio::Output;
 use crate::rules::{MAX_NUMBER, quoted};
 use crate::screens::{Core, Event, HostRequest, Install, Launch, Persistence, Screenful, Settings, Surroundings};
 use crate::ui::Language;
+use speaker::Samples;
 pub use speaker::Speaker;
 pub use storage::Storage;
 
@@ -46,6 +48,10 @@ extern "C" {
     fn fail(this: &Page, cause: &str);
     #[wasm_bindgen(method)]
     fn locate(this: &Page, game: Option<&str>, mode: Option<&str>);
+    #[wasm_bindgen(method, js_name = startSound)]
+    fn start_sound(this: &Page, samples: Samples);
+    #[wasm_bindgen(method, js_name = resumeSound)]
+    fn resume_sound(this: &Page);
     #[wasm_bindgen(method)]
     fn copy(this: &Page, text: &str);
     #[wasm_bindgen(method)]
@@ -173,6 +179,10 @@ impl Host {
 
     pub fn storage(&self) -> Storage {
         Storage::new()
+    }
+
+    pub fn speaker(&self, output: Output) -> Speaker {
+        Speaker::new(self.page.clone(), output)
     }
 
     /// The page decides which keys to keep from the browser, so that reloading and pasting still work.

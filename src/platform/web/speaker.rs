@@ -1,33 +1,45 @@
-//! The page's audio stream. The browser follows the device by itself, but suspends the stream at will.
+//! Hands the mixer's samples to the page's script, `xtask/web/sound.js`. The browser follows the device by itself.
+//!
+//! cpal is not used here, because it refuses to play where WebKit reports a device with no channels.
 
-use cpal::traits::StreamTrait;
+use wasm_bindgen::prelude::*;
 
+use super::Page;
 use crate::audio::{Activity, Output};
-use crate::platform::audio_stream;
+
+#[wasm_bindgen]
+pub struct Samples(Output);
+
+#[wasm_bindgen]
+impl Samples {
+    #[wasm_bindgen(js_name = setRate)]
+    pub fn set_rate(&self, rate: u32) {
+        self.0.set_sample_rate(rate);
+    }
+
+    pub fn fill(&self, stereo: &mut [f32]) {
+        self.0.fill(stereo, 2);
+    }
+}
 
 pub struct Speaker {
-    output: Output,
-    stream: Option<cpal::Stream>,
-    /// False after one attempt, until the next gesture.
-    may_open: bool,
+    page: Page,
+    /// The page takes it when there is first something to hear.
+    output: Option<Output>,
 }
 
 impl Speaker {
-    pub fn new(output: Output) -> Self {
-        Self { output, stream: None, may_open: true }
+    pub(super) fn new(page: Page, output: Output) -> Self {
+        Self { page, output: Some(output) }
     }
 
     pub fn follow(&mut self, activity: Activity) {
-        if activity != Activity::Silent && self.stream.is_none() && std::mem::take(&mut self.may_open) {
-            self.stream = audio_stream::open(&self.output, || {});
+        if let Some(output) = self.output.take_if(|_| activity != Activity::Silent) {
+            self.page.start_sound(Samples(output));
         }
     }
 
-    /// A call or a locked screen suspends the stream, and some browsers resume it only during a gesture.
     pub fn resume(&mut self) {
-        self.may_open = true;
-        if let Some(stream) = &self.stream {
-            _ = stream.play();
-        }
+        self.page.resume_sound();
     }
 }
