@@ -12,6 +12,7 @@ mod fixtures;
 mod fuzz;
 mod gems_rules;
 mod gems_view;
+mod golden;
 mod herd_rules;
 mod herd_view;
 mod hex;
