@@ -65,7 +65,13 @@ need_graphics() {
 need_browser() {
   [ -n "${CHROMIUM-}" ] || has chromium || need_packages chromium
   has npm || need_packages npm
-  [ -d tests/browser/node_modules ] || { echo "Installing the browser tests' packages" && npm ci --prefix tests/browser; }
+  [ -d tests/node_modules ] || { echo "Installing the browser tests' packages" && npm ci --prefix tests; }
+}
+
+need_platforms() {
+  need_browser
+  need_packages xvfb xdotool xclip openbox wmctrl x11-utils zenity tzdata fonts-dejavu-core libegl1 libgles2 libgl1-mesa-dri \
+    firefox-esr webkit2gtk-driver sway wl-clipboard pulseaudio pulseaudio-utils libasound2-plugins
 }
 
 # with_target TARGET COMMAND...: runs a command with a toolchain that can build for TARGET.
@@ -100,6 +106,20 @@ build_site() {
   with_target wasm32-unknown-unknown optimising "${CARGO_TARGET_DIR:-target}/debug/xtask" web
 }
 
+build_for_wine() {
+  need_packages wine wine64 gcc-mingw-w64-x86-64
+  with_target x86_64-pc-windows-gnu cargo build --locked --target x86_64-pc-windows-gnu --target-dir target/wine
+}
+
+# build_released_site COMMIT: that commit's own site, in target/releases/COMMIT/target/web.
+build_released_site() {
+  local folder=target/releases/$1
+  [ ! -f "$folder/target/web/index.html" ] || return 0
+  mkdir -p "$folder"
+  git archive "$1" | tar -x -C "$folder"
+  (cd "$folder" && unset CARGO_TARGET_DIR && build_site)
+}
+
 need_apk_tools() {
-  need_packages aapt zipalign apksigner android-framework-res default-jre-headless
+  need_packages aapt zipalign apksigner android-framework-res libsmali-java default-jre-headless
 }

@@ -1,54 +1,24 @@
-// Serves the built site, opens it in Chromium, and asks the native build where things are and how they should look.
+// Opens the site in headless Chromium, and compares it with the native build.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, readFileSync, readdirSync } from "node:fs";
-import { createServer } from "node:http";
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { mkdirSync, readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import { chromiumFlags, chromiumPath } from "../support/chromium.js";
+import { buttonIn, difference, root, tour } from "../support/native.js";
+import { until } from "../support/until.js";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
-const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug");
-const pictures = resolve(root, "target/browser-tests");
+const pictures = `${root}/target/browser-tests`;
 mkdirSync(pictures, { recursive: true });
 
-const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-const FLAGS = {
-  webgpu: ["--enable-unsafe-webgpu", "--enable-features=Vulkan", "--use-vulkan=swiftshader", "--use-webgpu-adapter=swiftshader", "--use-angle=swiftshader"],
-  webgl: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-  neither: ["--disable-gpu", "--disable-3d-apis"],
-};
-
-export async function serve() {
-  const server = spawn(`${built}/xtask`, ["serve", "--port", "0"]);
-  const [line] = await once(server.stdout, "data");
-  return { address: String(line).match(/http\S+/)[0], stop: () => server.kill() };
-}
-
-export function native(args, input) {
-  return execFileSync(`${built}/clearing`, args, { input, encoding: "utf8", stdio: "pipe" });
-}
-
-export function tour(commands) {
-  return execFileSync(`${built}/examples/tour`, { input: commands.join("\n"), encoding: "utf8", stdio: "pipe" });
-}
-
-export async function until(check, what) {
-  for (let tries = 0; tries < 300; tries++) {
-    if (await check()) return;
-    await new Promise((done) => setTimeout(done, 100));
-  }
-  assert.fail(typeof what === "function" ? what() : `never happened: ${what}`);
-}
+export const HERD = ["start herd classic 7"];
+export const opening = (record) => [`open ${JSON.stringify(record)}`];
 
 /** A browser tab that closes with the test, which fails if the page logged an error. */
-export async function openTab(test, backend, { size = [390, 844], touch = false, ratio = 1, serviceWorkers = "block" } = {}) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: [...QUIET, ...FLAGS[backend], `--force-device-scale-factor=${ratio}`] });
+export async function openTab(test, backend, { size = [390, 844], touch = false, ratio = 1, serviceWorkers = "block", locale = "en-GB" } = {}) {
+  const args = [...chromiumFlags(backend), `--force-device-scale-factor=${ratio}`];
+  const browser = await chromium.launch({ executablePath: chromiumPath(), args });
   const viewport = { width: size[0], height: size[1] };
-  const context = await browser.newContext({ viewport, serviceWorkers, hasTouch: touch, deviceScaleFactor: ratio, locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"] });
+  const context = await browser.newContext({ viewport, serviceWorkers, hasTouch: touch, deviceScaleFactor: ratio, locale, permissions: ["clipboard-read", "clipboard-write"] });
   const tab = new Tab(await context.newPage(), size, touch);
   test.after(async () => {
     await browser.close();
@@ -74,14 +44,34 @@ export class Tab {
     await this.page.waitForTimeout(700);
   }
 
+  /** Does as a browser must that was made before these limits were named. */
+  refuseNewerLimits() {
+    return this.page.addInitScript(() => {
+      const request = GPUAdapter.prototype.requestDevice;
+      GPUAdapter.prototype.requestDevice = function (wanted) {
+        const unknown = Object.keys(wanted.requiredLimits).find((name) => /In(Vertex|Fragment)Stage|Immediate/.test(name));
+        return unknown ? Promise.reject(new DOMException(`${unknown} is unknown`, "OperationError")) : request.call(this, wanted);
+      };
+    });
+  }
+
   /** The words, buttons and board that the native build shows after `commands`, at this tab's size. */
   marksAfter(commands) {
     return JSON.parse(tour([`size ${this.size.join(" ")}`, ...commands, "marks"]));
   }
 
+  /** Taps each button in turn, and returns the commands that lead to the same screen. */
+  async tapAll(labels, commands) {
+    const steps = [...commands];
+    for (const label of labels) {
+      await this.tap(label, steps);
+      steps.push(`tap ${label}`);
+    }
+    return steps;
+  }
+
   async tap(label, commands) {
-    const { min, max } = this.marksAfter(commands).find((mark) => mark.role === "Button" && mark.text === label);
-    await this.gesture([[(min[0] + max[0]) / 2, (min[1] + max[1]) / 2]]);
+    await this.gesture([buttonIn(this.marksAfter(commands), label)]);
     await this.page.waitForTimeout(900);
   }
 
@@ -102,6 +92,24 @@ export class Tab {
     }
   }
 
+  /** Gives the point at fractions across and down the board. */
+  onBoard(commands) {
+    const { min, max } = this.marksAfter(commands).find((mark) => mark.role === "Board");
+    return (across, down) => [min[0] + across * (max[0] - min[0]), min[1] + down * (max[1] - min[1])];
+  }
+
+  /** Makes a move of Herd. */
+  async slide(written) {
+    const [x, y, to] = written.split(" ").slice(1).map(Number);
+    const at = this.onBoard(HERD);
+    await this.gesture([x, (x + to) / 2, to].map((column) => at((column + 0.5) / 9, 1 - (y + 0.5) / 11)));
+  }
+
+  untilMoves(name, moves) {
+    const read = async () => (await this.stored(`games/${name}.json`))?.moves.filter((move) => !move.startsWith("wait"));
+    return until(async () => String(await read()) === String(moves), `${name} has the moves ${moves}`);
+  }
+
   async stored(name) {
     return JSON.parse(await this.page.evaluate((key) => localStorage.getItem(key), `clearing/${name}`));
   }
@@ -114,27 +122,8 @@ export class Tab {
     let differing;
     await until(async () => {
       const found = PNG.sync.read(await this.page.screenshot({ path: theirs })).data;
-      differing = wanted.reduce((count, value, index) => count + (Math.abs(value - found[index]) > 12), 0) / wanted.length;
+      differing = difference(wanted, found);
       return differing < 0.0004;
     }, () => `${(100 * differing).toFixed(2)}% of ${theirs} differs from ${ours}`);
   }
-}
-
-/** A static host for the site under a sub-path, which can publish another release of it, or go away. */
-export async function host(path) {
-  const site = resolve(root, "target/web");
-  const builtAs = readFileSync(`${site}/index.html`, "utf8").match(/data-release="(\w+)"/)[1];
-  const types = { html: "text/html", js: "text/javascript", svg: "image/svg+xml" };
-  const published = { release: builtAs, missing: undefined };
-  const server = createServer(({ url }, response) => {
-    const name = url.split("?")[0].replace(path, "") || "index.html";
-    const file = readdirSync(site).find((found) => found.replace(builtAs, published.release) === name);
-    if (!url.startsWith(path) || !file || name.endsWith(published.missing)) return response.writeHead(404).end();
-    const bytes = readFileSync(`${site}/${file}`);
-    response.writeHead(200, { "Content-Type": types[name.split(".").pop()] ?? "application/octet-stream" });
-    response.end(["index.html", "worker.js"].includes(name) ? String(bytes).replaceAll(builtAs, published.release) : bytes);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  return { address: `http://127.0.0.1:${server.address().port}${path}`, published, stop };
 }

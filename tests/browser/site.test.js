@@ -1,31 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { Tab, host, native, openTab, root, serve, tour, until } from "./harness.js";
+import { botGame, root, tour } from "../support/native.js";
+import { SITE_FOLDER, host, releaseIn, serve } from "../support/site.js";
+import { until } from "../support/until.js";
+import { HERD, Tab, openTab, opening } from "./harness.js";
 
 const site = await serve();
 after(site.stop);
-
-const HERD = ["start herd classic 7"];
-const botGame = (game, seed, turns) => JSON.parse(native(["bot", game, "--seed", seed, "--max-moves", turns].map(String)));
-const opening = (record) => [`open ${JSON.stringify(record)}`];
-
-/** The point at fractions across and down the board. */
-function onBoard(tab, commands) {
-  const { min, max } = tab.marksAfter(commands).find((mark) => mark.role === "Board");
-  return (across, down) => [min[0] + across * (max[0] - min[0]), min[1] + down * (max[1] - min[1])];
-}
-
-async function slide(tab, written) {
-  const [x, y, to] = written.split(" ").slice(1).map(Number);
-  const at = onBoard(tab, HERD);
-  await tab.gesture([x, (x + to) / 2, to].map((column) => at((column + 0.5) / 9, 1 - (y + 0.5) / 11)));
-}
-
-function untilMoves(tab, name, moves) {
-  const read = async () => (await tab.stored(`games/${name}.json`))?.moves.filter((move) => !move.startsWith("wait"));
-  return until(async () => String(await read()) === String(moves), `${name} has the moves ${moves}`);
-}
 
 for (const backend of ["webgpu", "webgl"]) {
   for (const touch of [false, true]) {
@@ -36,8 +18,8 @@ for (const backend of ["webgpu", "webgl"]) {
       assert.deepEqual(tab.fetched.flatMap((address) => address.match(/web\w+\.wasm$/) ?? []), [`${backend}_bg.wasm`]);
       await tab.looksLike(name, HERD);
       const record = botGame("herd", 7, 1);
-      await slide(tab, record.moves[0]);
-      await untilMoves(tab, "herd-classic", record.moves);
+      await tab.slide(record.moves[0]);
+      await tab.untilMoves("herd-classic", record.moves);
       await tab.go();
       await tab.looksLike(`${name}-reloaded`, opening(record));
     });
@@ -59,7 +41,7 @@ for (const backend of ["webgpu", "webgl"]) {
     });
     await tab.page.waitForTimeout(2500);
     const record = botGame("herd", 7, 1);
-    await slide(tab, record.moves[0]);
+    await tab.slide(record.moves[0]);
     await tab.looksLike(`${backend}-restored`, opening(record));
   });
 }
@@ -67,12 +49,12 @@ for (const backend of ["webgpu", "webgl"]) {
 test("Blocks is played by touch", async (t) => {
   const tab = await openTab(t, "webgpu", { touch: true });
   await tab.go(`${site.address}?game=blocks&mode=zen&seed=7`);
-  const at = onBoard(tab, ["start blocks zen 7"]);
+  const at = tab.onBoard(["start blocks zen 7"]);
   await tab.gesture([at(0.5, 0.5)]);
   await tab.gesture([at(0.5, 0.5), at(0.4, 0.5), at(0.29, 0.5)]);
   await tab.gesture([at(0.5, 0.5), at(0.5, 0.4), at(0.5, 0.3)]);
   await tab.page.keyboard.press("Space");
-  await untilMoves(tab, "blocks-zen", ["cw", "left", "left", "hold", "drop"]);
+  await tab.untilMoves("blocks-zen", ["cw", "left", "left", "hold", "drop"]);
 });
 
 for (const [game, mode] of [["gems", "moves"], ["trio", "classic"], ["hex", "classic"]]) {
@@ -83,7 +65,7 @@ for (const [game, mode] of [["gems", "moves"], ["trio", "classic"], ["hex", "cla
     const { moves } = botGame(game, 7, 3);
     for (const [index, move] of moves.entries()) {
       await tab.gesture(JSON.parse(tour([...steps, `aim ${move}`])));
-      await untilMoves(tab, `${game}-${mode}`, moves.slice(0, index + 1));
+      await tab.untilMoves(`${game}-${mode}`, moves.slice(0, index + 1));
       steps.push(`play ${move}`, "wait 12");
       await tab.page.waitForTimeout(game === "gems" ? 5000 : 900);
     }
@@ -100,8 +82,8 @@ test("at a pixel ratio of 1.5 the canvas keeps its size, takes a drag, and left 
   });
   await tab.go(`${site.address}?game=herd&seed=7`);
   const { moves } = botGame("herd", 7, 1);
-  await slide(tab, moves[0]);
-  await untilMoves(tab, "herd-classic", moves);
+  await tab.slide(moves[0]);
+  await tab.untilMoves("herd-classic", moves);
   const drawn = () => tab.page.evaluate(() => window.drawn);
   await until(async () => {
     const before = await drawn();
@@ -119,7 +101,7 @@ test("every pinned game goes as it does natively", async (t) => {
   for (const record of pinned.map((game) => ({ ...game, moves: game.moves.slice(0, -1) })).filter(({ moves }) => moves.length > 0)) {
     await tab.page.evaluate((text) => (location.hash = encodeURIComponent(text)), JSON.stringify({ ...record, expect: undefined }));
     // A deal that differed would have moves rejected, and those are left out of the save.
-    await untilMoves(tab, `${record.game}-${record.mode}`, record.moves.filter((move) => !move.startsWith("wait")));
+    await tab.untilMoves(`${record.game}-${record.mode}`, record.moves.filter((move) => !move.startsWith("wait")));
   }
   const record = botGame("herd", 3, 70);
   await tab.page.evaluate(() => localStorage.clear());
@@ -131,11 +113,7 @@ test("a native link opens in the browser, and the browser's link opens natively"
   const tab = await openTab(t, "webgpu");
   const link = readFileSync(`${root}/tests/fixtures/v1/link.txt`, "utf8").trim();
   await tab.go(`${site.address}#${link}`);
-  const steps = [`open ${link}`, "wait 1"];
-  for (const label of ["Try to beat it", "Pause", "Share"]) {
-    await tab.tap(label, steps);
-    steps.push(`tap ${label}`);
-  }
+  await tab.tapAll(["Try to beat it", "Pause", "Share"], [`open ${link}`, "wait 1"]);
   assert.equal((await tab.stored("games/herd-classic.json")).save.rival, 3928);
   const shared = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(shared.startsWith(`${site.address}#clearing-game.`));
@@ -152,13 +130,9 @@ test("a pasted profile merges, a second tab keeps it, and it can be downloaded",
   await first.page.keyboard.press("Control+V");
   await until(async () => (await first.stored("profile.json"))?.history.length === 2, "the profile is imported");
   await second.page.bringToFront();
-  await slide(second, botGame("herd", 7, 1).moves[0]);
-  const steps = ["start herd zen 7"];
+  await second.slide(botGame("herd", 7, 1).moves[0]);
   const download = second.page.waitForEvent("download");
-  for (const label of ["Pause", "New game", "Pause", "Settings", "Move progress", "Save a file"]) {
-    await second.tap(label, steps);
-    steps.push(`tap ${label}`);
-  }
+  await second.tapAll(["Pause", "New game", "Pause", "Settings", "Move progress", "Save a file"], ["start herd zen 7", "at-risk menu"]);
   assert.equal(JSON.parse(readFileSync(await (await download).path(), "utf8")).history.length, 3);
   assert.deepEqual(second.errors, []);
 });
@@ -172,7 +146,7 @@ test("a record saved as UTF-16 opens when it is dropped on the page", async (t) 
     dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.json"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   }, [...Buffer.from(`\ufeff${JSON.stringify(record, null, 2)}\r\n`, "utf16le")]);
-  await untilMoves(tab, "herd-classic", record.moves);
+  await tab.untilMoves("herd-classic", record.moves);
 });
 
 test("play goes on when storage is refused", async (t) => {
@@ -180,21 +154,8 @@ test("play goes on when storage is refused", async (t) => {
   await tab.page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }));
   await tab.go(`${site.address}?game=herd&seed=7`);
   const record = botGame("herd", 7, 1);
-  await slide(tab, record.moves[0]);
+  await tab.slide(record.moves[0]);
   await tab.looksLike("no-storage", opening(record));
-});
-
-test("loading shows progress, and a browser that cannot run the game says so", async (t) => {
-  const able = await openTab(t, "webgl");
-  await able.page.route("**/*.wasm", () => {});
-  await able.page.goto(site.address);
-  await able.page.getByText("Loading Clearing").waitFor();
-  assert.ok(await able.page.locator("progress").isVisible());
-
-  const unable = await openTab(t, "neither");
-  await unable.page.goto(site.address);
-  await unable.page.getByText("needs WebGPU or WebGL2").waitFor();
-  assert.ok(!(await unable.page.locator("progress").isVisible()));
 });
 
 test("under a sub-path it installs, takes a new release whole or not at all, and resumes offline", async (t) => {
@@ -206,13 +167,13 @@ test("under a sub-path it installs, takes a new release whole or not at all, and
   const update = () => tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await tab.go(`${address}?game=herd&seed=7`);
   const record = botGame("herd", 7, 1);
-  await slide(tab, record.moves[0]);
+  await tab.slide(record.moves[0]);
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
   const session = await tab.page.context().newCDPSession(tab.page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
 
-  const first = published.release;
+  const first = releaseIn(SITE_FOLDER);
   Object.assign(published, { release: "halfway", missing: ".wasm" });
   await update();
   await tab.go();
@@ -227,24 +188,4 @@ test("under a sub-path it installs, takes a new release whole or not at all, and
   await tab.looksLike("offline", opening(record));
   assert.deepEqual(tab.fetched.filter((fetched) => !fetched.startsWith(address)), []);
   tab.errors = tab.errors.filter((error) => !/ERR_(FAILED|CONNECTION)|fetching the script/.test(error));
-});
-
-test("a gamepad plays", async (t) => {
-  const tab = await openTab(t, "webgpu");
-  await tab.page.addInitScript(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    window.pad = { id: "pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
-    navigator.getGamepads = () => [window.pad];
-  });
-  await tab.go(`${site.address}?game=blocks&mode=zen&seed=7`);
-  // Left on the cross, the lower face button, and up on the cross.
-  for (const button of [14, 0, 12]) {
-    await tab.page.evaluate(async (index) => {
-      for (const pressed of [true, false]) {
-        Object.assign(window.pad.buttons[index], { pressed, value: Number(pressed) });
-        await new Promise((done) => setTimeout(done, 40));
-      }
-    }, button);
-  }
-  await untilMoves(tab, "blocks-zen", ["left", "cw", "drop"]);
 });

@@ -1,5 +1,7 @@
 // A benchmark: the longest calls into the game on the page's main thread, with music playing and a hint at each turn.
-import { native, openTab, serve, tour } from "./harness.js";
+import { native, tour } from "../support/native.js";
+import { serve } from "../support/site.js";
+import { openTab } from "./harness.js";
 
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown", cw: "x", ccw: "z", hold: "c", drop: "Space" };
 
