@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use clearing::internal::bots::Strength;
-use clearing::internal::games::Game;
+use clearing::internal::games::GameDefinition;
 use clearing::internal::play::record::Record;
 use clearing::internal::render::Offscreen;
 use clearing::internal::scene::StateBuffer;
@@ -18,7 +18,7 @@ const MODES: [(&str, &str); 5] =
 const FRAME: Duration = Duration::from_micros(16_667);
 
 fn line(name: &str, mode: &str, turns: usize) -> Vec<String> {
-    (Game::named(name).unwrap().autoplay)(Record::dealt(name, Some(mode), 3), Strength::Strong, turns)
+    (GameDefinition::named(name).unwrap().autoplay)(Record::dealt(name, Some(mode), 3), Strength::Strong, turns)
         .unwrap()
         .record()
         .moves

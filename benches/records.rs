@@ -1,21 +1,24 @@
 //! How loading, undoing, seeking and saving grow with a game's length, and how soon too much input is refused.
 
 use clearing::internal::bots::Strength;
-use clearing::internal::games::{self, Game};
+use clearing::internal::games::{self, GameDefinition};
+use clearing::internal::platform::checked_store::CheckedStore;
 use clearing::internal::platform::native::folder::Folder;
-use clearing::internal::platform::vault::Vault;
-use clearing::internal::play::library::Library;
-use clearing::internal::play::parcel::{self, Parcel};
 use clearing::internal::play::record::{MAX_BYTES, MAX_MOVES, Record};
-use clearing::internal::play::save::{Save, Tag};
+use clearing::internal::play::save::{Save, SaveInfo};
+use clearing::internal::play::save_data::SaveData;
+use clearing::internal::play::share::{self, Shared};
 use clearing::internal::screens::Settings;
 use criterion::Criterion;
 
 pub fn measure(criterion: &mut Criterion) {
-    let longest =
-        (Game::named("herd").unwrap().autoplay)(Record::dealt("herd", Some("zen"), 1), Strength::Weak, 100_000)
-            .unwrap()
-            .record();
+    let longest = (GameDefinition::named("herd").unwrap().autoplay)(
+        Record::dealt("herd", Some("zen"), 1),
+        Strength::Weak,
+        100_000,
+    )
+    .unwrap()
+    .record();
     for length in [1000, 10_000, 100_000] {
         let json = Record { moves: longest.moves[..length].to_vec(), ..longest.clone() }.to_json();
         let load = || Record::parse(json.as_bytes()).and_then(games::open).unwrap();
@@ -33,15 +36,15 @@ pub fn measure(criterion: &mut Criterion) {
         });
 
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let (mut library, mut vault) =
-            (Library::<Settings>::new(games::open), Vault::new(Folder(folder.path().into())));
+        let (mut save_data, mut store) =
+            (SaveData::<Settings>::new(games::open), CheckedStore::new(Folder(folder.path().into())));
         criterion.bench_function(&format!("move-and-save/{length}"), |bencher| {
             bencher.iter(|| {
                 session.seek(length - 1);
                 session.play_written(&longest.moves[length - 1]).unwrap().unwrap();
-                library.keep(Save::of(&*session, &Tag::default()));
-                assert!(vault.run(&library.next_job().unwrap()).is_empty());
-                library.job_answered();
+                save_data.keep(Save::of(&*session, &SaveInfo::default()));
+                assert!(store.run(&save_data.next_job().unwrap()).is_empty());
+                save_data.job_answered();
             });
         });
     }
@@ -49,13 +52,13 @@ pub fn measure(criterion: &mut Criterion) {
     let too_many = Record { moves: vec!["slide 0 0 1".into(); MAX_MOVES + 1], ..Record::dealt("herd", None, 1) };
     let refused = [
         ("moves", too_many.to_json()),
-        ("moves-in-a-link", parcel::game_code(&too_many)),
+        ("moves-in-a-link", share::game_code(&too_many)),
         ("bytes", " ".repeat(MAX_BYTES + 1)),
-        ("bytes-in-a-code", parcel::profile_code(&" ".repeat(8 * MAX_BYTES))),
+        ("bytes-in-a-code", share::profile_code(&" ".repeat(8 * MAX_BYTES))),
     ];
     for (name, text) in refused {
         criterion.bench_function(&format!("refuse/{name}"), |bencher| {
-            bencher.iter(|| assert!(Parcel::read(text.as_bytes()).is_err()))
+            bencher.iter(|| assert!(Shared::read(text.as_bytes()).is_err()))
         });
     }
 }

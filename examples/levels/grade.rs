@@ -105,7 +105,7 @@ pub fn of(record: Record) -> Outcome<(f64, String)> {
             let weak = gems::win_rate(&record, Strength::Weak, GRADING_SEEDS);
             let strong = gems::win_rate(&record, Strength::Strong, GRADING_SEEDS.start..GRADING_SEEDS.start + 30);
             let swaps = start::<clearing::internal::rules::gems::Gems>(&record)
-                .and_then(|gems| gems.table.swaps_left)
+                .and_then(|gems| gems.state.swaps_left)
                 .unwrap_or(0);
             Some((
                 100.0 * (1.0 - weak),

@@ -1,13 +1,14 @@
 //! Each game's difficulty curve, as one picture.
 
-use clearing::internal::games::Game;
+use clearing::internal::games::GameDefinition;
+use clearing::internal::rules::Source;
 
 const WIDTH: f64 = 760.0;
 const PANEL: f64 = 150.0;
 
-pub fn svg(curves: &[(&Game, Vec<f64>)]) -> String {
-    let panel = |(index, (game, values)): (usize, &(&Game, Vec<f64>))| {
-        let (top, unit) = if game.level_slot() == "puzzle" {
+pub fn svg(curves: &[(&GameDefinition, Vec<f64>)]) -> String {
+    let panel = |(index, (game, values)): (usize, &(&GameDefinition, Vec<f64>))| {
+        let (top, unit) = if game.level_mode().source == Source::Puzzle {
             (24.0, "rarity of a shortest win, 0 to 24 bits")
         } else {
             (100.0, "games that the weak bot loses, 0 to 100%")

@@ -3,7 +3,7 @@
 pub mod effects;
 pub mod music;
 mod output;
-mod performance;
+mod playback;
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Semitones};
 
 use crate::scene::{Music, Sound, StateBuffer, Volumes};
 pub use output::Output;
-use performance::Baton;
+use playback::MusicControl;
 
 /// What there is to hear after a tick, which decides whether a device is needed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub enum Activity {
 pub struct Mixer {
     manager: AudioManager<Output>,
     effects: [Option<StaticSoundData>; Sound::ALL.len()],
-    playing: Option<(&'static str, Baton)>,
+    playing: Option<(&'static str, MusicControl)>,
 }
 
 impl Mixer {
@@ -53,18 +53,18 @@ impl Mixer {
             activity = Activity::Effect;
         }
         let Music { track, tension } = buffer.music;
-        // The last track fades out as its baton is dropped.
+        // The last track fades out as its control is dropped.
         self.playing.take_if(|(playing, _)| *playing != track);
         if self.playing.is_none()
             && volumes.music > 0.0
             && let Some(score) = music::score_of(track)
         {
-            let (performance, baton) = performance::begin(score);
-            _ = self.manager.play(performance);
-            self.playing = Some((track, baton));
+            let (playback, control) = playback::begin(score);
+            _ = self.manager.play(playback);
+            self.playing = Some((track, control));
         }
-        if let Some((_, baton)) = &self.playing {
-            baton.ask(volumes.music.powi(2), tension);
+        if let Some((_, control)) = &self.playing {
+            control.ask(volumes.music.powi(2), tension);
             if volumes.music > 0.0 {
                 activity = Activity::Music;
             }

@@ -27,9 +27,9 @@ impl Bot for HerdBot {
     fn reason(herd: &Herd, turn: &[Step<Move>]) -> Reason {
         let (next, events) = rehearse(&herd.without_future(), turn);
         // A second rise brings a row that is not on show.
-        let mut stages = events.split(|event| event.change == Change::Rose).map(|stage| {
+        let mut stages = events.split(|event| event.change == Change::Rose).map(|regions| {
             let rows = |change| if let Change::Cleared { rows, .. } = change { rows.count_ones().into() } else { 0 };
-            stage.iter().map(|event| rows(event.change)).sum::<u64>()
+            regions.iter().map(|event| rows(event.change)).sum::<u64>()
         });
         let held = next.without_rise();
         let can_clear = |chosen: &Move| after(&held, chosen).score() > next.score();
@@ -39,7 +39,7 @@ impl Bot for HerdBot {
             (.., Some(Move::Skill(_))) => Reason("why-skill", 0),
             _ if held.legal_moves().iter().any(can_clear) => Reason("why-sets-up", 0),
             _ if events.get(1).is_some_and(|event| event.change == Change::Fell) => Reason("why-lower", 0),
-            _ => Reason("why-height", next.table().board.height().into()),
+            _ => Reason("why-height", next.state().board.height().into()),
         }
     }
 
@@ -50,16 +50,16 @@ impl Bot for HerdBot {
 
 /// Leaves out the moves left: a breadth-first search comes to each board first with the most.
 pub fn fingerprint(herd: &Herd) -> u64 {
-    let table = herd.table();
+    let state = herd.state();
     let animals =
-        table.board.animals.iter().map(|animal| hashed([animal.kind as u8, animal.x, animal.y, animal.length]));
-    animals.fold(hashed((table.meter.charges(), table.freeze)), u64::wrapping_add)
+        state.board.animals.iter().map(|animal| hashed([animal.kind as u8, animal.x, animal.y, animal.length]));
+    animals.fold(hashed((state.meter.charges(), state.freeze)), u64::wrapping_add)
 }
 
 /// Points now, and a low board among moves that score alike.
 fn greedy_value(herd: &Herd) -> i64 {
-    let table = herd.table();
-    if herd.status() == Status::Lost { LOST } else { table.score as i64 * 16 - i64::from(table.board.height()) }
+    let state = herd.state();
+    if herd.status() == Status::Lost { LOST } else { state.score as i64 * 16 - i64::from(state.board.height()) }
 }
 
 /// The best that the following move could make of the board, before the unknown row comes.
@@ -67,12 +67,12 @@ fn lookahead_value(herd: &Herd) -> i64 {
     if herd.status() == Status::Lost {
         return LOST;
     }
-    let table = herd.table();
+    let state = herd.state();
     let held = herd.without_rise();
     let slides = held.legal_moves().into_iter().filter(|chosen| matches!(chosen, Move::Slide { .. }));
-    let outlook = slides.map(|chosen| -burden(&after(&held, &chosen).table().board)).max().unwrap_or(0);
-    let in_hand = (table.meter.points * 600 / table.meter.cost) as i64 + 450 * table.freeze.min(20) as i64;
-    2 * outlook - burden(&table.board) + 3 * in_hand
+    let outlook = slides.map(|chosen| -burden(&after(&held, &chosen).state().board)).max().unwrap_or(0);
+    let in_hand = (state.meter.points * 600 / state.meter.cost) as i64 + 450 * state.freeze.min(20) as i64;
+    2 * outlook - burden(&state.board) + 3 * in_hand
 }
 
 /// How much trouble a board is: its cells, the more for being high, long or a buffalo's.

@@ -2,7 +2,7 @@
 
 use super::puzzle::{Breadth, hashed};
 use super::{Bot, Reason, Solver, Turn, Verdict, alone, best};
-use crate::rules::hex::{Cells, Hex, Hexagon, Move, Style, piece};
+use crate::rules::hex::{Cells, Hex, Hexagon, ModeId, Move, piece};
 use crate::rules::{Rules, Step};
 
 const NO_ROOM: i64 = -40_000;
@@ -22,13 +22,13 @@ impl Bot for HexBot {
     fn value(hex: &Hex, turn: &[Step<Move>]) -> i64 {
         let Some(chosen) = Step::first_move(turn) else { return NO_ROOM };
         let filled = covered(hex, chosen);
-        points(hex, filled) / 2 + outlook(hex, chosen.slot as usize, settled(hex.table.hexagon, filled))
+        points(hex, filled) / 2 + outlook(hex, chosen.slot as usize, settled(hex.state.hexagon, filled))
     }
 
     fn reason(hex: &Hex, turn: &[Step<Move>]) -> Reason {
-        let (chosen, hexagon) = (Step::first_move(turn), hex.table.hexagon);
-        let filled = chosen.map_or(hex.table.filled, |chosen| covered(hex, chosen));
-        let mut others = hex.table.pieces().filter(|(slot, _)| chosen.is_none_or(|chosen| chosen.slot != *slot as i32));
+        let (chosen, hexagon) = (Step::first_move(turn), hex.state.hexagon);
+        let filled = chosen.map_or(hex.state.filled, |chosen| covered(hex, chosen));
+        let mut others = hex.state.pieces().filter(|(slot, _)| chosen.is_none_or(|chosen| chosen.slot != *slot as i32));
         let completes = |piece: &piece::Piece| {
             piece.fitting(filled).any(|placement| hexagon.cleared(filled | placement.cells) != 0)
         };
@@ -48,22 +48,22 @@ impl Bot for HexBot {
     }
 
     fn solver(hex: &Hex) -> Option<Box<dyn Solver<Move>>> {
-        (hex.style == Style::Puzzle).then(|| Breadth::<Self>::boxed(hex, fingerprint, 2000, Verdict::Hopeless))
+        (hex.mode_id == ModeId::Puzzle).then(|| Breadth::<Self>::boxed(hex, fingerprint, 2000, Verdict::Hopeless))
     }
 }
 
 pub fn fingerprint(hex: &Hex) -> u64 {
-    let tray = hex.table.pieces().map(|(_, piece)| hashed(&piece.offsets));
-    tray.fold(hashed((hex.table.filled, hex.supply().len())), u64::wrapping_add)
+    let tray = hex.state.pieces().map(|(_, piece)| hashed(&piece.offsets));
+    tray.fold(hashed((hex.state.filled, hex.supply().len())), u64::wrapping_add)
 }
 
 /// The board with the piece down, before anything clears.
 fn covered(hex: &Hex, chosen: &Move) -> Cells {
-    hex.table.filled | hex.table.covered_by(*chosen).map_or(0, |(_, cells)| cells)
+    hex.state.filled | hex.state.covered_by(*chosen).map_or(0, |(_, cells)| cells)
 }
 
 fn points(hex: &Hex, filled: Cells) -> i64 {
-    hex.points_for(hex.table.hexagon.full_lines(filled)).0 as i64
+    hex.points_for(hex.state.hexagon.full_lines(filled)).0 as i64
 }
 
 fn settled(hexagon: &Hexagon, filled: Cells) -> Cells {
@@ -72,7 +72,7 @@ fn settled(hexagon: &Hexagon, filled: Cells) -> Cells {
 
 /// The board as it is, and the best that either of the other two pieces could make of it.
 fn outlook(hex: &Hex, spent: usize, filled: Cells) -> i64 {
-    let (hexagon, others) = (hex.table.hexagon, hex.table.pieces().filter(|(slot, _)| *slot != spent));
+    let (hexagon, others) = (hex.state.hexagon, hex.state.pieces().filter(|(slot, _)| *slot != spent));
     let follow_ups = others.clone().flat_map(|(slot, piece)| {
         let last = others.clone().find(|(other, _)| *other != slot);
         piece.fitting(filled).map(move |placement| {

@@ -8,7 +8,7 @@ use clap::value_parser;
 
 use super::Outcome;
 use crate::bots::Strength;
-use crate::games::Game;
+use crate::games::GameDefinition;
 use crate::play::record::Record;
 use crate::rules::{MAX_NUMBER, Status};
 
@@ -43,7 +43,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return Err(format!("the last seed would be over the limit of {MAX_NUMBER}").into());
     }
     let (autoplay, show_progress) =
-        (Game::named(game)?.autoplay, io::stderr().is_terminal() && !io::stdout().is_terminal());
+        (GameDefinition::named(game)?.autoplay, io::stderr().is_terminal() && !io::stdout().is_terminal());
     let (mut scores, mut turns, mut won) = (Vec::new(), Vec::new(), 0);
     for seed in *seed..seed + games {
         let session = autoplay(Record::dealt(game, mode.as_deref(), seed), *strength, *max_moves)?;

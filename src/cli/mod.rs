@@ -12,11 +12,10 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use crate::games::{self, GAMES, Game};
+use crate::games::{self, GAMES, GameDefinition};
 use crate::platform::host;
-use crate::play::daily::DAILY;
-use crate::play::parcel::{self, Parcel};
-use crate::play::session::find_mode;
+use crate::play::share::{self, Shared};
+use crate::play::slot::Slot;
 use crate::rules::{MAX_NUMBER, blocks};
 use crate::screens::Launch;
 use crate::ui::Language;
@@ -88,22 +87,23 @@ fn game_names() -> PossibleValuesParser {
 impl Start {
     /// Checks all that can be checked, so that a mistake is reported here and not in a window.
     fn launch(self, mute: bool) -> Result<Launch, Box<dyn Error>> {
-        match (&self.game, self.mode.as_deref(), self.seed) {
-            (_, Some(DAILY), Some(_)) => return Err("the daily deal has its own seed: leave out --seed".into()),
-            (_, Some(DAILY), None) | (None, ..) => {}
-            (Some(game), mode, _) => _ = find_mode(game, Game::named(game)?.modes, mode)?,
+        if let Some(game) = &self.game {
+            let slot = GameDefinition::named(game)?.slot_named(self.mode.as_deref())?;
+            if slot == Slot::Daily && self.seed.is_some() {
+                return Err("the daily deal has its own seed: leave out --seed".into());
+            }
         }
-        let open = self.open.map(|source| read_parcel(&source, self.game.as_deref())).transpose()?;
+        let open = self.open.map(|source| read_shared(&source, self.game.as_deref())).transpose()?;
         Ok(Launch { game: self.game, mode: self.mode, seed: self.seed, open, language: self.lang, mute })
     }
 }
 
-fn read_parcel(source: &Path, game: Option<&str>) -> Result<Vec<u8>, String> {
+fn read_shared(source: &Path, game: Option<&str>) -> Result<Vec<u8>, String> {
     let text = source.to_string_lossy();
-    let is_link = !source.exists() && (parcel::has_code(&text) || text.contains("://"));
+    let is_link = !source.exists() && (share::has_code(&text) || text.contains("://"));
     let bytes = if is_link { text.as_bytes().to_vec() } else { host::files::read(source)? };
     let failed = |cause: &dyn Error| format!("cannot open {}: {cause}", if is_link { "the link" } else { &text });
-    if let Parcel::File(record) | Parcel::Link(record) = Parcel::read(&bytes).map_err(|error| failed(&error))? {
+    if let Shared::File(record) | Shared::Link(record) = Shared::read(&bytes).map_err(|error| failed(&error))? {
         let session = games::open(record).map_err(|error| failed(&error))?;
         if let Some(game) = game.filter(|game| *game != session.header().game) {
             return Err(format!("that is a game of {}, not of {game}", session.header().game));

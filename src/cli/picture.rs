@@ -10,7 +10,7 @@ use glam::{UVec2, uvec2};
 use super::{Outcome, Start};
 use crate::platform::clock::local_date;
 use crate::render::Offscreen;
-use crate::screens::{Core, Event, Now, Screenful, Surroundings};
+use crate::screens::{Core, Event, Now, PlatformInfo, Viewport};
 
 const LARGEST_SIDE: u32 = 8192;
 
@@ -33,10 +33,10 @@ fn size(text: &str) -> Result<UVec2, String> {
 }
 
 pub fn run(Arguments { start, size, output }: Arguments) -> Outcome {
-    let screenful = Screenful { size, pixel_ratio: 1.0, ..Screenful::default() };
-    let mut events = vec![Event::Resized(screenful), Event::Launch(start.launch(true)?)];
+    let viewport = Viewport { size, pixel_ratio: 1.0, ..Viewport::default() };
+    let mut events = vec![Event::Resized(viewport), Event::Launch(start.launch(true)?)];
     // Nothing is loaded or stored, so the picture depends on the arguments alone.
-    let (mut core, mut now) = (Core::new(Surroundings::default()), Now { elapsed: Duration::ZERO, date: local_date() });
+    let (mut core, mut now) = (Core::new(PlatformInfo::default()), Now { elapsed: Duration::ZERO, date: local_date() });
     let mut offscreen = pollster::block_on(Offscreen::open())?;
     // A game on a clock never settles, and is drawn as it starts.
     while !events.is_empty() || (core.buffer().wake_in.is_some() && !core.is_on_the_clock()) {

@@ -5,8 +5,8 @@ use crate::bots::{Bot, Study};
 use crate::play::record::Record;
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Rules, Status, Step};
-use crate::ui::{Proportions, Stage, Ui};
-use crate::views::{MoveOf, View, pointing};
+use crate::ui::{Proportions, Regions, Ui};
+use crate::views::{MoveOf, View, markers};
 
 /// Where a record has no time of its own: the rest before a turn, and between the moves of one.
 const BEFORE_TURN_MS: f32 = 350.0;
@@ -27,7 +27,7 @@ pub trait Replay {
     /// The game as far as the last whole turn shown.
     fn record_so_far(&self) -> Record;
     fn proportions(&self, ui: &Ui) -> Proportions;
-    fn draw(&mut self, stage: &Stage, ui: &mut Ui);
+    fn draw(&mut self, regions: &Regions, ui: &mut Ui);
     /// Marks the turn that was played from the position on show, and this one beside it.
     fn compare(&mut self, better: &[String]);
     fn shown_score(&self) -> u64;
@@ -182,17 +182,17 @@ impl<V: View, B: Bot<Rules = V::Rules>> Replay for Playback<V, B> {
         V::proportions(&self.rules, false, ui)
     }
 
-    fn draw(&mut self, stage: &Stage, ui: &mut Ui) {
+    fn draw(&mut self, regions: &Regions, ui: &mut Ui) {
         ui.canvas.buffer.music = super::music_for::<V>(&self.rules);
         let inert = std::mem::replace(&mut ui.controls.inert, true);
-        self.view.draw(&self.rules, stage, ui);
+        self.view.draw(&self.rules, regions, ui);
         ui.controls.inert = inert;
         let Some(better) = self.better.as_ref().filter(|_| !self.view.is_busy()) else { return };
         let played = Some((self.session.steps_after(self.turn), false)).filter(|(played, _)| *played != better.turn);
         for (turn, is_better) in played.into_iter().chain([(&better.turn[..], true)]) {
-            let color = if is_better { pointing::BETTER } else { pointing::WORSE };
-            let path = self.view.point_out(&self.rules, turn, color, stage, ui);
-            path.into_iter().for_each(|[_, end]| pointing::badge(end, is_better, ui));
+            let color = if is_better { markers::BETTER } else { markers::WORSE };
+            let path = self.view.point_out(&self.rules, turn, color, regions, ui);
+            path.into_iter().for_each(|[_, end]| markers::badge(end, is_better, ui));
         }
     }
 

@@ -8,8 +8,8 @@ use super::{Rescue, Review};
 use crate::bots::{Bot, Reason};
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Rules, Status, Step};
-use crate::ui::{Input, Proportions, Stage, Ui};
-use crate::views::{Fact, Seat, Tips, View, pointing};
+use crate::ui::{Input, Proportions, Regions, Ui};
+use crate::views::{GameHandle, Stat, Tips, View, markers};
 
 pub trait Table {
     fn session(&self) -> &dyn AnySession;
@@ -24,13 +24,13 @@ pub trait Table {
     fn input(&mut self, input: &Input, ui: &mut Ui) -> bool;
     fn interrupt(&mut self);
     fn proportions(&self, ui: &Ui) -> Proportions;
-    fn draw(&mut self, stage: &Stage, ui: &mut Ui);
+    fn draw(&mut self, regions: &Regions, ui: &mut Ui);
     fn is_busy(&self) -> bool;
     fn shown_score(&self) -> u64;
-    fn covers_header(&self, stage: &Stage) -> bool;
+    fn covers_header(&self, regions: &Regions) -> bool;
     /// The message that says how the game ended.
     fn ending(&self) -> &'static str;
-    fn facts(&self) -> [Fact; 3];
+    fn stats(&self) -> [Stat; 3];
     fn tips(&self) -> Tips;
     /// Sets the coach looking for the best turn, and marks the game assisted.
     fn ask_for_hint(&mut self);
@@ -47,7 +47,7 @@ pub trait Table {
 
 pub struct Live<V: View, B: Bot> {
     hint: Option<Hint<B>>,
-    seat: Recorder<V::Rules>,
+    game: Recorder<V::Rules>,
     view: V,
 }
 
@@ -59,7 +59,7 @@ struct Recorder<R: Rules> {
     unsaved: bool,
 }
 
-impl<R: Rules> Seat<R> for Recorder<R> {
+impl<R: Rules> GameHandle<R> for Recorder<R> {
     fn rules(&self) -> &R {
         self.session.rules()
     }
@@ -78,21 +78,21 @@ impl<V: View, B: Bot<Rules = V::Rules>> Live<V, B> {
         Self {
             hint: None,
             view: V::new(session.rules()),
-            seat: Recorder { session, events: Vec::new(), changed: false, unsaved: false },
+            game: Recorder { session, events: Vec::new(), changed: false, unsaved: false },
         }
     }
 
     fn as_played(&self) -> Session<V::Rules> {
-        let mut session = self.seat.session.clone();
+        let mut session = self.game.session.clone();
         session.forget_undone();
         session
     }
 
     fn show_events(&mut self, ui: &mut Ui) {
-        let rules = self.seat.rules();
+        let rules = self.game.rules();
         self.hint.take_if(|hint| hint.rules.turns() != rules.turns() || rules.status() != Status::Playing);
-        if !self.seat.events.is_empty() {
-            self.seat.events.drain(..).for_each(|event| self.view.show(event, self.seat.session.rules(), ui));
+        if !self.game.events.is_empty() {
+            self.game.events.drain(..).for_each(|event| self.view.show(event, self.game.session.rules(), ui));
             ui.canvas.animate();
         }
     }
@@ -100,17 +100,17 @@ impl<V: View, B: Bot<Rules = V::Rules>> Live<V, B> {
 
 impl<V: View, B: Bot<Rules = V::Rules>> Table for Live<V, B> {
     fn session(&self) -> &dyn AnySession {
-        &self.seat.session
+        &self.game.session
     }
 
     fn revise(&mut self, change: &dyn Fn(&mut dyn AnySession)) {
-        change(&mut self.seat.session);
-        self.view.jump_to(self.seat.rules());
-        (self.seat.changed, self.hint) = (true, None);
+        change(&mut self.game.session);
+        self.view.jump_to(self.game.rules());
+        (self.game.changed, self.hint) = (true, None);
     }
 
     fn restore_undone(&mut self, moves: &[String]) {
-        let session = &mut self.seat.session;
+        let session = &mut self.game.session;
         let turn = session.turn();
         if moves.iter().take_while(|text| session.play_written(text) == Ok(Ok(()))).count() > 0 {
             session.seek(turn);
@@ -118,37 +118,37 @@ impl<V: View, B: Bot<Rules = V::Rules>> Table for Live<V, B> {
     }
 
     fn take_changed(&mut self) -> bool {
-        self.seat.unsaved &= !self.seat.changed;
-        std::mem::take(&mut self.seat.changed)
+        self.game.unsaved &= !self.game.changed;
+        std::mem::take(&mut self.game.changed)
     }
 
     fn advance(&mut self, time: Duration, at_controls: bool, ui: &mut Ui) {
         self.view.animate(time.as_secs_f32(), ui);
-        if at_controls && self.seat.session.status() == Status::Playing {
-            self.view.pass_time(time, &mut self.seat, ui);
+        if at_controls && self.game.session.status() == Status::Playing {
+            self.view.pass_time(time, &mut self.game, ui);
             self.show_events(ui);
         }
     }
 
     fn input(&mut self, input: &Input, ui: &mut Ui) -> bool {
-        let used = self.seat.session.status() == Status::Playing && self.view.input(input, &mut self.seat, ui);
+        let used = self.game.session.status() == Status::Playing && self.view.input(input, &mut self.game, ui);
         self.show_events(ui);
         used
     }
 
     fn interrupt(&mut self) {
         self.view.interrupt();
-        self.seat.changed |= self.seat.unsaved;
+        self.game.changed |= self.game.unsaved;
     }
 
     fn proportions(&self, ui: &Ui) -> Proportions {
-        V::proportions(self.seat.rules(), true, ui)
+        V::proportions(self.game.rules(), true, ui)
     }
 
-    fn draw(&mut self, stage: &Stage, ui: &mut Ui) {
-        ui.canvas.buffer.music = super::music_for::<V>(self.seat.rules());
-        if let Some(chosen) = self.view.draw(self.seat.rules(), stage, ui) {
-            self.seat.play(chosen);
+    fn draw(&mut self, regions: &Regions, ui: &mut Ui) {
+        ui.canvas.buffer.music = super::music_for::<V>(self.game.rules());
+        if let Some(chosen) = self.view.draw(self.game.rules(), regions, ui) {
+            self.game.play(chosen);
             self.show_events(ui);
         }
         let Some(hint) = &mut self.hint else { return };
@@ -156,9 +156,9 @@ impl<V: View, B: Bot<Rules = V::Rules>> Table for Live<V, B> {
             ui.canvas.animate();
         }
         if !self.view.is_busy()
-            && let Some(path) = self.view.point_out(&hint.rules, &hint.turn, pointing::BETTER, stage, ui)
+            && let Some(path) = self.view.point_out(&hint.rules, &hint.turn, markers::BETTER, regions, ui)
         {
-            pointing::hand(path, ui);
+            markers::hand(path, ui);
         }
     }
 
@@ -167,28 +167,28 @@ impl<V: View, B: Bot<Rules = V::Rules>> Table for Live<V, B> {
     }
 
     fn shown_score(&self) -> u64 {
-        self.view.shown_score(self.seat.rules())
+        self.view.shown_score(self.game.rules())
     }
 
-    fn covers_header(&self, stage: &Stage) -> bool {
-        self.view.covers_header(stage)
+    fn covers_header(&self, regions: &Regions) -> bool {
+        self.view.covers_header(regions)
     }
 
     fn ending(&self) -> &'static str {
-        V::ending(self.seat.rules()).unwrap_or(if self.session().status() == Status::Won { "won" } else { "game-over" })
+        V::ending(self.game.rules()).unwrap_or(if self.session().status() == Status::Won { "won" } else { "game-over" })
     }
 
-    fn facts(&self) -> [Fact; 3] {
-        self.view.facts(self.seat.rules())
+    fn stats(&self) -> [Stat; 3] {
+        self.view.stats(self.game.rules())
     }
 
     fn tips(&self) -> Tips {
-        self.view.tips(self.seat.rules())
+        self.view.tips(self.game.rules())
     }
 
     fn ask_for_hint(&mut self) {
-        self.seat.session.mark_assisted();
-        (self.seat.changed, self.hint) = (true, Some(Hint::asked(self.seat.rules())));
+        self.game.session.mark_assisted();
+        (self.game.changed, self.hint) = (true, Some(Hint::asked(self.game.rules())));
     }
 
     fn hint(&self) -> Option<Reason> {
@@ -196,7 +196,7 @@ impl<V: View, B: Bot<Rules = V::Rules>> Table for Live<V, B> {
     }
 
     fn point_out(&mut self, turn: &[String]) {
-        self.hint = Some(Hint::given(self.seat.rules(), turn));
+        self.hint = Some(Hint::given(self.game.rules(), turn));
     }
 
     fn replay(&self) -> Box<dyn Replay> {

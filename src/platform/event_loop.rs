@@ -13,13 +13,13 @@ use winit::window::{CursorIcon, Fullscreen, Window, WindowId};
 use super::clock::{self, Clock};
 use super::graphics::{Frame, Graphics};
 use super::host::{self, Host, Speaker, Storage};
+use super::input::InputMapper;
 use super::message::{Message, Messenger};
-use super::translate::Translator;
 use crate::audio::{Mixer, Output};
-use crate::play::library::StorageJob;
+use crate::play::save_data::StorageJob;
 use crate::render::GpuError;
 use crate::scene::{Sprite, Volumes};
-use crate::screens::{Core, Event, Launch, Request, Screenful};
+use crate::screens::{Core, Event, Launch, Request, Viewport};
 use crate::ui::{Cursor, KeyPhase, Keystroke, Phase, Pointer};
 
 /// Devices in a row that may fail before the loop gives up. This is enough to try two GPUs on every back end.
@@ -38,13 +38,13 @@ pub struct Loop {
     storage: Storage,
     mixer: Mixer,
     speaker: Speaker,
-    translator: Translator,
+    input_mapper: InputMapper,
     window: Option<Arc<Window>>,
     graphics: Option<Graphics>,
     graphics_started: Instant,
     graphics_failures: usize,
     events: Vec<(Duration, Event)>,
-    screenful: Screenful,
+    viewport: Viewport,
     /// The picture's size over the window's: under 1 only where the window is too large for the GPU.
     shrink: f32,
     on_screen: Vec<Sprite>,
@@ -67,7 +67,7 @@ impl Loop {
     pub fn new(host: Host, messenger: Messenger, launch: Launch) -> Self {
         let output = Output::default();
         let mut this = Self {
-            core: Core::new(host.surroundings()),
+            core: Core::new(host.platform_info()),
             storage: host.storage(),
             speaker: host.speaker(output.clone()),
             host,
@@ -75,13 +75,13 @@ impl Loop {
             launch: Some(launch),
             clock: Clock::start(),
             mixer: Mixer::new(output),
-            translator: Translator::default(),
+            input_mapper: InputMapper::default(),
             window: None,
             graphics: None,
             graphics_started: Instant::now(),
             graphics_failures: 0,
             events: Vec::new(),
-            screenful: Screenful::default(),
+            viewport: Viewport::default(),
             shrink: 1.0,
             on_screen: Vec::new(),
             cursor: Cursor::Arrow,
@@ -154,7 +154,7 @@ impl Loop {
     }
 
     fn is_visible(&self) -> bool {
-        self.graphics.is_some() && !self.suspended && !self.occluded && self.screenful.size.min_element() > 0
+        self.graphics.is_some() && !self.suspended && !self.occluded && self.viewport.size.min_element() > 0
     }
 
     fn gain_focus(&mut self) {
@@ -205,17 +205,17 @@ impl Loop {
 
     fn measure_window(&mut self) {
         let (Some(window), Some(graphics), false) = (&self.window, &self.graphics, self.suspended) else { return };
-        let Screenful { size, pixel_ratio, insets } = self.host.measure(window);
+        let Viewport { size, pixel_ratio, insets } = self.host.measure(window);
         let largest = graphics.renderer.gpu().largest_side();
         self.shrink = (largest as f32 / size.max_element() as f32).min(1.0);
         let size = (size.as_vec2() * self.shrink).as_uvec2().min(UVec2::splat(largest));
-        let screenful =
-            Screenful { size, pixel_ratio: pixel_ratio * self.shrink, insets: insets.map(|inset| inset * self.shrink) };
+        let viewport =
+            Viewport { size, pixel_ratio: pixel_ratio * self.shrink, insets: insets.map(|inset| inset * self.shrink) };
         if std::mem::replace(&mut self.fullscreen, window.fullscreen().is_some()) != self.fullscreen {
             self.push(Event::Fullscreen(self.fullscreen));
         }
-        if std::mem::replace(&mut self.screenful, screenful) != screenful {
-            self.push(if size.min_element() == 0 { Event::Interrupted } else { Event::Resized(screenful) });
+        if std::mem::replace(&mut self.viewport, viewport) != viewport {
+            self.push(if size.min_element() == 0 { Event::Interrupted } else { Event::Resized(viewport) });
         }
     }
 
@@ -347,7 +347,7 @@ impl ApplicationHandler<Message> for Loop {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if let Some(event) = self.translator.translate(&event, self.shrink) {
+        if let Some(event) = self.input_mapper.translate(&event, self.shrink) {
             self.take_input(event);
         }
         match event {

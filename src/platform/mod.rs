@@ -1,15 +1,15 @@
 //! The one winit loop, and what differs between desktop, web and Android.
 
+pub mod checked_store;
 pub mod clock;
 pub mod event_loop;
 #[cfg(not(target_os = "android"))]
 mod gamepad;
 mod graphics;
+mod input;
 pub mod message;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
-mod translate;
-pub mod vault;
 
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]

@@ -6,9 +6,6 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use time::Date;
 
-/// Stands where a mode's name would, in file names, addresses and the history.
-pub const DAILY: &str = "daily";
-
 /// A local date, written `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]

@@ -1,13 +1,14 @@
 //! A game in progress and the player's history, written once for every game.
 
 pub mod daily;
-pub mod library;
 pub mod lines;
-pub mod parcel;
 pub mod profile;
 pub mod record;
 pub mod save;
+pub mod save_data;
 pub mod session;
+pub mod share;
+pub mod slot;
 
 use crate::rules::MAX_NUMBER;
 

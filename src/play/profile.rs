@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Day;
 use super::record::{ReadError, Record, VERSION, parse_versioned};
+use super::slot::Slot;
 use crate::rules::Status;
 
 /// In each mode, this many games keep their replay for being recent, and this many for being best.
@@ -97,7 +98,7 @@ impl Profile {
         &self.history
     }
 
-    pub fn standing(&self, game: &str, mode: &str) -> &Standing {
+    pub fn standing(&self, game: &str, slot: Slot) -> &Standing {
         static NONE: Standing = Standing {
             games: 0,
             turns: 0,
@@ -107,13 +108,13 @@ impl Profile {
             days: BTreeSet::new(),
             levels: BTreeMap::new(),
         };
-        let found = self.standings.iter().find(|(its_game, its_mode, _)| its_game == game && its_mode == mode);
+        let found = self.standings.iter().find(|(its_game, its_mode, _)| its_game == game && its_mode == slot.name());
         found.map_or(&NONE, |(.., standing)| standing)
     }
 
     /// The best result without undo or hints.
-    pub fn best(&self, game: &str, mode: &str) -> Option<&Entry> {
-        self.standing(game, mode).best.first().map(|&index| &self.history[index])
+    pub fn best(&self, game: &str, slot: Slot) -> Option<&Entry> {
+        self.standing(game, slot).best.first().map(|&index| &self.history[index])
     }
 
     /// Returns whether anything changed.

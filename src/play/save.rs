@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::daily::{DAILY, Day};
-use super::parcel;
+use super::daily::Day;
 use super::profile::{Attempt, Entry};
 use super::record::{ReadError, Record, VERSION};
 use super::session::AnySession;
+use super::share;
+use super::slot::Slot;
 use crate::rules::Status;
 
 /// Plays a record of whichever game it names.
@@ -14,7 +15,7 @@ pub type Opener = fn(Record) -> Result<Box<dyn AnySession>, ReadError>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Tag {
+pub struct SaveInfo {
     /// Tells this sitting from another on the same deal, across windows and devices.
     pub id: u64,
     /// When it last changed, in seconds since 1970.
@@ -31,63 +32,65 @@ pub struct Tag {
     pub undone: Vec<String>,
 }
 
+impl SaveInfo {
+    pub fn slot(&self, session: &dyn AnySession) -> Slot {
+        if self.daily.is_some() { Slot::Daily } else { Slot::Mode(session.mode()) }
+    }
+}
+
 #[derive(Clone)]
 pub struct Save {
     pub record: Record,
-    pub tag: Tag,
+    pub info: SaveInfo,
+    pub slot: Slot,
     pub status: Status,
     pub rank: Option<i64>,
     pub turns: u64,
 }
 
 impl Save {
-    pub fn of(session: &dyn AnySession, tag: &Tag) -> Self {
-        let (record, tag) = (session.record(), Tag { undone: session.undone_moves(), ..tag.clone() });
+    pub fn of(session: &dyn AnySession, info: &SaveInfo) -> Self {
+        let (record, info) = (session.record(), SaveInfo { undone: session.undone_moves(), ..info.clone() });
         // A written position can start with any score.
         let rank = session.rank().filter(|_| record.position.is_none());
-        Self { record, tag, status: session.status(), rank, turns: session.turn() as u64 }
+        Self { slot: info.slot(session), record, info, status: session.status(), rank, turns: session.turn() as u64 }
     }
 
     pub fn read(mut record: Record, open: Opener) -> Result<Self, ReadError> {
-        let tag = match record.save.take() {
+        let info = match record.save.take() {
             Some(text) => serde_json::from_str(text.get())?,
-            None => Tag { id: super::stable_hash(record.to_json().as_bytes()), ..Tag::default() },
+            None => SaveInfo { id: super::stable_hash(record.to_json().as_bytes()), ..SaveInfo::default() },
         };
-        Ok(Self { tag: tag.clone(), ..Self::of(&*open(record)?, &tag) })
+        Ok(Self { info: info.clone(), ..Self::of(&*open(record)?, &info) })
     }
 
     pub fn stored(&self) -> Record {
-        Record { version: Some(VERSION), save: serde_json::value::to_raw_value(&self.tag).ok(), ..self.record.clone() }
-    }
-
-    /// The mode, or `daily`: a daily deal does not displace the game in progress in its mode.
-    pub fn slot(&self) -> &str {
-        if self.tag.daily.is_some() { DAILY } else { self.record.mode.as_deref().unwrap_or_default() }
+        Record { version: Some(VERSION), save: serde_json::value::to_raw_value(&self.info).ok(), ..self.record.clone() }
     }
 
     pub fn is_in_progress(&self) -> bool {
-        self.status == Status::Playing && (self.turns > 0 || !self.tag.undone.is_empty())
+        self.status == Status::Playing && (self.turns > 0 || !self.info.undone.is_empty())
     }
 
     /// Whether this is `earlier` itself, or `earlier` played further.
     pub fn continues(&self, earlier: &Self) -> bool {
-        self.tag.id == earlier.tag.id && self.record.moves.starts_with(&earlier.record.moves)
+        self.info.id == earlier.info.id && self.record.moves.starts_with(&earlier.record.moves)
     }
 
     pub fn entry(&self) -> Entry {
-        let Self { record, tag, status, rank, turns, .. } = self;
+        let Self { record, info, status, rank, turns, .. } = self;
         Entry {
-            id: tag.id,
+            id: info.id,
             game: record.game.clone(),
-            mode: self.slot().into(),
-            played: tag.played,
-            daily: tag.daily,
-            attempt: tag.attempt.clone(),
+            mode: self.slot.name().into(),
+            played: info.played,
+            daily: info.daily,
+            attempt: info.attempt.clone(),
             status: *status,
             rank: *rank,
             turns: *turns,
             assisted: record.assisted,
-            replay: Some(parcel::game_code(record)),
+            replay: Some(share::game_code(record)),
         }
     }
 }

@@ -27,9 +27,10 @@ pub struct Session<R: Rules> {
 impl<R: Rules> Session<R> {
     /// Plays a record to its end. Also returns the indexes of the moves that were rejected and left out.
     pub fn open(mut record: Record) -> Result<(Self, Vec<usize>), ReadError> {
-        let mode = find_mode(R::NAME, R::MODES, record.mode.as_deref()).map_err(ReadError::Invalid)?;
+        let (mode_id, mode) = find_mode::<R>(record.mode.as_deref()).map_err(ReadError::Invalid)?;
         let (position, options) = (record.position.as_deref(), record.options.as_deref());
-        let rules = R::start(&Start { mode, seed: record.seed, position, options }).map_err(ReadError::Invalid)?;
+        let rules = R::start(&Start { mode_id: *mode_id, mode, seed: record.seed, position, options })
+            .map_err(ReadError::Invalid)?;
         let read = |(index, text): (usize, String)| {
             Step::parse::<R>(&text)
                 .map_err(|cause| ReadError::Invalid(format!("move {index}, {}: {cause}", quoted(&text))))
@@ -104,10 +105,12 @@ fn written<M: Clone + std::fmt::Display>(steps: &[Step<M>]) -> Vec<String> {
     merged.iter().map(Step::to_string).collect()
 }
 
-pub fn find_mode(game: &str, modes: &'static [Mode], name: Option<&str>) -> Result<&'static Mode, String> {
-    let Some(name) = name else { return Ok(&modes[0]) };
-    modes.iter().find(|mode| mode.name == name).ok_or_else(|| {
-        let known: Vec<_> = modes.iter().map(|mode| mode.name).collect();
+/// The mode of this name, or with none the game's first.
+pub fn find_mode<R: Rules>(name: Option<&str>) -> Result<&'static (R::ModeId, Mode), String> {
+    let Some(name) = name else { return Ok(&R::MODES[0]) };
+    R::MODES.iter().find(|(_, mode)| mode.name == name).ok_or_else(|| {
+        let game = R::NAME;
+        let known: Vec<_> = R::MODES.iter().map(|(_, mode)| mode.name).collect();
         format!("unknown mode {}: {game} has {}", quoted(name), known.join(", "))
     })
 }

@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-pub use step::{Step, Words};
+pub use step::{MoveWords, Step};
 
 /// The largest seed or written number: what JSON carries exactly in every language.
 pub const MAX_NUMBER: u64 = (1 << 53) - 1;
@@ -81,14 +81,15 @@ impl Mode {
 }
 
 /// What a game begins from.
-pub struct Start<'a> {
+pub struct Start<'a, ModeId> {
+    pub mode_id: ModeId,
     pub mode: &'static Mode,
     pub seed: u64,
     pub position: Option<&'a RawValue>,
     pub options: Option<&'a RawValue>,
 }
 
-impl Start<'_> {
+impl<ModeId> Start<'_, ModeId> {
     /// The written position, if there is one, in the game's own form.
     pub fn written<P: DeserializeOwned>(&self) -> Result<Option<P>, String> {
         self.position.map(|text| parse_part("position", text)).transpose()
@@ -128,18 +129,20 @@ impl<'a, E> Events<'a, E> {
 pub trait Rules: Clone + Send + Sync + 'static {
     const NAME: &'static str;
     /// The first is the default.
-    const MODES: &'static [Mode];
+    const MODES: &'static [(Self::ModeId, Mode)];
     /// Which of them the daily deal is played in.
     const DAILY_MODE: usize = 0;
 
+    /// An enum of its modes.
+    type ModeId: Copy + Send + Sync;
     type Move: Clone + Debug + Display + PartialEq + Send + Sync;
     type Event;
 
     /// Deals from the seed or sets up the written position. The error says why a position is impossible.
-    fn start(start: &Start) -> Result<Self, String>;
+    fn start(start: &Start<Self::ModeId>) -> Result<Self, String>;
 
     /// Reads any move but `wait`, whose words are the same in every game.
-    fn parse_move(verb: &str, words: &mut Words) -> Result<Self::Move, String>;
+    fn parse_move(verb: &str, words: &mut MoveWords) -> Result<Self::Move, String>;
 
     /// Called only while the game goes on.
     fn play(&mut self, chosen: &Self::Move, events: &mut Events<Self::Event>) -> Result<(), Rejected>;

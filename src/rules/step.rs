@@ -16,7 +16,7 @@ pub enum Step<M> {
 
 impl<M> Step<M> {
     pub fn parse<R: Rules<Move = M>>(text: &str) -> Result<Self, String> {
-        let mut words = Words(text.split_whitespace());
+        let mut words = MoveWords(text.split_whitespace());
         let step = match words.0.next().ok_or("it is empty")? {
             "wait" => {
                 let milliseconds = u32::try_from(words.integer()?).ok().filter(|wait| *wait <= MAX_WAIT);
@@ -54,9 +54,9 @@ impl<M: fmt::Display> fmt::Display for Step<M> {
 }
 
 /// The words after a verb.
-pub struct Words<'a>(SplitWhitespace<'a>);
+pub struct MoveWords<'a>(SplitWhitespace<'a>);
 
-impl<'a> Words<'a> {
+impl<'a> MoveWords<'a> {
     pub fn word(&mut self) -> Result<&'a str, String> {
         self.0.next().ok_or_else(|| "a word is missing".into())
     }

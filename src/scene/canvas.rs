@@ -26,7 +26,7 @@ pub enum Role {
 
 /// The transform and opacity that apply to whatever is drawn.
 #[derive(Clone, Copy)]
-pub struct Pen {
+pub struct DrawState {
     pub(super) transform: Affine2,
     opacity: f32,
 }
@@ -38,7 +38,7 @@ pub struct Canvas {
     /// Points added to small text, where it has the room.
     pub text_boost: f32,
     pub(super) glyphs: Glyphs,
-    pub(super) pen: Pen,
+    pub(super) state: DrawState,
     /// Device pixels a point.
     pub(super) scale: f32,
     drawing_backdrop: bool,
@@ -46,9 +46,9 @@ pub struct Canvas {
 
 impl Default for Canvas {
     fn default() -> Self {
-        let pen = Pen { transform: Affine2::IDENTITY, opacity: 1.0 };
+        let state = DrawState { transform: Affine2::IDENTITY, opacity: 1.0 };
         let (buffer, glyphs) = Default::default();
-        Self { buffer, marks: None, text_boost: 0.0, glyphs, pen, scale: 1.0, drawing_backdrop: false }
+        Self { buffer, marks: None, text_boost: 0.0, glyphs, state, scale: 1.0, drawing_backdrop: false }
     }
 }
 
@@ -60,7 +60,7 @@ impl Canvas {
         self.buffer.sprites.clear();
         self.buffer.wake_in = None;
         self.scale = scale;
-        self.pen = Pen { transform: Affine2::from_scale(Vec2::splat(scale)), opacity: 1.0 };
+        self.state = DrawState { transform: Affine2::from_scale(Vec2::splat(scale)), opacity: 1.0 };
         self.glyphs.make_room();
         self.begin_layer();
         self.push(Kind::Backdrop, self.screen(), [0; 4], Color::WHITE.into());
@@ -89,27 +89,27 @@ impl Canvas {
         self.drawing_backdrop = backdrop;
     }
 
-    /// Applies `transform` and `opacity` to what follows, until the returned pen is restored.
+    /// Applies `transform` and `opacity` to what follows, until the returned state is restored.
     #[must_use]
-    pub fn transformed(&mut self, transform: Affine2, opacity: f32) -> Pen {
-        let saved = self.pen;
-        self.pen = Pen { transform: saved.transform * transform, opacity: saved.opacity * opacity };
+    pub fn transformed(&mut self, transform: Affine2, opacity: f32) -> DrawState {
+        let saved = self.state;
+        self.state = DrawState { transform: saved.transform * transform, opacity: saved.opacity * opacity };
         saved
     }
 
     #[must_use]
-    pub fn zoomed(&mut self, pivot: Vec2, zoom: f32, opacity: f32) -> Pen {
+    pub fn zoomed(&mut self, pivot: Vec2, zoom: f32, opacity: f32) -> DrawState {
         let shift = Affine2::from_translation(pivot * (1.0 - zoom));
         self.transformed(shift * Affine2::from_scale(Vec2::splat(zoom)), opacity)
     }
 
     #[must_use]
-    pub fn shifted(&mut self, offset: Vec2, opacity: f32) -> Pen {
+    pub fn shifted(&mut self, offset: Vec2, opacity: f32) -> DrawState {
         self.transformed(Affine2::from_translation(offset), opacity)
     }
 
-    pub fn restore(&mut self, pen: Pen) {
-        self.pen = pen;
+    pub fn restore(&mut self, state: DrawState) {
+        self.state = state;
     }
 
     pub fn fill(&mut self, rect: Rect, paint: impl Into<Paint>) {
@@ -190,19 +190,19 @@ impl Canvas {
 
     pub fn mark(&mut self, text: &str, rect: Rect, role: Role) {
         if let Some(marks) = &mut self.marks {
-            let [min, max] = [rect.min, rect.max].map(|corner| self.pen.transform.transform_point2(corner));
+            let [min, max] = [rect.min, rect.max].map(|corner| self.state.transform.transform_point2(corner));
             marks.push(Mark { text: text.into(), rect: Rect { min, max }, role });
         }
     }
 
     fn rounded(&mut self, rect: Rect, [radius, stroke, blur]: [f32; 3], paint: Paint) -> &mut Sprite {
-        let eighths = 8.0 * self.pen.transform.matrix2.x_axis.length();
+        let eighths = 8.0 * self.state.transform.matrix2.x_axis.length();
         self.push(Kind::Panel, rect, [radius, stroke, blur, 0.0].map(|points| (points * eighths).ceil() as u16), paint)
     }
 
     #[inline]
     pub(super) fn push(&mut self, kind: Kind, rect: Rect, source: [u16; 4], paint: Paint) -> &mut Sprite {
-        let Pen { transform, opacity } = self.pen;
+        let DrawState { transform, opacity } = self.state;
         let half = rect.size() / 2.0;
         let list = if self.drawing_backdrop { &mut self.buffer.backdrop } else { &mut self.buffer.sprites };
         let index = list.len();

@@ -35,7 +35,7 @@ pub fn advance(character: char) -> f32 {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Wanted {
+pub struct GlyphKey {
     pub character: char,
     /// Half pixels an em.
     pub size: u16,
@@ -67,7 +67,7 @@ impl Default for Press {
 impl Press {
     /// Appends a glyph's coverage to `out`. Returns the way from the pen on the baseline to its top left corner, and
     /// its size; or `None` for a blank.
-    pub fn print(&mut self, wanted: Wanted, out: &mut Vec<u8>) -> Option<(Vec2, [u16; 2])> {
+    pub fn print(&mut self, wanted: GlyphKey, out: &mut Vec<u8>) -> Option<(Vec2, [u16; 2])> {
         let (font, id) = find_or_question_mark(wanted.character);
         let (bounds, spread) = (font.glyph_bounding_box(id)?, f32::from(wanted.spread) / 2.0);
         self.scale = vec2(1.0, -1.0) * f32::from(wanted.size) / 2.0 / f32::from(font.units_per_em());

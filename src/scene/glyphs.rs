@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use glam::Vec2;
 
 use super::atlas::{PAGE_SIZE, SHAPE_ROWS};
-use super::font::{Press, Wanted};
+use super::font::{GlyphKey, Press};
 
 /// Glyphs that are new to the mask page.
 pub struct Patches {
@@ -42,7 +42,7 @@ pub struct Placed {
 }
 
 pub struct Glyphs {
-    placed: HashMap<Wanted, Option<Placed>>,
+    placed: HashMap<GlyphKey, Option<Placed>>,
     /// Each shelf's height and the width taken, from the top down.
     shelves: Vec<[u16; 2]>,
     overflowed: bool,
@@ -80,7 +80,7 @@ impl Glyphs {
     }
 
     /// `None` for a blank.
-    pub fn get(&mut self, wanted: Wanted, patches: &mut Patches) -> Option<Placed> {
+    pub fn get(&mut self, wanted: GlyphKey, patches: &mut Patches) -> Option<Placed> {
         if let Some(&placed) = self.placed.get(&wanted) {
             return placed;
         }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::font::{SUBPIXELS, Wanted, advance};
+use super::font::{GlyphKey, SUBPIXELS, advance};
 use super::sprite::Kind;
 use super::{Canvas, Color, Paint, Rect, Role};
 
@@ -105,13 +105,13 @@ impl Canvas {
         let texel = if raster < LARGEST_RASTER { 1.0 / self.scale } else { size / raster };
         let subpixels = if raster < 32.0 { SUBPIXELS } else { 1 };
         // Glyphs are sharp only on whole device pixels, wherever the pen has been shifted to.
-        let shift = self.pen.transform.translation;
+        let shift = self.state.transform.translation;
         let mut pen = start / texel + shift;
         for character in text.chars() {
             let x = (pen.x * f32::from(subpixels)).round() / f32::from(subpixels);
             let subpixel = ((x - x.floor()) * f32::from(SUBPIXELS)).round() as u8;
             let spread = (spread / texel * 2.0).round() as u8;
-            let wanted = Wanted { character, size: (raster * 2.0) as u16, subpixel, spread };
+            let wanted = GlyphKey { character, size: (raster * 2.0) as u16, subpixel, spread };
             if let Some(glyph) = self.glyphs.get(wanted, &mut self.buffer.patches) {
                 let min = vec2(x.floor(), pen.y.round()) - shift + glyph.offset;
                 let max = min + vec2(glyph.texels[2].into(), glyph.texels[3].into());

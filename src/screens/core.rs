@@ -7,8 +7,8 @@ use glam::{Vec2, vec2};
 use super::app::App;
 use super::notices::Notice;
 use super::stack::Stack;
-use super::{Event, HostRequest, Launch, Now, Request, Screenful, Settings, Surroundings};
-use crate::games::Game;
+use super::{Event, HostRequest, Launch, Now, PlatformInfo, Request, Settings, Viewport};
+use crate::games::GameDefinition;
 use crate::play::record::{ReadError, Record};
 use crate::rules::Status;
 use crate::scene::{Mark, Rect, StateBuffer, Volumes};
@@ -22,7 +22,7 @@ pub struct Core {
     app: App,
     ui: Ui,
     stack: Stack,
-    screenful: Screenful,
+    viewport: Viewport,
     /// The time as the loop last told it, and how much more of it the core will count before its next tick.
     elapsed: Duration,
     allowance: Duration,
@@ -32,10 +32,10 @@ pub struct Core {
 }
 
 impl Core {
-    pub fn new(surroundings: Surroundings) -> Self {
-        let (ui, stack, screenful, elapsed, repeater) = Default::default();
-        let app = App::new(surroundings);
-        Self { app, ui, stack, screenful, elapsed, allowance: LONGEST_STEP, primary: None, repeater }
+    pub fn new(platform_info: PlatformInfo) -> Self {
+        let (ui, stack, viewport, elapsed, repeater) = Default::default();
+        let app = App::new(platform_info);
+        Self { app, ui, stack, viewport, elapsed, allowance: LONGEST_STEP, primary: None, repeater }
     }
 
     /// Each event comes with the time at which it happened. The caller then takes the cues, patches and requests.
@@ -69,22 +69,22 @@ impl Core {
     }
 
     pub fn settings(&self) -> &Settings {
-        self.app.library.settings()
+        self.app.save_data.settings()
     }
 
     /// The size that the window has when it is neither maximised nor full screen.
     pub fn remember_window_size(&mut self, size: [u32; 2]) {
-        self.app.library.change_settings(|settings| settings.window_size = size);
+        self.app.save_data.change_settings(|settings| settings.window_size = size);
     }
 
     pub fn remember_maximised(&mut self, maximised: bool) {
-        self.app.library.change_settings(|settings| settings.maximised = maximised);
+        self.app.save_data.change_settings(|settings| settings.maximised = maximised);
     }
 
     /// The language of the player's words.
     pub fn language(&self) -> Language {
         let chosen = self.settings().language.as_deref().and_then(Language::of_tag);
-        self.app.launch_language.or(chosen).unwrap_or(self.app.surroundings.language)
+        self.app.launch_language.or(chosen).unwrap_or(self.app.platform_info.language)
     }
 
     pub fn volumes(&self) -> Volumes {
@@ -131,7 +131,7 @@ impl Core {
 
     /// Device pixels a point.
     fn scale(&self) -> f32 {
-        let Screenful { size, pixel_ratio, .. } = self.screenful;
+        let Viewport { size, pixel_ratio, .. } = self.viewport;
         pixel_ratio * zoom_for(size.as_vec2().max(Vec2::ONE) / pixel_ratio, self.settings().larger_text)
     }
 
@@ -144,9 +144,9 @@ impl Core {
                 self.repeater.hear(stroke, self.ui.time);
                 self.input(&Input::Key(stroke));
             }
-            Event::Resized(screenful) => {
+            Event::Resized(viewport) => {
                 // A gesture does not survive the board moving under it.
-                if std::mem::replace(&mut self.screenful, screenful) != screenful {
+                if std::mem::replace(&mut self.viewport, viewport) != viewport {
                     self.cancel_pointer();
                 }
             }
@@ -158,10 +158,10 @@ impl Core {
             Event::GraphicsReset => self.ui.canvas.forget_glyphs(),
             Event::Fullscreen(on) => {
                 app.fullscreen = on;
-                app.library.change_settings(|settings| settings.fullscreen = on);
+                app.save_data.change_settings(|settings| settings.fullscreen = on);
             }
             Event::Storage(news) => app.storage_answered(news),
-            Event::StorageChanged => app.library.refresh(),
+            Event::StorageChanged => app.save_data.refresh(),
             Event::Persistence(persistence) => app.persistence = persistence,
             Event::Received(Ok(bytes)) => app.receive(&bytes),
             Event::Received(Err(cause)) => app.cannot_open(&ReadError::Invalid(cause)),
@@ -177,15 +177,18 @@ impl Core {
         let app = &mut self.app;
         app.muted = mute;
         app.launch_language = language;
-        match (open, game.as_deref().map(Game::named), seed) {
+        match (open, game.as_deref().map(GameDefinition::named), seed) {
             (Some(bytes), ..) => app.receive(&bytes),
             (_, Some(Err(error)), _) => app.cannot_open(&error),
             (_, Some(Ok(game)), Some(seed)) => {
-                let tag = app.new_tag();
-                app.start(Record::dealt(game.name, mode.as_deref(), seed), tag);
+                let info = app.new_save_info();
+                app.start(Record::dealt(game.name, mode.as_deref(), seed), info);
             }
             (_, Some(Ok(game)), None) => {
-                let slot = mode.as_deref().unwrap_or(game.modes[0].name);
+                let slot = match game.slot_named(mode.as_deref()) {
+                    Ok(slot) => slot,
+                    Err(error) => return app.cannot_open(&error),
+                };
                 // A reload in the middle of a level comes back to it, and not to the map.
                 match app.resumable(game, slot).filter(|save| save.is_in_progress()) {
                     Some(save) => app.resume(save.clone()),
@@ -245,18 +248,18 @@ impl Core {
     }
 
     fn apply_settings(&mut self) {
-        self.ui.words.switch_to(self.language());
-        let (settings, surroundings) = (self.app.library.settings(), &self.app.surroundings);
+        self.ui.messages.switch_to(self.language());
+        let (settings, platform_info) = (self.app.save_data.settings(), &self.app.platform_info);
         if self.ui.tuning != settings.tuning {
             self.ui.tuning = settings.tuning.clone();
         }
         (self.ui.glints, self.ui.left_handed) = (settings.glints, settings.left_handed);
         self.ui.canvas.text_boost = if settings.larger_text { 2.0 } else { 0.0 };
-        self.ui.reduced_motion = settings.reduced_motion.unwrap_or(surroundings.reduced_motion);
+        self.ui.reduced_motion = settings.reduced_motion.unwrap_or(platform_info.reduced_motion);
     }
 
     fn draw(&mut self) {
-        let Screenful { size, insets: [top, right, bottom, left], .. } = self.screenful;
+        let Viewport { size, insets: [top, right, bottom, left], .. } = self.viewport;
         if size.min_element() == 0 {
             return;
         }

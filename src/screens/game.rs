@@ -10,7 +10,7 @@ use super::result::ResultSheet;
 use super::{Screen, result_text};
 use crate::rules::Status;
 use crate::scene::{Sound, atlas as art};
-use crate::ui::{Button, Command, Input, Stage, Ui, Word};
+use crate::ui::{Argument, Button, Command, Input, Regions, Ui};
 
 /// Seconds between the last of the animation and the result, in which to take in how it ended.
 const BEFORE_RESULT: f32 = 0.7;
@@ -32,29 +32,32 @@ impl GameScreen {
         }
     }
 
-    fn header(&mut self, stage: &Stage, app: &mut App, ui: &mut Ui) {
+    fn header(&mut self, regions: &Regions, app: &mut App, ui: &mut Ui) {
         let Some(playing) = &app.playing else { return };
         let (session, hint) = (playing.table.session(), playing.table.hint());
         let (untimed, can_undo, can_redo) = (!session.mode().timed, session.can_undo(), session.can_redo());
         // On a tall screen a hint's reason takes the place of the score and of two buttons.
-        let roomy = stage.wide || hint.is_none();
+        let roomy = regions.wide || hint.is_none();
         let ([pause, ask, undo, redo], mut room) =
-            header::divide(stage, 2, [true, roomy, untimed, untimed && roomy], ui);
+            header::divide(regions, 2, [true, roomy, untimed, untimed && roomy], ui);
         let can_ask = session.status() == Status::Playing && hint.is_none();
-        let (key, rank) = match playing.tag.rival {
+        let (key, rank) = match playing.info.rival {
             Some(rival) => ("to-beat", Some(rival)),
-            None => ("best", app.library.profile().best(playing.game.name, playing.slot()).and_then(|best| best.rank)),
+            None => {
+                ("best", app.save_data.profile().best(playing.game.name, playing.slot()).and_then(|best| best.rank))
+            }
         };
-        let mark = rank.map(|rank| ui.say_with(key, &[("result", Word::Text(&result_text(session.mode(), rank)))]));
+        let mark =
+            rank.map(|rank| ui.translate_with(key, &[("result", Argument::Text(&result_text(session.mode(), rank)))]));
         let title = match playing.level {
-            Some(index) => ui.say_with("level-number", &[("count", Word::Count(index as u64 + 1))]),
+            Some(index) => ui.translate_with("level-number", &[("count", Argument::Count(index as u64 + 1))]),
             None => super::game_and_mode(playing.game.name, playing.slot(), ui),
         };
         if roomy {
-            self.score.draw(&mut room, stage.wide, playing.table.shown_score(), &title, mark.as_deref(), ui);
+            self.score.draw(&mut room, regions.wide, playing.table.shown_score(), &title, mark.as_deref(), ui);
         }
         if let Some(reason) = hint {
-            header::caption(room, Some(art::ICONS_BULB), &header::reason_text(reason, ui), stage, ui);
+            header::caption(room, Some(art::ICONS_BULB), &header::reason_text(reason, ui), regions, ui);
         }
         if ui.button(pause, Button::icon("pause", art::ICONS_PAUSE).shortcut(Command::Pause)) {
             app.open(Pause);
@@ -135,13 +138,13 @@ impl Screen for GameScreen {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let Some(Playing { table, .. }) = &mut app.playing else { return };
         ui.controls.shortcuts_only = !ui.controls.inert;
-        let stage = Stage::new(table.proportions(ui), 0.0, ui);
-        table.draw(&stage, ui);
+        let regions = Regions::new(table.proportions(ui), 0.0, ui);
+        table.draw(&regions, ui);
         if table.session().status() != Status::Playing && !ui.controls.inert {
             ui.canvas.animate();
         }
-        if !table.covers_header(&stage) {
-            self.header(&stage, app, ui);
+        if !table.covers_header(&regions) {
+            self.header(&regions, app, ui);
         }
     }
 }

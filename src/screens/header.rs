@@ -4,19 +4,19 @@ use crate::bots::Reason;
 use crate::scene::tween::Glide;
 use crate::scene::{Rect, atlas::Shape};
 use crate::ui::format::number;
-use crate::ui::{BUTTON, Stage, Ui, Word, theme};
+use crate::ui::{Argument, BUTTON, Regions, Ui, theme};
 
 const SMALL_BUTTON: f32 = 45.0;
 const GAP: f32 = 4.0;
 
 /// Places for `N` buttons, and the room left for a card. On a tall screen the first `leading` go before the card.
-pub fn divide<const N: usize>(stage: &Stage, leading: usize, shown: [bool; N], ui: &Ui) -> ([Rect; N], Rect) {
-    let (mut room, count) = (stage.header, shown.iter().filter(|shown| **shown).count());
+pub fn divide<const N: usize>(regions: &Regions, leading: usize, shown: [bool; N], ui: &Ui) -> ([Rect; N], Rect) {
+    let (mut room, count) = (regions.header, shown.iter().filter(|shown| **shown).count());
     // Four are too many for the narrowest column.
     let grid = if count > 3 && room.width() < 4.0 * (SMALL_BUTTON + GAP) { [2, 2] } else { [count.max(1), 1] };
     let height = grid[1] as f32 * (BUTTON + GAP) - GAP;
-    let (block, mut placed) = (stage.wide.then(|| room.cut_top(height + 10.0).cut_top(height)), 0..);
-    let mut trailing = room.cut_right(if stage.wide {
+    let (block, mut placed) = (regions.wide.then(|| room.cut_top(height + 10.0).cut_top(height)), 0..);
+    let mut trailing = room.cut_right(if regions.wide {
         0.0
     } else {
         shown[leading..].iter().filter(|shown| **shown).count() as f32 * (SMALL_BUTTON + GAP)
@@ -24,25 +24,24 @@ pub fn divide<const N: usize>(stage: &Stage, leading: usize, shown: [bool; N], u
     let places = std::array::from_fn(|index| match block {
         _ if !shown[index] => Rect::default(),
         Some(block) => block.cell(placed.next().unwrap_or(0), grid, GAP),
-        None if index < leading => {
-            ui.handed(room.cut_left(SMALL_BUTTON + GAP).cut_left(SMALL_BUTTON).at_most(f32::MAX, BUTTON), stage.header)
-        }
+        None if index < leading => ui
+            .handed(room.cut_left(SMALL_BUTTON + GAP).cut_left(SMALL_BUTTON).at_most(f32::MAX, BUTTON), regions.header),
         None => ui.handed(
             trailing.cut_left(SMALL_BUTTON + GAP).cut_right(SMALL_BUTTON).at_most(f32::MAX, BUTTON),
-            stage.header,
+            regions.header,
         ),
     });
-    (places, ui.handed(room, stage.header))
+    (places, ui.handed(room, regions.header))
 }
 
 pub fn reason_text(Reason(key, count): Reason, ui: &mut Ui) -> std::rc::Rc<str> {
-    ui.say_with(key, &[("count", Word::Count(count))])
+    ui.translate_with(key, &[("count", Argument::Count(count))])
 }
 
-pub fn caption(mut room: Rect, icon: Option<Shape>, words: &str, stage: &Stage, ui: &mut Ui) {
-    let style = theme::ink(if stage.wide { 17.0 } else { 16.0 });
+pub fn caption(mut room: Rect, icon: Option<Shape>, words: &str, regions: &Regions, ui: &mut Ui) {
+    let style = theme::ink(if regions.wide { 17.0 } else { 16.0 });
     let wanted = style.height_of(words, room.width() - 24.0 - icon.map_or(0.0, |_| 26.0)) + 28.0;
-    let card = if stage.wide { room.cut_top(wanted.min(room.height() - 6.0)) } else { room };
+    let card = if regions.wide { room.cut_top(wanted.min(room.height() - 6.0)) } else { room };
     ui.card(card);
     let mut inside = card.inset_by(8.0, 3.0);
     if let Some(icon) = icon {

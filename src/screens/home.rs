@@ -8,8 +8,9 @@ use super::modes::Modes;
 use super::records::Records;
 use super::settings_sheet::SettingsSheet;
 use super::{HostRequest, Request, Screen, game_and_mode, result_text};
-use crate::games::{GAMES, Game};
-use crate::play::daily::{self, DAILY};
+use crate::games::{GAMES, GameDefinition};
+use crate::play::daily;
+use crate::play::slot::Slot;
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Music, Rect, TextStyle, atlas as art};
 use crate::ui::format::number;
@@ -52,12 +53,12 @@ impl Screen for Home {
         room.cut_bottom(GAP + 4.0);
         let dailies = room.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
         if !wide {
-            let (words, style) = (ui.say("todays-games"), TextStyle::new(14.0, theme::PAPER));
+            let (words, style) = (ui.translate("todays-games"), TextStyle::new(14.0, theme::PAPER));
             let ribbon = room.cut_bottom(20.0).moved(0.0, 6.0).at_most(style.width_of(&words) + 40.0, 20.0);
             ui.canvas.panel(ribbon, 10.0, theme::INK.faded(0.85));
             ui.canvas.text(&words, ribbon, style);
         }
-        let resumable = app.library.latest_in_progress().is_some();
+        let resumable = app.save_data.latest_in_progress().is_some();
         let tools = 3.0 * (BUTTON + 4.0) + 2.0 * GAP;
         bar = bar.at_most(tools + if resumable { 300.0 } else { 0.0 }, bar.height());
         let [records, paste, settings] = bar.cut_right(tools).columns(GAP);
@@ -72,9 +73,9 @@ impl Screen for Home {
                 0.1 * index as f32 + 0.55,
             ));
             let rect = card_place(room, index, wide);
-            let pen = ui.canvas.shifted(vec2(0.0, 24.0 * ui.motion() * (1.0 - arrival)), arrival.min(1.0));
+            let saved = ui.canvas.shifted(vec2(0.0, 24.0 * ui.motion() * (1.0 - arrival)), arrival.min(1.0));
             card(rect, index, game, app, ui);
-            ui.canvas.restore(pen);
+            ui.canvas.restore(saved);
         }
         for (index, game) in GAMES.iter().enumerate() {
             let card = card_place(room, index, wide);
@@ -111,17 +112,17 @@ fn card_place(room: Rect, index: usize, wide: bool) -> Rect {
     if index < odd { room.cell(0, [1, rows], GAP) } else { room.cell(index + odd, [2, rows], GAP) }
 }
 
-fn card(rect: Rect, index: usize, game: &'static Game, app: &mut App, ui: &mut Ui) {
-    let (name, line) = (ui.say_of("game", game.name), ui.say_of("about", game.name));
-    let (face, pressed) = ui.blank_button(rect, Button::new("game").nth(index).saying(&name));
+fn card(rect: Rect, index: usize, game: &'static GameDefinition, app: &mut App, ui: &mut Ui) {
+    let (name, line) = (ui.translate_name("game", game.name), ui.translate_name("about", game.name));
+    let (face, pressed) = ui.blank_button(rect, Button::new("game").nth(index).labelled(&name));
     let mut picture = face.inset(6.0);
     let mut caption =
         picture.cut_bottom(if rect.size().min_element() > 140.0 { 48.0 } else { 28.0 }).inset_by(3.0, 0.0);
-    (game.showcase.card)(picture, ui);
+    (game.menu_art.card)(picture, ui);
     // The best result in the game's first mode.
-    let mode = &game.modes[0];
+    let mode = game.first_mode();
     if let Some(rank) =
-        app.library.profile().best(game.name, mode.name).and_then(|best| best.rank).filter(|rank| *rank != 0)
+        app.save_data.profile().best(game.name, Slot::Mode(mode)).and_then(|best| best.rank).filter(|rank| *rank != 0)
     {
         let (best, style) = (result_text(mode, rank), theme::ink(13.0));
         let mut pill = Rect::new(
@@ -145,12 +146,12 @@ fn card(rect: Rect, index: usize, game: &'static Game, app: &mut App, ui: &mut U
 }
 
 /// Today's deal, with a tick once it is done, or the streak that it would extend.
-fn daily_button(rect: Rect, index: usize, game: &'static Game, under_card: bool, app: &mut App, ui: &mut Ui) {
-    let days = &app.library.profile().standing(game.name, DAILY).days;
+fn daily_button(rect: Rect, index: usize, game: &'static GameDefinition, under_card: bool, app: &mut App, ui: &mut Ui) {
+    let days = &app.save_data.profile().standing(game.name, Slot::Daily).days;
     let (done, streak, label) =
-        (days.contains(&app.today()), daily::streak(days, app.today()), game_and_mode(game.name, DAILY, ui));
-    let (face, pressed) = ui.blank_button(rect, Button::new("mode-daily").nth(index).saying(&label).selected(done));
-    let name = if under_card { ui.say("mode-daily") } else { ui.say_of("game", game.name) };
+        (days.contains(&app.today()), daily::streak(days, app.today()), game_and_mode(game.name, Slot::Daily, ui));
+    let (face, pressed) = ui.blank_button(rect, Button::new("mode-daily").nth(index).labelled(&label).selected(done));
+    let name = if under_card { ui.translate("mode-daily") } else { ui.translate_name("game", game.name) };
     let mut inside = face.inset_by(3.0, 4.0);
     ui.canvas.text(&name, inside.cut_bottom(16.0), theme::ink(13.0));
     let icon = if done {
@@ -167,14 +168,14 @@ fn daily_button(rect: Rect, index: usize, game: &'static Game, under_card: bool,
         ui.canvas.text(&count, top, theme::ink(15.0));
     }
     if pressed {
-        Lesson::before(game, app, move |app| app.choose(game, DAILY));
+        Lesson::before(game, app, move |app| app.choose(game, Slot::Daily));
     }
 }
 
 fn continue_button(rect: Rect, app: &mut App, ui: &mut Ui) {
-    let Some(save) = app.library.latest_in_progress() else { return };
-    let (label, which) = (ui.say("continue"), game_and_mode(&save.record.game, save.slot(), ui));
-    let (face, pressed) = ui.blank_button(rect, Button::new("continue").saying(&label).primary(true));
+    let Some(save) = app.save_data.latest_in_progress() else { return };
+    let (label, which) = (ui.translate("continue"), game_and_mode(&save.record.game, save.slot, ui));
+    let (face, pressed) = ui.blank_button(rect, Button::new("continue").labelled(&label).primary(true));
     let mut inside = face.at_most(face.width().min(170.0) - 12.0, 38.0);
     ui.canvas.shape(art::ICONS_PLAY, Rect::square(inside.cut_left(26.0).center(), 26.0), theme::INK);
     ui.canvas.text(&label, inside.cut_top(23.0), theme::ink(20.0));

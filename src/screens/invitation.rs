@@ -5,20 +5,21 @@ use glam::vec2;
 use super::app::App;
 use super::replay::ReplayScreen;
 use super::{Go, Screen, result_text};
-use crate::games::{self, Game, Table};
+use crate::games::{self, GameDefinition, Table};
 use crate::play::record::{ReadError, Record};
-use crate::play::save::Tag;
+use crate::play::save::SaveInfo;
+use crate::play::slot::Slot;
 use crate::scene::atlas as art;
-use crate::ui::{Button, Ui, Word, theme};
+use crate::ui::{Argument, Button, Ui, theme};
 
 pub struct Invitation {
-    game: &'static Game,
+    game: &'static GameDefinition,
     table: Box<dyn Table>,
 }
 
 impl Invitation {
     pub fn new(record: Record) -> Result<Self, ReadError> {
-        Ok(Self { game: Game::named(&record.game)?, table: games::lay_table(record)? })
+        Ok(Self { game: GameDefinition::named(&record.game)?, table: games::open_board(record)? })
     }
 }
 
@@ -31,15 +32,15 @@ impl Screen for Invitation {
         let session = self.table.session();
         // The result comes from playing the moves, so a link cannot claim one that it did not earn.
         let rival = session.rank().filter(|_| session.turn() > 0);
-        let title = ui.say("shared-game");
+        let title = ui.translate("shared-game");
         let (mut room, closed) = ui.sheet(vec2(316.0, 236.0), &title);
         let mut top = room.cut_top(124.0).cut_top(110.0);
-        (self.game.showcase.card)(top.cut_left(136.0), ui);
+        (self.game.menu_art.card)(top.cut_left(136.0), ui);
         top.cut_left(8.0);
-        let which = super::game_and_mode(self.game.name, session.mode().name, ui);
+        let which = super::game_and_mode(self.game.name, Slot::Mode(session.mode()), ui);
         let note = match session.header().assisted {
-            true => ui.say("assisted"),
-            false => ui.say_with("turn-count", &[("count", Word::Count(session.turn() as u64))]),
+            true => ui.translate("assisted"),
+            false => ui.translate_with("turn-count", &[("count", Argument::Count(session.turn() as u64))]),
         };
         ui.canvas.text(&which, top.cut_top(30.0), theme::ink(18.0));
         ui.canvas.text(&note, top.cut_bottom(26.0), theme::soft(15.0));
@@ -49,11 +50,11 @@ impl Screen for Invitation {
         let accept =
             Button::new(if rival.is_some() { "try-to-beat" } else { "play" }).with(art::ICONS_FLAG).primary(true);
         if ui.button(room.cut_top(64.0).cut_top(56.0), accept) {
-            let tag = Tag { rival, ..app.new_tag() };
-            app.start(Record { assisted: false, ..session.header().clone() }, tag);
+            let info = SaveInfo { rival, ..app.new_save_info() };
+            app.start(Record { assisted: false, ..session.header().clone() }, info);
         }
         if ui.button(room, Button::new("watch").with(art::ICONS_WATCH).enabled(session.turn() > 0)) {
-            app.open(ReplayScreen::new(self.table.replay(), Tag { rival, ..Tag::default() }, false));
+            app.open(ReplayScreen::new(self.table.replay(), SaveInfo { rival, ..SaveInfo::default() }, false));
         }
         if closed {
             app.go = Some(Go::Back);

@@ -6,18 +6,18 @@ use serde_json::Value;
 
 use super::app::App;
 use super::{Go, Screen, header};
-use crate::games::{self, Game, Table};
+use crate::games::{self, GameDefinition, Table};
 use crate::play::record::{ReadError, Record};
 use crate::play::session::AnySession;
 use crate::scene::{Sound, atlas as art};
 use crate::ui::format::short;
-use crate::ui::{Button, Command, Device, Input, Stage, Ui, Word};
+use crate::ui::{Argument, Button, Command, Device, Input, Regions, Ui};
 
 /// How long a stray move is remarked on, before the turn's own words come back.
 const CORRECTION_SECONDS: f32 = 2.0;
 
 pub struct Lesson {
-    game: &'static Game,
+    game: &'static GameDefinition,
     table: Box<dyn Table>,
     /// Each turn's moves, and the board that they leave.
     turns: Vec<(Vec<String>, Value)>,
@@ -36,7 +36,7 @@ fn board_of(session: &dyn AnySession) -> Value {
 }
 
 impl Lesson {
-    fn new(game: &'static Game, onward: Option<Onward>) -> Result<Self, ReadError> {
+    fn new(game: &'static GameDefinition, onward: Option<Onward>) -> Result<Self, ReadError> {
         let mut whole = games::open(Record::parse(game.lesson.as_bytes())?)?;
         let (mut made, count) = (0, whole.last_turn());
         let turn = |turn| {
@@ -48,7 +48,7 @@ impl Lesson {
         let turns: Vec<_> = (1..=count).map(turn).collect();
         let mut lesson = Self {
             game,
-            table: games::lay_table(whole.header().clone())?,
+            table: games::open_board(whole.header().clone())?,
             turns,
             done: 0,
             strayed_at: f64::MIN,
@@ -58,7 +58,7 @@ impl Lesson {
         Ok(lesson)
     }
 
-    pub fn open(game: &'static Game, onward: Option<Onward>, app: &mut App) {
+    pub fn open(game: &'static GameDefinition, onward: Option<Onward>, app: &mut App) {
         match Self::new(game, onward) {
             Ok(lesson) => app.open(lesson),
             Err(error) => app.cannot_open(&error),
@@ -66,7 +66,7 @@ impl Lesson {
     }
 
     /// Does `onward` at once, or after the lesson if the game has never been chosen before.
-    pub fn before(game: &'static Game, app: &mut App, onward: impl FnOnce(&mut App) + 'static) {
+    pub fn before(game: &'static GameDefinition, app: &mut App, onward: impl FnOnce(&mut App) + 'static) {
         if app.first_sight(game.name) { Self::open(game, Some(Box::new(onward)), app) } else { onward(app) }
     }
 
@@ -124,15 +124,15 @@ impl Screen for Lesson {
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         ui.controls.shortcuts_only = !self.is_over();
-        let stage = Stage::new(self.table.proportions(ui), 0.0, ui);
+        let regions = Regions::new(self.table.proportions(ui), 0.0, ui);
         let inert = std::mem::replace(&mut ui.controls.inert, self.is_over());
-        self.table.draw(&stage, ui);
+        self.table.draw(&regions, ui);
         ui.controls.inert = inert;
-        if self.table.covers_header(&stage) {
+        if self.table.covers_header(&regions) {
             return;
         }
-        let mut room = stage.header;
-        let place = if stage.wide { room.cut_top(60.0).cut_top(50.0) } else { room.cut_right(76.0).cut_right(70.0) };
+        let mut room = regions.header;
+        let place = if regions.wide { room.cut_top(60.0).cut_top(50.0) } else { room.cut_right(76.0).cut_right(70.0) };
         let key = match (self.is_over(), ui.progress(ui.time - self.strayed_at, CORRECTION_SECONDS) < 1.0) {
             (true, _) => short(format_args!("lesson-done")),
             (_, true) => short(format_args!("lesson-strayed")),
@@ -147,8 +147,8 @@ impl Screen for Lesson {
         } else {
             "keys"
         };
-        let words = ui.say_with(&key, &[("device", Word::Text(device))]);
-        header::caption(room, self.is_over().then_some(art::ICONS_CHECK), &words, &stage, ui);
+        let words = ui.translate_with(&key, &[("device", Argument::Text(device))]);
+        header::caption(room, self.is_over().then_some(art::ICONS_CHECK), &words, &regions, ui);
         let button = if self.is_over() { Button::new("play").primary(true) } else { Button::new("skip") };
         if ui.button(place, button.shortcut(Command::Pause)) {
             self.leave(app);

@@ -9,8 +9,9 @@ use super::replay::ReplayScreen;
 use super::road::Road;
 use super::{Go, Screen};
 use crate::games::levels::{self, Level};
-use crate::games::{self, Game};
-use crate::play::save::Tag;
+use crate::games::{self, GameDefinition};
+use crate::play::save::SaveInfo;
+use crate::play::slot::Slot;
 use crate::scene::{Color, Music, Rect, atlas as art};
 use crate::ui::format::{number, short};
 use crate::ui::theme::{self, EDGE, GOLD, INK};
@@ -23,20 +24,20 @@ const PAGE: usize = 20;
 const NODE: f32 = 54.0;
 
 pub struct Map {
-    game: &'static Game,
+    game: &'static GameDefinition,
     page: usize,
 }
 
 pub fn title(level: &Level, ui: &mut Ui) -> Rc<str> {
-    ui.say(&short(format_args!("level-{}-{}", level.game, level.id)))
+    ui.translate(&short(format_args!("level-{}-{}", level.game, level.id)))
 }
 
 /// The index of the level after the furthest that has been won.
-fn frontier(game: &Game, app: &App) -> usize {
+fn frontier(game: &GameDefinition, app: &App) -> usize {
     levels::of(game.name).iter().rposition(|level| app.progress(game, level).stars > 0).map_or(0, |last| last + 1)
 }
 
-pub fn stars_won(game: &Game, app: &App) -> u64 {
+pub fn stars_won(game: &GameDefinition, app: &App) -> u64 {
     levels::of(game.name).iter().map(|level| u64::from(app.progress(game, level).stars)).sum()
 }
 
@@ -60,14 +61,14 @@ pub fn stuck_on(app: &App) -> Option<&'static Level> {
 
 pub fn offer_solution(level: &Level, place: Rect, app: &mut App, ui: &mut Ui) {
     if ui.button(place, Button::new("show-solution").with(art::ICONS_BULB))
-        && let Ok(table) = games::lay_table(level.solution())
+        && let Ok(table) = games::open_board(level.solution())
     {
-        app.open(ReplayScreen::new(table.replay(), Tag::default(), false));
+        app.open(ReplayScreen::new(table.replay(), SaveInfo::default(), false));
     }
 }
 
 impl Map {
-    pub fn new(game: &'static Game, app: &App) -> Self {
+    pub fn new(game: &'static GameDefinition, app: &App) -> Self {
         Self { game, page: frontier(game, app).min(levels::of(game.name).len().saturating_sub(1)) / PAGE }
     }
 
@@ -76,7 +77,7 @@ impl Map {
         let (node, stars, label) =
             (Rect::square(center, NODE), app.progress(self.game, level).stars, number(index as u64 + 1));
         if index >= frontier + OPEN_AHEAD {
-            let [edge, surface] = self.game.showcase.road;
+            let [edge, surface] = self.game.menu_art.road;
             ui.canvas.disc(center + vec2(0.0, 3.0), 19.0, edge.mix(INK, 0.35));
             ui.canvas.disc(center, 19.0, edge);
             ui.canvas.disc(center, 16.5, surface);
@@ -84,11 +85,11 @@ impl Map {
             return;
         }
         if index == frontier {
-            let glow = GOLD.faded(0.55 + 0.45 * ui.throb(1.4));
+            let glow = GOLD.faded(0.55 + 0.45 * ui.pulse(1.4));
             ui.canvas.blur(node.inset(-6.0), 22.0, 9.0, glow);
         }
         let (face, pressed) =
-            ui.blank_button(node, Button::new("level").nth(index).saying(&label).primary(index == frontier));
+            ui.blank_button(node, Button::new("level").nth(index).labelled(&label).primary(index == frontier));
         ui.canvas.text(&label, face.moved(0.0, if stars > 0 { -3.0 } else { 0.0 }), theme::ink(23.0));
         if stars > 0 {
             draw_stars(node.at(0.5, 0.95), 19.0, |star| f32::from(star < stars), ui);
@@ -99,8 +100,10 @@ impl Map {
     }
 
     fn header(&mut self, mut bar: Rect, app: &mut App, ui: &mut Ui) {
-        let (title, count) =
-            (super::game_and_mode(self.game.name, self.game.level_slot(), ui), levels::of(self.game.name).len());
+        let (title, count) = (
+            super::game_and_mode(self.game.name, Slot::Mode(self.game.level_mode()), ui),
+            levels::of(self.game.name).len(),
+        );
         if ui.button(bar.cut_left(BUTTON), Button::icon("back", art::ICONS_BACK).shortcut(Command::Back)) {
             app.go = Some(Go::Back);
         }
@@ -131,8 +134,8 @@ impl Screen for Map {
         let count = (levels::of(self.game.name).len() - first).min(PAGE);
         let road = Road::new(room.inset_by(0.0, 0.03 * room.height()), count);
         ui.canvas.use_backdrop(true);
-        (self.game.showcase.scenery)(&mut ui.canvas);
-        road.draw(first, &self.game.showcase, ui);
+        (self.game.menu_art.scenery)(&mut ui.canvas);
+        road.draw(first, &self.game.menu_art, ui);
         ui.canvas.use_backdrop(false);
         (0..count).for_each(|stop| self.draw_stop(first + stop, road.at(stop as f32), frontier, app, ui));
     }

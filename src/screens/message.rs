@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::UVec2;
 use time::OffsetDateTime;
 
-use crate::play::library::{StorageJob, StorageNews, Write};
+use crate::play::save_data::{StorageJob, StorageNews, Write};
 use crate::ui::{Keystroke, Language, Pointer};
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct Now {
 
 /// What the platform is like.
 #[derive(Clone, Default)]
-pub struct Surroundings {
+pub struct PlatformInfo {
     pub entropy: u64,
     pub language: Language,
     pub reduced_motion: bool,
@@ -61,7 +61,7 @@ pub struct Launch {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Screenful {
+pub struct Viewport {
     /// In device pixels, like pointers and insets.
     pub size: UVec2,
     pub pixel_ratio: f32,
@@ -75,7 +75,7 @@ pub enum Event {
     Launch(Launch),
     Pointer(Pointer),
     Key(Keystroke),
-    Resized(Screenful),
+    Resized(Viewport),
     /// The focus has gone, or the window is hidden.
     Interrupted,
     /// The renderer is a new one.

@@ -31,12 +31,13 @@ mod tuning;
 use std::time::Duration;
 
 pub use self::core::Core;
-pub use message::{Event, HostRequest, Install, Launch, Now, Persistence, Request, Screenful, Surroundings};
+pub use message::{Event, HostRequest, Install, Launch, Now, Persistence, PlatformInfo, Request, Viewport};
 pub use settings::Settings;
 
+use crate::play::slot::Slot;
 use crate::rules::Mode;
 use crate::ui::format::{Short, clock, number};
-use crate::ui::{Input, Ui, Word};
+use crate::ui::{Argument, Input, Ui};
 use app::App;
 
 trait Screen {
@@ -91,7 +92,7 @@ fn result_text(mode: &Mode, rank: i64) -> Short {
     if mode.race { clock(rank.unsigned_abs(), 2) } else { number(rank.unsigned_abs()) }
 }
 
-fn game_and_mode(game: &str, slot: &str, ui: &mut Ui) -> std::rc::Rc<str> {
-    let (game, mode) = (ui.say_of("game", game), ui.say_of("mode", slot));
-    ui.say_with("game-and-mode", &[("game", Word::Text(&game)), ("mode", Word::Text(&mode))])
+fn game_and_mode(game: &str, slot: Slot, ui: &mut Ui) -> std::rc::Rc<str> {
+    let (game, mode) = (ui.translate_name("game", game), ui.translate_name("mode", slot.name()));
+    ui.translate_with("game-and-mode", &[("game", Argument::Text(&game)), ("mode", Argument::Text(&mode))])
 }

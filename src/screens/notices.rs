@@ -13,7 +13,7 @@ use crate::play::save::Save;
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Rect, TextStyle, atlas as art};
 use crate::ui::theme::{self, INK, PAPER};
-use crate::ui::{BUTTON, Button, Command, Ui, Word};
+use crate::ui::{Argument, BUTTON, Button, Command, Ui};
 
 #[derive(PartialEq)]
 pub struct Notice {
@@ -56,7 +56,10 @@ impl Notice {
         if let Topic::Level(level) = self.topic {
             return super::map::title(level, ui);
         }
-        ui.say_with(self.key, &[("subject", Word::Text(&self.subject)), ("count", Word::Count(self.count))])
+        ui.translate_with(
+            self.key,
+            &[("subject", Argument::Text(&self.subject)), ("count", Argument::Count(self.count))],
+        )
     }
 }
 
@@ -152,14 +155,14 @@ pub fn draw_toast(app: &mut App, ui: &mut Ui) {
     if in_column {
         bar = ui.handed(Rect::standing(ui.safe.at(0.0, 1.0) + vec2(6.0 + size.x / 2.0, -6.0), size), ui.safe);
     }
-    let pen = ui.canvas.shifted(vec2(0.0, -16.0 * (1.0 - presence)), presence);
+    let saved = ui.canvas.shifted(vec2(0.0, -16.0 * (1.0 - presence)), presence);
     ui.canvas.panel(bar, 18.0, INK.faded(0.95));
     ui.canvas.outline(bar, 18.0, 1.5, PAPER.faded(0.55));
     let take_back = Button::new("take-back").with(art::ICONS_UNDO).shortcut(Command::Undo);
     let pressed =
         button > 0.0 && ui.button(bar.cut_right(button).at_most(button - 8.0, 46.0).moved(-2.0, 0.0), take_back);
     ui.canvas.paragraph(&text, bar.inset_by(14.0, 4.0), style);
-    ui.canvas.restore(pen);
+    ui.canvas.restore(saved);
     if pressed || age >= seconds {
         app.notices
             .toasts
@@ -179,7 +182,7 @@ impl Screen for Alert {
     }
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let (title, text, style) = (ui.say("notice"), self.0.text(ui), theme::ink(17.0));
+        let (title, text, style) = (ui.translate("notice"), self.0.text(ui), theme::ink(17.0));
         let (mut room, closed) = ui.sheet(vec2(316.0, style.height_of(&text, 316.0) + BUTTON + 24.0), &title);
         let read = ui.button(room.cut_bottom(BUTTON), Button::new("ok").primary(true));
         room.cut_bottom(14.0);

@@ -31,7 +31,7 @@ impl Screen for Pause {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let Some(playing) = &app.playing else { return };
         let (title, daily, game, mode) =
-            (ui.say("paused"), playing.tag.daily.is_some(), playing.game, playing.table.session().mode());
+            (ui.translate("paused"), playing.info.daily.is_some(), playing.game, playing.table.session().mode());
         let stuck = map::stuck_on(app);
         let extras = usize::from(game.has_tuning) + usize::from(stuck.is_some());
         let low = ui.is_low() && extras > 0;

@@ -7,17 +7,18 @@ use super::app::App;
 use super::replay::ReplayScreen;
 use super::{Go, Screen, result_text};
 use crate::games::levels::{self, Level};
-use crate::games::{self, GAMES, Game};
-use crate::play::daily::{self, DAILY, Day};
-use crate::play::parcel::Parcel;
+use crate::games::{self, GAMES, GameDefinition};
+use crate::play::daily::{self, Day};
 use crate::play::profile::{Entry, RECENT, Standing};
 use crate::play::record::ReadError;
-use crate::play::save::Tag;
+use crate::play::save::SaveInfo;
+use crate::play::share::Shared;
+use crate::play::slot::Slot;
 use crate::rules::Status;
 use crate::scene::{Paint, Rect, atlas as art};
 use crate::ui::format::{number, short};
 use crate::ui::theme::{self, EDGE, SAND};
-use crate::ui::{Button, Ui, Word};
+use crate::ui::{Argument, Button, Ui};
 
 const ROW: f32 = 44.0;
 const GAP: f32 = 5.0;
@@ -34,42 +35,47 @@ pub struct Records {
 impl Records {
     /// Opens at what was played last.
     pub fn new(app: &App) -> Self {
-        let last = app.library.profile().history().last();
+        let last = app.save_data.profile().history().last();
         let game = last.and_then(|entry| GAMES.iter().position(|game| game.name == entry.game)).unwrap_or(0);
-        let slot = last.and_then(|entry| slots(&GAMES[game]).position(|slot| slot == entry.mode)).unwrap_or(0);
-        let has_best = last.is_none_or(|entry| app.library.profile().best(&entry.game, &entry.mode).is_some());
+        let slot = last.and_then(|entry| GAMES[game].slots().position(|slot| slot.name() == entry.mode)).unwrap_or(0);
+        let has_best = last.is_none()
+            || app
+                .save_data
+                .profile()
+                .best(GAMES[game].name, GAMES[game].slots().nth(slot).unwrap_or(Slot::Daily))
+                .is_some();
         Self { game, slot, list: if has_best { 0 } else { LISTS.len() - 1 }, page: 0 }
     }
 
-    fn chosen(&self) -> (&'static Game, &'static str) {
-        (&GAMES[self.game], slots(&GAMES[self.game]).nth(self.slot).unwrap_or(DAILY))
+    fn chosen(&self) -> (&'static GameDefinition, Slot) {
+        (&GAMES[self.game], GAMES[self.game].slots().nth(self.slot).unwrap_or(Slot::Daily))
     }
 
     fn overview(&mut self, mut room: Rect, app: &App, ui: &mut Ui) {
         let (game, slot) = self.chosen();
-        let (game_name, slot_name) = (ui.say_of("game", game.name), ui.say_of("mode", slot));
+        let (game_name, slot_name) = (ui.translate_name("game", game.name), ui.translate_name("mode", slot.name()));
         if let Some(next) = stepper(room.cut_top(ROW + GAP).cut_top(ROW), 0, &game_name, self.game, GAMES.len(), ui) {
             *self = Self { game: next, slot: 0, page: 0, ..*self };
         }
         if let Some(next) =
-            stepper(room.cut_top(ROW + GAP).cut_top(ROW), 1, &slot_name, self.slot, game.modes.len() + 1, ui)
+            stepper(room.cut_top(ROW + GAP).cut_top(ROW), 1, &slot_name, self.slot, game.slots().count(), ui)
         {
             (self.slot, self.page) = (next, 0);
         }
-        let profile = app.library.profile();
+        let profile = app.save_data.profile();
         let standing = profile.standing(game.name, slot);
         let best = profile
             .best(game.name, slot)
             .and_then(|entry| entry.rank)
             .map(|rank| result_text(game.mode_of(slot), rank));
         let third = match slot {
-            DAILY => ("streak-days", number(daily::streak(&standing.days, app.today()))),
+            Slot::Daily => ("streak-days", number(daily::streak(&standing.days, app.today()))),
             _ if game.mode_of(slot).has_levels() => ("stars", number(super::map::stars_won(game, app))),
             _ => ("list-best", best.unwrap_or_else(|| short(format_args!("–")))),
         };
         let totals = [("games", number(standing.games)), ("moves", number(standing.turns)), third];
         for (place, (key, value)) in room.cut_top(52.0 + GAP).cut_top(52.0).columns::<3>(GAP).into_iter().zip(totals) {
-            let caption = ui.say(key);
+            let caption = ui.translate(key);
             ui.canvas.panel(place, 14.0, SAND);
             ui.figure(place, &caption, &value, 20.0);
         }
@@ -82,13 +88,13 @@ impl Records {
                 (self.list, self.page) = (index, 0);
             }
         }
-        let ((game, slot), profile) = (self.chosen(), app.library.profile());
+        let ((game, slot), profile) = (self.chosen(), app.save_data.profile());
         let Standing { best, best_assisted, recent, .. } = profile.standing(game.name, slot);
         let list = [best, best_assisted, recent][self.list];
         if list.is_empty() {
-            let words = ui.say("no-games");
+            let words = ui.translate("no-games");
             let mut block = room.at_most(280.0, 190.0);
-            (game.showcase.card)(block.cut_top(block.height() - 76.0).fit(1.5), ui);
+            (game.menu_art.card)(block.cut_top(block.height() - 76.0).fit(1.5), ui);
             return ui.canvas.paragraph(&words, block, theme::soft(16.0));
         }
         let fitting = ((room.height() + GAP) / (ROW + GAP)).max(2.0) as usize;
@@ -119,7 +125,7 @@ impl Records {
 
 impl Screen for Records {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let (title, wide) = (ui.say("records"), ui.is_wide());
+        let (title, wide) = (ui.translate("records"), ui.is_wide());
         let (mut room, closed) = ui.sheet(if wide { vec2(660.0, 338.0) } else { vec2(360.0, 640.0) }, &title);
         let [overview, games] = if wide { room.columns(16.0) } else { [room.cut_top(252.0).cut_top(242.0), room] };
         self.overview(overview, app, ui);
@@ -128,10 +134,6 @@ impl Screen for Records {
             app.go = Some(Go::Back);
         }
     }
-}
-
-fn slots(game: &Game) -> impl Iterator<Item = &'static str> {
-    game.modes.iter().map(|mode| mode.name).chain([DAILY])
 }
 
 /// A label between two arrows. Returns the choice that an arrow led to.
@@ -146,7 +148,7 @@ fn stepper(mut rect: Rect, index: usize, label: &str, choice: usize, count: usiz
 
 /// The latest results as bars, oldest first. Assisted ones are hollow.
 fn chart(rect: Rect, standing: &Standing, history: &[Entry], ui: &mut Ui) {
-    let (caption, mut inside) = (ui.say("recent-results"), rect.inset_by(10.0, 7.0));
+    let (caption, mut inside) = (ui.translate("recent-results"), rect.inset_by(10.0, 7.0));
     ui.canvas.panel(rect, 14.0, SAND);
     ui.canvas.text(&caption, inside.cut_top(21.0).cut_top(17.0), theme::soft(13.0));
     let size = |entry: &Entry| match &entry.attempt {
@@ -167,17 +169,18 @@ fn chart(rect: Rect, standing: &Standing, history: &[Entry], ui: &mut Ui) {
 }
 
 /// Returns whether it was pressed.
-fn row(rect: Rect, number: usize, entry: &Entry, game: &Game, app: &App, ui: &mut Ui) -> bool {
+fn row(rect: Rect, number: usize, entry: &Entry, game: &GameDefinition, app: &App, ui: &mut Ui) -> bool {
     let is_its = |level: &Level| entry.attempt.as_ref().is_some_and(|attempt| attempt.level == level.id);
     let result = match (entry.rank, levels::of(game.name).iter().position(is_its)) {
-        (Some(rank), _) => result_text(game.mode_of(&entry.mode), rank),
-        (_, Some(index)) => {
-            short(format_args!("{}", ui.say_with("level-number", &[("count", Word::Count(index as u64 + 1))])))
-        }
+        (Some(rank), _) => result_text(game.mode_of(game.slot_named(Some(&entry.mode)).unwrap_or(Slot::Daily)), rank),
+        (_, Some(index)) => short(format_args!(
+            "{}",
+            ui.translate_with("level-number", &[("count", Argument::Count(index as u64 + 1))])
+        )),
         _ => short(format_args!("–")),
     };
     let (face, pressed) =
-        ui.blank_button(rect, Button::new("watch").nth(number).saying(&result).enabled(entry.replay.is_some()));
+        ui.blank_button(rect, Button::new("watch").nth(number).labelled(&result).enabled(entry.replay.is_some()));
     let mut inside = face.inset_by(10.0, 3.0);
     let icon = if entry.status == Status::Playing { art::ICONS_PAUSE } else { art::ICONS_WATCH };
     ui.canvas.shape(icon, Rect::square(inside.cut_right(30.0).at(0.65, 0.5), 22.0), theme::RUST);
@@ -195,7 +198,7 @@ fn row(rect: Rect, number: usize, entry: &Entry, game: &Game, app: &App, ui: &mu
     } else {
         "turn-count"
     };
-    let turns = ui.say_with(key, &[("count", Word::Count(entry.turns))]);
+    let turns = ui.translate_with(key, &[("count", Argument::Count(entry.turns))]);
     let [upper, lower] = inside.rows(0.0);
     ui.canvas.text(&turns, upper, theme::ink(13.0).right());
     ui.canvas.text(&day, lower, theme::soft(12.0).right());
@@ -203,9 +206,9 @@ fn row(rect: Rect, number: usize, entry: &Entry, game: &Game, app: &App, ui: &mu
 }
 
 fn watch(entry: &Entry) -> Result<ReplayScreen, ReadError> {
-    let Parcel::Link(record) = Parcel::read(entry.replay.as_deref().unwrap_or_default().as_bytes())? else {
+    let Shared::Link(record) = Shared::read(entry.replay.as_deref().unwrap_or_default().as_bytes())? else {
         return Err(ReadError::Invalid("the replay is not a game's code".into()));
     };
-    let tag = Tag { id: entry.id, daily: entry.daily, ..Tag::default() };
-    Ok(ReplayScreen::new(games::lay_table(record)?.replay(), tag, true))
+    let info = SaveInfo { id: entry.id, daily: entry.daily, ..SaveInfo::default() };
+    Ok(ReplayScreen::new(games::open_board(record)?.replay(), info, true))
 }

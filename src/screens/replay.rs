@@ -7,18 +7,18 @@ use super::header::{self, Scoreboard};
 use super::{Go, Screen};
 use crate::games::Replay;
 use crate::play::record::Record;
-use crate::play::save::Tag;
+use crate::play::save::SaveInfo;
 use crate::rules::Status;
 use crate::scene::atlas as art;
 use crate::ui::format::short;
-use crate::ui::{BUTTON, Button, Command, Stage, Ui, Word};
+use crate::ui::{Argument, BUTTON, Button, Command, Regions, Ui};
 
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
 pub const CONTROLS_HEIGHT: f32 = 104.0;
 
 pub struct ReplayScreen {
     replay: Box<dyn Replay>,
-    tag: Tag,
+    info: SaveInfo,
     /// Whether it is the player's own game.
     own: bool,
     running: bool,
@@ -27,25 +27,25 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn new(replay: Box<dyn Replay>, tag: Tag, own: bool) -> Self {
-        Self { replay, tag, own, running: true, speed: 0, score: Scoreboard::default() }
+    pub fn new(replay: Box<dyn Replay>, info: SaveInfo, own: bool) -> Self {
+        Self { replay, info, own, running: true, speed: 0, score: Scoreboard::default() }
     }
 
     /// One's own game goes on from its end as it was. From anywhere else, what was to come has been seen.
     fn take_over(&self, app: &mut App) {
         let (record, turn) = (self.replay.record_so_far(), self.replay.turn());
         if self.own && turn == self.replay.session().last_turn() {
-            return app.start(record, self.tag.clone());
+            return app.start(record, self.info.clone());
         }
-        let tag = Tag { id: app.new_tag().id, ..self.tag.clone() };
-        app.start(Record { assisted: turn > 0, ..record }, tag);
+        let info = SaveInfo { id: app.new_save_info().id, ..self.info.clone() };
+        app.start(Record { assisted: turn > 0, ..record }, info);
     }
 
-    fn header(&mut self, stage: &Stage, app: &mut App, ui: &mut Ui) {
-        let ([back, share], mut room) = header::divide(stage, 1, [true; 2], ui);
+    fn header(&mut self, regions: &Regions, app: &mut App, ui: &mut Ui) {
+        let ([back, share], mut room) = header::divide(regions, 1, [true; 2], ui);
         let (turn, last) = (self.replay.turn() as u64, self.replay.session().last_turn() as u64);
-        let title = ui.say_with("turn-of", &[("turn", Word::Count(turn)), ("last", Word::Count(last))]);
-        self.score.draw(&mut room, stage.wide, self.replay.shown_score(), &title, None, ui);
+        let title = ui.translate_with("turn-of", &[("turn", Argument::Count(turn)), ("last", Argument::Count(last))]);
+        self.score.draw(&mut room, regions.wide, self.replay.shown_score(), &title, None, ui);
         if ui.button(back, Button::icon("back", art::ICONS_BACK).shortcut(Command::Back)) {
             app.go = Some(Go::Back);
         }
@@ -54,11 +54,11 @@ impl ReplayScreen {
         }
     }
 
-    fn controls(&mut self, stage: &Stage, app: &mut App, ui: &mut Ui) {
-        let mut room = stage.footer;
+    fn controls(&mut self, regions: &Regions, app: &mut App, ui: &mut Ui) {
+        let mut room = regions.footer;
         let line = room.cut_top(56.0).inset_by(0.0, 6.0);
-        let mut row = room.cut_top(if stage.wide { 52.0 } else { BUTTON }).cut_top(BUTTON - 2.0);
-        let (steps, mut rest) = if stage.wide {
+        let mut row = room.cut_top(if regions.wide { 52.0 } else { BUTTON }).cut_top(BUTTON - 2.0);
+        let (steps, mut rest) = if regions.wide {
             (row, room.cut_top(BUTTON - 2.0))
         } else {
             (row.cut_left(3.0 * 52.0).cut_left(3.0 * 52.0 - 5.0), row)
@@ -74,8 +74,8 @@ impl ReplayScreen {
             self.seek(turn.saturating_sub(1));
         }
         let (key, icon) = if self.running { ("pause", art::ICONS_PAUSE) } else { ("play", art::ICONS_PLAY) };
-        let label = ui.say(key);
-        if ui.button(toggle, Button::icon("play", icon).saying(&label).primary(true).shortcut(Command::Pause)) {
+        let label = ui.translate(key);
+        if ui.button(toggle, Button::icon("play", icon).labelled(&label).primary(true).shortcut(Command::Pause)) {
             if over {
                 self.replay.seek(0);
             }
@@ -85,7 +85,7 @@ impl ReplayScreen {
             self.running = false;
             self.replay.step(ui);
         }
-        if ui.button(speed, Button::new("speed").saying(&short(format_args!("{}×", SPEEDS[self.speed])))) {
+        if ui.button(speed, Button::new("speed").labelled(&short(format_args!("{}×", SPEEDS[self.speed])))) {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
         let ended = turn == last && self.replay.session().status() != Status::Playing;
@@ -115,10 +115,10 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let stage = Stage::new(self.replay.proportions(ui), CONTROLS_HEIGHT, ui);
-        self.replay.draw(&stage, ui);
-        self.header(&stage, app, ui);
-        self.controls(&stage, app, ui);
+        let regions = Regions::new(self.replay.proportions(ui), CONTROLS_HEIGHT, ui);
+        self.replay.draw(&regions, ui);
+        self.header(&regions, app, ui);
+        self.controls(&regions, app, ui);
         if self.running && !ui.controls.inert {
             ui.canvas.animate();
         }

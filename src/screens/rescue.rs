@@ -45,10 +45,10 @@ impl RescueOffer {
             });
             ui.canvas.play(Sound::Undo, 0);
             app.go = Some(Go::Back);
-        } else if watches && let Ok(table) = games::lay_table(solution.clone()) {
-            let (mut replay, tag) = (table.replay(), playing.tag.clone());
+        } else if watches && let Ok(table) = games::open_board(solution.clone()) {
+            let (mut replay, info) = (table.replay(), playing.info.clone());
             replay.seek(*turn);
-            app.open(ReplayScreen::new(replay, tag, false));
+            app.open(ReplayScreen::new(replay, info, false));
         }
     }
 }

@@ -11,14 +11,15 @@ use super::rescue::RescueOffer;
 use super::review::ReviewScreen;
 use super::{Go, Screen, map, pause, result_text};
 use crate::games::levels;
-use crate::play::daily::{self, DAILY};
+use crate::play::daily;
+use crate::play::slot::Slot;
 use crate::rules::Status;
 use crate::scene::atlas::{self as art, Shape};
 use crate::scene::tween::Ease;
 use crate::scene::{Burst, Color, Particles, Rect, Sound, TextStyle};
 use crate::ui::format::number;
 use crate::ui::theme::{self, ACCENT, GOLD, GREEN, INK, SAND};
-use crate::ui::{Button, Command, Ui, Word};
+use crate::ui::{Argument, Button, Command, Ui};
 
 const CONFETTI: Burst = Burst {
     shape: art::ICONS_STAR,
@@ -42,10 +43,11 @@ pub struct ResultSheet {
 impl ResultSheet {
     pub fn new(app: &App, ui: &mut Ui) -> Self {
         let Some(playing) = &app.playing else { return Self::default() };
-        let (session, best) = (playing.table.session(), app.library.profile().best(playing.game.name, playing.slot()));
+        let (session, best) =
+            (playing.table.session(), app.save_data.profile().best(playing.game.name, playing.slot()));
         let new_best =
-            !session.header().assisted && best.is_some_and(|best| best.id == playing.tag.id && best.rank != Some(0));
-        let beat_rival = playing.tag.rival.is_some() && session.rank() > playing.tag.rival;
+            !session.header().assisted && best.is_some_and(|best| best.id == playing.info.id && best.rank != Some(0));
+        let beat_rival = playing.info.rival.is_some() && session.rank() > playing.info.rival;
         let mut sheet = Self {
             triumph: new_best || beat_rival || playing.table.ending() == "won",
             new_best,
@@ -63,30 +65,31 @@ impl ResultSheet {
     /// The one thing most worth saying about the result.
     fn verdict(&self, app: &App, ui: &mut Ui) -> Option<(Shape, Rc<str>)> {
         let playing = app.playing.as_ref()?;
-        let (session, profile) = (playing.table.session(), app.library.profile());
-        let quote =
-            |key, rank, ui: &mut Ui| ui.say_with(key, &[("result", Word::Text(&result_text(session.mode(), rank)))]);
+        let (session, profile) = (playing.table.session(), app.save_data.profile());
+        let quote = |key, rank, ui: &mut Ui| {
+            ui.translate_with(key, &[("result", Argument::Text(&result_text(session.mode(), rank)))])
+        };
         if let Some(level) = playing.level() {
             return Some((art::ICONS_FLAG, map::title(level, ui)));
         }
-        if let Some(rival) = playing.tag.rival {
+        if let Some(rival) = playing.info.rival {
             return Some((
                 art::ICONS_FLAG,
                 quote(if session.rank() > Some(rival) { "beaten" } else { "to-beat" }, rival, ui),
             ));
         }
-        let streak = daily::streak(&profile.standing(playing.game.name, DAILY).days, app.today());
+        let streak = daily::streak(&profile.standing(playing.game.name, Slot::Daily).days, app.today());
         if session.header().assisted {
-            Some((art::ICONS_UNDO, ui.say("assisted-result")))
-        } else if playing.tag.daily.is_some() && streak > 0 {
-            Some((art::ICONS_FLAME, ui.say_with("streak", &[("count", Word::Count(streak))])))
+            Some((art::ICONS_UNDO, ui.translate("assisted-result")))
+        } else if playing.info.daily.is_some() && streak > 0 {
+            Some((art::ICONS_FLAME, ui.translate_with("streak", &[("count", Argument::Count(streak))])))
         } else if self.new_best {
-            Some((art::ICONS_CROWN, ui.say("new-best")))
+            Some((art::ICONS_CROWN, ui.translate("new-best")))
         } else {
             let best = profile.best(playing.game.name, playing.slot()).and_then(|best| best.rank);
             Some(match best {
                 Some(rank) => (art::ICONS_TROPHY, quote("best", rank, ui)),
-                None => (art::ICONS_FLAG, ui.say_of("mode", playing.slot())),
+                None => (art::ICONS_FLAG, ui.translate_name("mode", playing.slot().name())),
             })
         }
     }
@@ -97,8 +100,8 @@ impl ResultSheet {
         let result = session.rank().map_or_else(|| number(session.score()), |rank| result_text(session.mode(), rank));
         let (figure, growth) =
             (room.cut_top(72.0), Ease::OVERSHOOT.at(ui.progress(f64::from(ui.layer_age) - 0.1, 0.3)));
-        let pen = ui.canvas.zoomed(figure.center(), if ui.reduced_motion { 1.0 } else { growth }, 1.0);
-        match &playing.tag.attempt {
+        let saved = ui.canvas.zoomed(figure.center(), if ui.reduced_motion { 1.0 } else { growth }, 1.0);
+        match &playing.info.attempt {
             Some(attempt) => {
                 let age = ui.progress(ui.layer_age.into(), 1.0);
                 let won =
@@ -107,7 +110,7 @@ impl ResultSheet {
             }
             None => ui.canvas.text(&result, figure.moved(0.0, -6.0).inset_by(8.0, 0.0), theme::shout(58.0)),
         }
-        ui.canvas.restore(pen);
+        ui.canvas.restore(saved);
         let line = room.cut_top(42.0).cut_top(30.0);
         if let Some((icon, words)) = self.verdict(app, ui) {
             let style = TextStyle::new(16.0, INK);
@@ -117,8 +120,8 @@ impl ResultSheet {
             pill.cut_right(12.0);
             ui.canvas.text(&words, pill, style);
         }
-        for (place, (key, value)) in room.cut_top(58.0).columns::<3>(8.0).into_iter().zip(playing.table.facts()) {
-            let caption = ui.say(key);
+        for (place, (key, value)) in room.cut_top(58.0).columns::<3>(8.0).into_iter().zip(playing.table.stats()) {
+            let caption = ui.translate(key);
             ui.canvas.panel(place, 14.0, SAND);
             ui.figure(place, &caption, &value, 22.0);
         }
@@ -129,7 +132,7 @@ impl ResultSheet {
         let session = playing.table.session();
         // Another deal is no answer to today's deal, a challenge or a written position.
         let one_deal =
-            playing.tag.daily.is_some() || playing.tag.rival.is_some() || session.header().position.is_some();
+            playing.info.daily.is_some() || playing.info.rival.is_some() || session.header().position.is_some();
         let (can_undo, mode, game) = (session.can_undo(), session.mode(), playing.game);
         let next = playing
             .level
@@ -167,7 +170,7 @@ impl ResultSheet {
         if ui.button(review, Button::new("review").with(art::ICONS_CHART))
             && let Some(playing) = &app.playing
         {
-            app.open(ReviewScreen::new(&*playing.table, playing.tag.clone()));
+            app.open(ReviewScreen::new(&*playing.table, playing.info.clone()));
         }
         if ui.button(home, Button::new("home").with(art::ICONS_HOME)) {
             app.go = Some(Go::Home);
@@ -175,7 +178,7 @@ impl ResultSheet {
         if ui.button(watch, Button::new("watch").with(art::ICONS_WATCH))
             && let Some(playing) = &app.playing
         {
-            app.open(ReplayScreen::new(playing.table.replay(), playing.tag.clone(), true));
+            app.open(ReplayScreen::new(playing.table.replay(), playing.info.clone(), true));
         }
         if ui.button(share, Button::new("share").with(art::ICONS_SHARE)) {
             app.share_playing();
@@ -186,7 +189,7 @@ impl ResultSheet {
 impl Screen for ResultSheet {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         let Some(playing) = &app.playing else { return };
-        let (title, low) = (ui.say(playing.table.ending()), ui.is_low());
+        let (title, low) = (ui.translate(playing.table.ending()), ui.is_low());
         let stuck = map::stuck_on(app).filter(|_| playing.table.session().status() == Status::Lost);
         let extra = if self.rescue.is_some() || stuck.is_some() { 56.0 } else { 0.0 };
         let (mut room, closed) =

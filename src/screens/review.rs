@@ -10,12 +10,12 @@ use super::{Go, Screen, header};
 use crate::bots::Fate;
 use crate::games::{Replay, Review, Table};
 use crate::play::record::Record;
-use crate::play::save::Tag;
+use crate::play::save::SaveInfo;
 use crate::scene::{Rect, atlas as art};
 use crate::ui::format::number;
 use crate::ui::theme::{EDGE, INK, PAPER, SOFT_INK};
-use crate::ui::{Button, Command, Stage, Ui, Word};
-use crate::views::pointing::WORSE;
+use crate::ui::{Argument, Button, Command, Regions, Ui};
+use crate::views::markers::WORSE;
 
 /// The graph has at most this many points, each the lowest of its turns.
 const POINTS: usize = 72;
@@ -23,15 +23,15 @@ const POINTS: usize = 72;
 pub struct ReviewScreen {
     replay: Box<dyn Replay>,
     review: Review,
-    tag: Tag,
+    info: SaveInfo,
     chosen: Option<usize>,
     /// The standings at the bottom and the top of the graph.
     range: [i64; 2],
 }
 
 impl ReviewScreen {
-    pub fn new(table: &dyn Table, tag: Tag) -> Self {
-        Self { replay: table.replay(), review: table.review(), tag, chosen: None, range: [0, 1] }
+    pub fn new(table: &dyn Table, info: SaveInfo) -> Self {
+        Self { replay: table.replay(), review: table.review(), info, chosen: None, range: [0, 1] }
     }
 
     fn think(&mut self) {
@@ -66,7 +66,7 @@ impl ReviewScreen {
 
     fn words(&self, ui: &mut Ui) -> std::rc::Rc<str> {
         let Some((turn, note)) = self.chosen.map(|turn| (turn, &self.review.notes[turn])) else {
-            return ui.say(if self.review.is_done() { "review-flawless" } else { "review-working" });
+            return ui.translate(if self.review.is_done() { "review-flawless" } else { "review-working" });
         };
         let key = match (note.cost, self.review.fate_after(turn)) {
             (0, None) => "review-best",
@@ -77,7 +77,7 @@ impl ReviewScreen {
             _ => "review-better",
         };
         let reason = header::reason_text(note.reason, ui);
-        ui.say_with(key, &[("count", Word::Count(turn as u64 + 1)), ("reason", Word::Text(&reason))])
+        ui.translate_with(key, &[("count", Argument::Count(turn as u64 + 1)), ("reason", Argument::Text(&reason))])
     }
 
     fn graph(&mut self, card: Rect, ui: &mut Ui) {
@@ -125,32 +125,35 @@ impl Screen for ReviewScreen {
             self.think();
             ui.canvas.animate();
         }
-        let stage = Stage::new(self.replay.proportions(ui), CONTROLS_HEIGHT, ui);
-        self.replay.draw(&stage, ui);
-        let ([back], room) = header::divide(&stage, 1, [true], ui);
-        header::caption(room, None, &self.words(ui), &stage, ui);
-        let back_button =
-            if stage.wide { Button::new("back").with(art::ICONS_BACK) } else { Button::icon("back", art::ICONS_BACK) };
+        let regions = Regions::new(self.replay.proportions(ui), CONTROLS_HEIGHT, ui);
+        self.replay.draw(&regions, ui);
+        let ([back], room) = header::divide(&regions, 1, [true], ui);
+        header::caption(room, None, &self.words(ui), &regions, ui);
+        let back_button = if regions.wide {
+            Button::new("back").with(art::ICONS_BACK)
+        } else {
+            Button::icon("back", art::ICONS_BACK)
+        };
         if ui.button(back, back_button.shortcut(Command::Back)) {
             app.go = Some(Go::Back);
         }
-        let mut room = stage.footer;
+        let mut room = regions.footer;
         self.graph(room.cut_top(56.0).inset_by(0.0, 3.0), ui);
         let mut row = room.cut_top(52.0).cut_top(46.0);
         let (marks, onward) =
-            if stage.wide { (row, room.cut_top(46.0)) } else { (row.cut_left(186.0).cut_left(180.0), row) };
+            if regions.wide { (row, room.cut_top(46.0)) } else { (row.cut_left(186.0).cut_left(180.0), row) };
         for (index, place) in marks.columns::<3>(5.0).into_iter().enumerate() {
             let Some(turn) = self.review.marked.get(index).copied() else { break };
             if ui.button(
                 place,
-                Button::new("moves").nth(index).saying(&number(turn as u64 + 1)).selected(self.chosen == Some(turn)),
+                Button::new("moves").nth(index).labelled(&number(turn as u64 + 1)).selected(self.chosen == Some(turn)),
             ) {
                 self.choose(turn);
             }
         }
         if ui.button(onward, Button::new("play-on").with(art::ICONS_PLAY).enabled(self.chosen.is_some())) {
-            let tag = Tag { id: app.new_tag().id, ..self.tag.clone() };
-            app.start(Record { assisted: true, ..self.replay.record_so_far() }, tag);
+            let info = SaveInfo { id: app.new_save_info().id, ..self.info.clone() };
+            app.start(Record { assisted: true, ..self.replay.record_so_far() }, info);
         }
     }
 

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use crate::scene::Rect;
 use crate::ui::Ui;
 use crate::ui::theme::INK;
-use crate::views::Showcase;
+use crate::views::MenuArt;
 
 /// Straight pieces between one stop and the next.
 const SEGMENTS: usize = 12;
@@ -40,9 +40,9 @@ impl Road {
     }
 
     /// `first` is the number of the first stop, which picks the pieces.
-    pub fn draw(&self, first: usize, showcase: &Showcase, ui: &mut Ui) {
+    pub fn draw(&self, first: usize, menu_art: &MenuArt, ui: &mut Ui) {
         let point = |segment: usize| self.at(segment as f32 / SEGMENTS as f32);
-        let ([edge, surface], count) = (showcase.road, self.count);
+        let ([edge, surface], count) = (menu_art.road, self.count);
         for (width, drop, color) in
             [(WIDTH + 5.0, 3.0, edge.mix(INK, 0.35)), (WIDTH + 5.0, 0.0, edge), (WIDTH, 0.0, surface)]
         {
@@ -59,7 +59,7 @@ impl Road {
             let above = self.at(stop as f32 + 0.5);
             let mirrored = 2 * (stop / self.columns + 1) * self.columns - 1 - stop;
             let center = above.midpoint(self.at(mirrored as f32 - 0.5));
-            (showcase.piece)(first + index + 1, Rect::square(center, 0.39 * self.pitch.y), ui);
+            (menu_art.piece)(first + index + 1, Rect::square(center, 0.39 * self.pitch.y), ui);
         }
     }
 }

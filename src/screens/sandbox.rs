@@ -11,7 +11,7 @@ use crate::play::record::Record;
 use crate::rules::herd::{Board, MOST_GRANTED, read_board, write_board};
 use crate::scene::{Sound, atlas as art};
 use crate::ui::format::short;
-use crate::ui::{Button, Command, Input, Stage, Ui};
+use crate::ui::{Button, Command, Input, Regions, Ui};
 use crate::views::herd::sandbox::Sandbox;
 
 const FOOTER: f32 = 54.0;
@@ -20,16 +20,16 @@ pub struct SandboxScreen(Sandbox);
 
 impl SandboxScreen {
     pub fn new(app: &App) -> Self {
-        Self(Sandbox::new(read_board(&app.library.settings().sandbox.board).unwrap_or_default()))
+        Self(Sandbox::new(read_board(&app.save_data.settings().sandbox.board).unwrap_or_default()))
     }
 
     fn keep(&self, app: &mut App) {
-        app.library.change_settings(|settings| settings.sandbox.board = write_board(self.0.board()));
+        app.save_data.change_settings(|settings| settings.sandbox.board = write_board(self.0.board()));
     }
 
     fn record(app: &mut App) -> Record {
         Record {
-            position: to_raw_value(&app.library.settings().sandbox).ok(),
+            position: to_raw_value(&app.save_data.settings().sandbox).ok(),
             ..Record::dealt("herd", Some("free"), app.new_seed())
         }
     }
@@ -56,12 +56,12 @@ impl Screen for SandboxScreen {
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         ui.controls.shortcuts_only = !ui.controls.inert;
-        let stage = Stage::new(Sandbox::proportions(), FOOTER, ui);
-        self.0.draw(&stage, ui);
-        let ([back, clear, share], room) = header::divide(&stage, 1, [true; 3], ui);
+        let regions = Regions::new(Sandbox::proportions(), FOOTER, ui);
+        self.0.draw(&regions, ui);
+        let ([back, clear, share], room) = header::divide(&regions, 1, [true; 3], ui);
         let (words, has_animals, granted) =
-            (ui.say("sandbox-how"), !self.0.board().animals.is_empty(), app.library.settings().sandbox.granted);
-        header::caption(room, None, &words, &stage, ui);
+            (ui.translate("sandbox-how"), !self.0.board().animals.is_empty(), app.save_data.settings().sandbox.granted);
+        header::caption(room, None, &words, &regions, ui);
         if ui.button(back, Button::icon("back", art::ICONS_BACK).shortcut(Command::Back)) {
             app.go = Some(Go::Back);
         }
@@ -76,15 +76,15 @@ impl Screen for SandboxScreen {
             let record = Self::record(app);
             app.share(&record);
         }
-        let mut footer = stage.footer;
+        let mut footer = regions.footer;
         let mut row = footer.cut_bottom(48.0);
         let (charges, label) =
             (row.cut_left(0.42 * row.width()).inset_by(2.0, 0.0), short(format_args!("× {granted}")));
         if ui.button(
             charges,
-            Button::new("sandbox-charges").saying(&label).with(art::ICONS_BOLT).shortcut(Command::Skill),
+            Button::new("sandbox-charges").labelled(&label).with(art::ICONS_BOLT).shortcut(Command::Skill),
         ) {
-            app.library.change_settings(|settings| {
+            app.save_data.change_settings(|settings| {
                 settings.sandbox.granted = if granted < MOST_GRANTED { granted + 1 } else { 0 }
             });
         }
@@ -92,8 +92,8 @@ impl Screen for SandboxScreen {
             row.inset_by(2.0, 0.0),
             Button::new("play").primary(true).enabled(has_animals).shortcut(Command::Pause),
         ) {
-            let (record, tag) = (Self::record(app), app.new_tag());
-            app.start(record, tag);
+            let (record, info) = (Self::record(app), app.new_save_info());
+            app.start(record, info);
         }
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::library::Stored;
 use crate::play::record::{ReadError, VERSION, parse_versioned};
+use crate::play::save_data::Stored;
 use crate::ui::Tuning;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

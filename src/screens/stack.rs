@@ -141,9 +141,9 @@ impl Stack {
             self.sheet_start = ui.canvas.buffer.sprites.len();
             ui.controls.inert = index != top;
             ui.layer_age = (ui.time - self.layers[index].opened) as f32;
-            let pen = ui.canvas.shifted(glam::Vec2::ZERO, 1.0);
+            let saved = ui.canvas.shifted(glam::Vec2::ZERO, 1.0);
             self.layers[index].screen.draw(app, ui);
-            ui.canvas.restore(pen);
+            ui.canvas.restore(saved);
         }
         super::notices::draw_toast(app, ui);
         if let Some((after, age)) = fade {

@@ -21,9 +21,9 @@ impl Screen for StorageWarning {
             Persistence::AtRisk(Install::AlreadyDone) => ("about-saves-at-risk", "saves-advice-file"),
         };
         let width = if ui.is_low() { 540.0 } else { 316.0 };
-        let paragraphs = [(ui.say(state), theme::ink(17.0)), (ui.say(advice), theme::soft(15.0))];
+        let paragraphs = [(ui.translate(state), theme::ink(17.0)), (ui.translate(advice), theme::soft(15.0))];
         let text_height: f32 = paragraphs.iter().map(|(text, style)| style.height_of(text, width) + GAP).sum();
-        let title = ui.say("your-saves");
+        let title = ui.translate("your-saves");
         let (mut room, closed) = ui.sheet(vec2(width, text_height + BUTTON + 4.0), &title);
         let buttons = room.cut_bottom(BUTTON);
         for (text, style) in paragraphs {

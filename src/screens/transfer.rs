@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::app::App;
 use super::{Go, HostRequest, Request, Screen};
-use crate::play::parcel;
+use crate::play::share;
 use crate::scene::atlas as art;
 use crate::ui::{BUTTON, Button, Ui, theme};
 
@@ -12,8 +12,8 @@ pub struct Transfer;
 
 impl Screen for Transfer {
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
-        let (title, about) = (ui.say("transfer"), ui.say("about-transfer"));
-        let has_files = app.surroundings.has_files;
+        let (title, about) = (ui.translate("transfer"), ui.translate("about-transfer"));
+        let has_files = app.platform_info.has_files;
         let (mut room, closed) = ui.sheet(vec2(316.0, 88.0 + 2.0 * BUTTON + 8.0), &title);
         ui.canvas.paragraph(&about, room.cut_top(88.0).cut_top(78.0), theme::soft(15.0));
         let [[export, copy], [import, paste]] = room.rows(8.0).map(|row| row.columns(8.0));
@@ -22,7 +22,7 @@ impl Screen for Transfer {
             app.export();
         }
         if ui.button(copy, Button::new("copy-code").with(art::ICONS_SHARE)) {
-            app.requests.push(Request::Host(HostRequest::Copy(parcel::profile_code(&app.library.export()))));
+            app.requests.push(Request::Host(HostRequest::Copy(share::profile_code(&app.save_data.export()))));
         }
         if has_files && ui.button(import, Button::new("import-file").with(art::ICONS_IMPORT)) {
             app.requests.push(Request::Host(HostRequest::PickFile));

@@ -8,7 +8,7 @@ use super::app::App;
 use super::{Go, Screen};
 use crate::scene::{Rect, atlas as art};
 use crate::ui::format::Short;
-use crate::ui::{ACTIONS, Button, Command, Input, KeyPhase, Tuning, Ui, Word, theme};
+use crate::ui::{ACTIONS, Argument, Button, Command, Input, KeyPhase, Tuning, Ui, theme};
 
 const GAP: f32 = 6.0;
 
@@ -35,8 +35,8 @@ impl TuningSheet {
     fn timings(room: Rect, tuning: &mut Tuning, ui: &mut Ui) {
         let [rows @ .., buttons] = room.rows::<4>(GAP);
         for (mut row, (key, stops, setting)) in rows.into_iter().zip(TIMINGS) {
-            let (label, value) = (ui.say(key), setting(tuning));
-            let figure = ui.say_with("milliseconds", &[("count", Word::Count((*value).into()))]);
+            let (label, value) = (ui.translate(key), setting(tuning));
+            let figure = ui.translate_with("milliseconds", &[("count", Argument::Count((*value).into()))]);
             let [upper, lower] = row.cut_left(126.0).inset_by(6.0, 4.0).rows(0.0);
             ui.canvas.text(&label, upper, theme::ink(16.0).left());
             ui.canvas.text(&figure, lower, theme::soft(14.0).left());
@@ -48,13 +48,13 @@ impl TuningSheet {
 
     fn keys(&mut self, room: Rect, tuning: &Tuning, ui: &mut Ui) {
         for (index, (action, _)) in ACTIONS.into_iter().enumerate() {
-            let (label, waiting) = (ui.say_of("tuning", action), self.rebinding == Some(action));
-            let button = Button::new("key").nth(index).saying(&label).selected(waiting);
+            let (label, waiting) = (ui.translate_name("tuning", action), self.rebinding == Some(action));
+            let button = Button::new("key").nth(index).labelled(&label).selected(waiting);
             let (face, pressed) = ui.blank_button(room.cell(index, [2, 4], GAP), button);
             let mut names = Short::new();
             for key in tuning.keys_of(action) {
                 let is_worded = matches!(key.code(), "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Space");
-                let worded = is_worded.then(|| ui.say_of("key", key.name()));
+                let worded = is_worded.then(|| ui.translate_name("key", key.name()));
                 _ = write!(
                     names,
                     "{}{}",
@@ -62,7 +62,7 @@ impl TuningSheet {
                     worded.as_deref().unwrap_or(key.name())
                 );
             }
-            let (prompt, [upper, lower]) = (ui.say("tuning-press"), face.inset_by(8.0, 4.0).rows(0.0));
+            let (prompt, [upper, lower]) = (ui.translate("tuning-press"), face.inset_by(8.0, 4.0).rows(0.0));
             ui.canvas.text(&label, upper, theme::ink(13.0));
             ui.canvas.text(if waiting { &prompt } else { &names }, lower, theme::ink(16.0));
             if pressed {
@@ -78,7 +78,7 @@ impl Screen for TuningSheet {
         if stroke.phase == KeyPhase::Down && !stroke.key.code().is_empty() {
             self.rebinding = None;
             if stroke.command() != Some(Command::Back) {
-                app.library.change_settings(|settings| settings.tuning.bind(action, stroke.key));
+                app.save_data.change_settings(|settings| settings.tuning.bind(action, stroke.key));
             }
         }
         true
@@ -86,7 +86,7 @@ impl Screen for TuningSheet {
 
     fn draw(&mut self, app: &mut App, ui: &mut Ui) {
         const BLOCK: f32 = 4.0 * (46.0 + GAP);
-        let (title, low) = (ui.say("tuning"), ui.is_low());
+        let (title, low) = (ui.translate("tuning"), ui.is_low());
         let (mut room, closed) =
             ui.sheet(if low { vec2(640.0, BLOCK + 46.0) } else { vec2(316.0, 2.0 * BLOCK + 46.0) }, &title);
         let reset = room.cut_bottom(46.0 + GAP).cut_bottom(46.0);
@@ -97,7 +97,7 @@ impl Screen for TuningSheet {
         if ui.button(reset.at_most(316.0, 46.0), Button::new("tuning-reset").with(art::ICONS_RESTART)) {
             tuning = Tuning::default();
         }
-        app.library.change_settings(|settings| settings.tuning = tuning);
+        app.save_data.change_settings(|settings| settings.tuning = tuning);
         if closed {
             app.go = Some(Go::Back);
         }

@@ -28,7 +28,7 @@ pub struct Proportions {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stage {
+pub struct Regions {
     /// Panels stand beside the board, rather than above and below it.
     pub wide: bool,
     pub board: Rect,
@@ -40,7 +40,7 @@ pub struct Stage {
     pub footer: Rect,
 }
 
-impl Stage {
+impl Regions {
     /// Whichever arrangement gives the larger board.
     pub fn new(game: Proportions, footer_height: f32, ui: &mut Ui) -> Self {
         let (tall, wide) = (Self::tall(ui.safe, game, footer_height), Self::wide(ui.safe, game, footer_height));

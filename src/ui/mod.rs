@@ -4,21 +4,21 @@ mod controls;
 pub mod format;
 mod input;
 mod layout;
+mod messages;
 mod repeat;
 pub mod theme;
 mod tuning;
 mod widgets;
-mod words;
 
 use std::rc::Rc;
 
 pub use controls::{Id, nearest_toward};
 pub use input::{Command, Device, Input, Key, KeyPhase, Keystroke, Phase, Pointer};
-pub use layout::{Proportions, Stage, zoom_for};
+pub use layout::{Proportions, Regions, zoom_for};
+pub use messages::{Argument, Language, Messages};
 pub use repeat::Repeater;
 pub use tuning::{ACTIONS, Tuning};
 pub use widgets::{BUTTON, Button};
-pub use words::{Language, Word, Words};
 
 use crate::scene::tween::{Glide, Track};
 use crate::scene::{Canvas, Rect};
@@ -38,7 +38,7 @@ pub enum Cursor {
 #[derive(Default)]
 pub struct Ui {
     pub canvas: Canvas,
-    pub words: Words,
+    pub messages: Messages,
     pub controls: controls::Controls,
     /// The screen less notches and system bars, in points.
     pub safe: Rect,
@@ -62,31 +62,31 @@ pub struct Ui {
 }
 
 impl Ui {
-    pub fn say(&mut self, key: &str) -> Rc<str> {
-        self.words.get(key, &[])
+    pub fn translate(&mut self, key: &str) -> Rc<str> {
+        self.messages.get(key, &[])
     }
 
-    pub fn say_with(&mut self, key: &str, arguments: &[(&'static str, Word)]) -> Rc<str> {
-        self.words.get(key, arguments)
+    pub fn translate_with(&mut self, key: &str, arguments: &[(&'static str, Argument)]) -> Rc<str> {
+        self.messages.get(key, arguments)
     }
 
     /// Says `PREFIX-NAME`, for the names of games, modes and pieces.
-    pub fn say_of(&mut self, prefix: &str, name: &str) -> Rc<str> {
-        self.say(&format::short(format_args!("{prefix}-{name}")))
+    pub fn translate_name(&mut self, prefix: &str, name: &str) -> Rc<str> {
+        self.translate(&format::short(format_args!("{prefix}-{name}")))
     }
 
     /// How much idle flourishes should show: 1, falling to 0 as they stop.
-    pub fn liveliness(&self) -> f32 {
+    pub fn idle_motion(&self) -> f32 {
         if self.reduced_motion { 0.0 } else { (self.last_input + LIVELY_SECONDS - self.time).clamp(0.0, 1.0) as f32 }
     }
 
     /// Swings between 0 and 1 every `period` seconds, and comes to rest at 1 when flourishes stop.
-    pub fn throb(&mut self, period: f64) -> f32 {
-        let liveliness = self.liveliness();
-        if liveliness > 0.0 {
+    pub fn pulse(&mut self, period: f64) -> f32 {
+        let idle_motion = self.idle_motion();
+        if idle_motion > 0.0 {
             self.canvas.animate();
         }
-        1.0 - liveliness * (0.5 + 0.5 * ((self.time / period).fract() as f32 * std::f32::consts::TAU).cos())
+        1.0 - idle_motion * (0.5 + 0.5 * ((self.time / period).fract() as f32 * std::f32::consts::TAU).cos())
     }
 
     /// How far an animation of `seconds` has got after `age`, asking for frames until it ends.

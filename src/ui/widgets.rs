@@ -47,7 +47,7 @@ impl<'a> Button<'a> {
         Self { id: (self.id.0, index), ..self }
     }
 
-    pub fn saying(self, label: &'a str) -> Self {
+    pub fn labelled(self, label: &'a str) -> Self {
         Self { label: Some(label), ..self }
     }
 
@@ -71,9 +71,9 @@ impl<'a> Button<'a> {
 impl Ui {
     /// Returns whether it was pressed.
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
-        let label = button.label.is_none().then(|| self.say(button.id.0));
+        let label = button.label.is_none().then(|| self.translate(button.id.0));
         let label = button.label.or(label.as_deref()).unwrap_or_default();
-        let (face, state) = self.button_face(rect, button.saying(label));
+        let (face, state) = self.button_face(rect, button.labelled(label));
         let color = INK.faded(if button.enabled { 1.0 } else { 0.35 });
         let style = TextStyle::new(if button.primary { 20.0 } else { 17.0 }, color);
         let mut content = face.inset_by(8.0, 0.0);
@@ -191,7 +191,7 @@ impl Ui {
 
     /// A labelled switch. Returns whether it was flipped.
     pub fn switch(&mut self, mut rect: Rect, key: &'static str, on: bool) -> bool {
-        let label = self.say(key);
+        let label = self.translate(key);
         let state =
             self.control(Target { id: (key, 0), rect, shortcut: None, preferred: false, slides: false }, Some(&label));
         let track = rect.cut_right(64.0).at_most(54.0, 30.0);
@@ -245,7 +245,7 @@ impl Ui {
         let close = heading.cut_right(TITLE).moved(6.0, 0.0);
         heading.cut_left(TITLE);
         self.canvas.text(title, heading, theme::ink(26.0));
-        let label = self.say("close");
+        let label = self.translate("close");
         let target =
             Target { id: ("close", 0), rect: close, shortcut: Some(Command::Back), preferred: false, slides: false };
         let state = self.control(target, Some(&label));

@@ -42,9 +42,9 @@ impl Countdown {
             let beat = self.left_ms.div_ceil(BEAT_MS);
             let growth = Ease::OVERSHOOT.at((beat * BEAT_MS - self.left_ms) as f32 / 200.0);
             let line = Rect::around(board.at(0.5, 0.4), vec2(board.width(), 0.0));
-            let pen = ui.canvas.zoomed(line.center(), 1.0 - 0.5 * ui.motion() * (1.0 - growth), 1.0);
+            let saved = ui.canvas.zoomed(line.center(), 1.0 - 0.5 * ui.motion() * (1.0 - growth), 1.0);
             ui.canvas.text(&number(beat.into()), line, theme::shout(80.0));
-            ui.canvas.restore(pen);
+            ui.canvas.restore(saved);
         }
     }
 }

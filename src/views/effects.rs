@@ -9,7 +9,7 @@ use crate::scene::atlas as art;
 use crate::scene::tween::{Ease, Track, span};
 use crate::scene::{Burst, Color, Particles, Rect};
 use crate::ui::format::{self, Short};
-use crate::ui::{Ui, Word, theme};
+use crate::ui::{Argument, Ui, theme};
 
 const SCORE_SECONDS: f32 = 1.0;
 const BANNER_SECONDS: f32 = 1.3;
@@ -96,7 +96,7 @@ impl Effects {
     pub fn combo(&mut self, count: u32, ui: &mut Ui) {
         if count > 1 {
             self.banner(
-                ui.say_with("combo", &[("count", Word::Count(count.into()))]),
+                ui.translate_with("combo", &[("count", Argument::Count(count.into()))]),
                 0.7 + 0.13 * count.min(6) as f32,
             );
         }
@@ -139,7 +139,7 @@ impl Effects {
 fn pop_up(text: &str, line: Rect, size: f32, progress: f32, ui: &mut Ui) {
     let growth = Ease::OVERSHOOT.at(span(progress, 0.0, 0.2)) * (1.0 - Ease::IN.at(span(progress, 0.85, 1.0)));
     let zoom = if ui.reduced_motion { 1.0 } else { growth };
-    let pen = ui.canvas.zoomed(line.center(), zoom, Track::LINGER.at(progress));
+    let saved = ui.canvas.zoomed(line.center(), zoom, Track::LINGER.at(progress));
     ui.canvas.text(text, line, theme::shout(size));
-    ui.canvas.restore(pen);
+    ui.canvas.restore(saved);
 }

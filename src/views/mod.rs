@@ -1,15 +1,15 @@
 //! How each game looks and is handled: gestures become moves, and events become animation.
 
+mod animation_queue;
 pub mod blocks;
 mod countdown;
 mod effects;
-mod figures;
 pub mod gems;
 pub mod herd;
 pub mod hex;
 pub mod landscape;
-pub mod pointing;
-mod reel;
+pub mod markers;
+mod stats;
 pub mod trio;
 
 use std::time::Duration;
@@ -19,13 +19,13 @@ use glam::{I8Vec2, Vec2};
 use crate::rules::{Rules, Step};
 use crate::scene::{Canvas, Color, Rect};
 use crate::ui::format::Short;
-use crate::ui::{Command, Input, Proportions, Stage, Ui, nearest_toward};
+use crate::ui::{Command, Input, Proportions, Regions, Ui, nearest_toward};
 
 pub type MoveOf<V> = <<V as View>::Rules as Rules>::Move;
 pub type EventOf<V> = <<V as View>::Rules as Rules>::Event;
 
 /// A figure for the result screen, and the message that names it.
-pub type Fact = (&'static str, Short);
+pub type Stat = (&'static str, Short);
 
 /// The messages that explain whichever of a game's mechanics are on show.
 pub type Tips = [Option<&'static str>; 5];
@@ -34,7 +34,7 @@ pub type Tips = [Option<&'static str>; 5];
 const LONG_AGO: f64 = -10.0;
 
 /// How a game looks in the menus.
-pub struct Showcase {
+pub struct MenuArt {
     /// Its picture on the home screen.
     pub card: fn(Rect, &mut Ui),
     /// A picture for each of the three rules on its page.
@@ -46,7 +46,7 @@ pub struct Showcase {
 }
 
 /// The player's place at a game: the only way in which a view changes it.
-pub trait Seat<R: Rules> {
+pub trait GameHandle<R: Rules> {
     fn rules(&self) -> &R;
 
     /// Returns whether the rules allowed it. Its events reach the view through [`View::show`].
@@ -59,7 +59,7 @@ pub trait Seat<R: Rules> {
 
 pub trait View: 'static {
     type Rules: Rules;
-    const SHOWCASE: Showcase;
+    const MENU_ART: MenuArt;
     /// Whether it uses the player's own keys and key repeat, so that pause should offer them.
     const HAS_TUNING: bool = false;
 
@@ -79,16 +79,16 @@ pub trait View: 'static {
     fn animate(&mut self, seconds: f32, ui: &mut Ui);
 
     /// Lets time pass for a player at the controls: clocks and held keys.
-    fn pass_time(&mut self, _time: Duration, _seat: &mut dyn Seat<Self::Rules>, _ui: &mut Ui) {}
+    fn pass_time(&mut self, _time: Duration, _seat: &mut dyn GameHandle<Self::Rules>, _ui: &mut Ui) {}
 
     /// Returns whether it used the input.
-    fn input(&mut self, input: &Input, seat: &mut dyn Seat<Self::Rules>, ui: &mut Ui) -> bool;
+    fn input(&mut self, input: &Input, game: &mut dyn GameHandle<Self::Rules>, ui: &mut Ui) -> bool;
 
     /// Lets go of whatever is held, without making a move.
     fn interrupt(&mut self);
 
     /// Draws the scenery, the board and the panel. Returns the move that one of the panel's buttons asks for.
-    fn draw(&mut self, rules: &Self::Rules, stage: &Stage, ui: &mut Ui) -> Option<MoveOf<Self>>;
+    fn draw(&mut self, rules: &Self::Rules, regions: &Regions, ui: &mut Ui) -> Option<MoveOf<Self>>;
 
     /// Whether the picture has yet to catch up with the rules.
     fn is_busy(&self) -> bool;
@@ -97,7 +97,7 @@ pub trait View: 'static {
     fn shown_score(&self, rules: &Self::Rules) -> u64;
 
     /// Whether it has put something of its own where the header goes.
-    fn covers_header(&self, _stage: &Stage) -> bool {
+    fn covers_header(&self, _stage: &Regions) -> bool {
         false
     }
 
@@ -109,7 +109,7 @@ pub trait View: 'static {
     /// From 0 to 1, as the board comes into danger.
     fn tension(rules: &Self::Rules) -> f32;
 
-    fn facts(&self, rules: &Self::Rules) -> [Fact; 3];
+    fn stats(&self, rules: &Self::Rules) -> [Stat; 3];
 
     fn tips(&self, _rules: &Self::Rules) -> Tips {
         Tips::default()
@@ -121,7 +121,7 @@ pub trait View: 'static {
         rules: &Self::Rules,
         turn: &[Step<MoveOf<Self>>],
         color: Color,
-        stage: &Stage,
+        regions: &Regions,
         ui: &mut Ui,
     ) -> Option<[Vec2; 2]>;
 }

@@ -1,6 +1,6 @@
 //! A Vulkan driver for the platform tests: Mesa's software one, except that the call named in `BROKEN_CALL` fails.
 #![cfg(target_os = "linux")]
-#![expect(unsafe_code, reason = "a driver is a table of C functions")]
+#![expect(unsafe_code, reason = "a driver is a state of C functions")]
 
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::sync::OnceLock;
@@ -15,7 +15,7 @@ static DEVICE_LOOKUP: OnceLock<Lookup> = OnceLock::new();
 
 unsafe extern "C" {
     fn dlopen(file: *const c_char, flags: c_int) -> Pointer;
-    fn dlsym(library: Pointer, name: *const c_char) -> Pointer;
+    fn dlsym(save_data: Pointer, name: *const c_char) -> Pointer;
 }
 
 extern "C" fn fail() -> c_int {

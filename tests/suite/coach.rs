@@ -55,8 +55,8 @@ fn herd_s_hints_are_legal_and_true() {
         each_hint::<bots::herd::HerdBot>(deals("herd", "classic"), |Reason(key, count), before, after, events| {
             let rows =
                 |rises| {
-                    let stage = events.split(|event| event.change == Change::Rose).nth(rises).unwrap_or_default();
-                    stage
+                    let regions = events.split(|event| event.change == Change::Rose).nth(rises).unwrap_or_default();
+                    regions
                         .iter()
                         .map(|event| {
                             if let Change::Cleared { rows, .. } = event.change {
@@ -70,10 +70,10 @@ fn herd_s_hints_are_legal_and_true() {
             match key {
                 "why-rows" => rows(0) == count,
                 "why-rows-on-rise" => rows(1) == count,
-                "why-skill" => after.table().meter.skills_used > before.table().meter.skills_used,
+                "why-skill" => after.state().meter.skills_used > before.state().meter.skills_used,
                 "why-sets-up" => can_score(&after.without_rise()),
                 "why-lower" => before
-                    .table()
+                    .state()
                     .board
                     .animals
                     .iter()
@@ -107,28 +107,28 @@ fn blocks_hints_are_legal_and_true() {
 
 #[test]
 fn gems_hints_are_legal_and_true_and_serve_a_level_s_goals() {
-    use clearing::internal::rules::gems::{Change, Gem, Goal, Power, Table};
+    use clearing::internal::rules::gems::{Change, Gem, Goal, Power, State};
     let starts = deals("gems", "moves").chain([1, 5, 11].map(|index| levels::of("gems")[index].start()));
     let met = each_hint::<bots::gems::GemsBot>(starts, |Reason(key, count), before, after, events| {
-        let (round, table) = events
+        let (round, state) = events
             .iter()
             .find_map(
                 |event| if let Change::Cleared(round) = &event.change { Some((round, &event.after)) } else { None },
             )
             .unwrap();
         let makes = |wanted: fn(Gem) -> bool| round.made.iter().any(|made| wanted(made.gem));
-        let owed = |table: &Table| {
-            table.goals_left().filter(|(goal, _)| *goal != Goal::Score).map(|(_, left)| left).sum::<u64>()
+        let owed = |state: &State| {
+            state.goals_left().filter(|(goal, _)| *goal != Goal::Score).map(|(_, left)| left).sum::<u64>()
         };
         match key {
-            "why-wins" => after.table.goals_met(),
+            "why-wins" => after.state.goals_met(),
             "why-cascade" => {
                 events.iter().any(|event| matches!(&event.change, Change::Cleared(round) if round.number == 2))
             }
             "why-prism" => makes(|gem| gem == Gem::Prism),
             "why-bomb" => makes(|gem| matches!(gem, Gem::Colored(_, Power::Bomb))),
             "why-blaster" => makes(|gem| matches!(gem, Gem::Colored(_, Power::Row | Power::Column))),
-            "why-goals" => owed(&before.table) - owed(table) == count,
+            "why-goals" => owed(&before.state) - owed(state) == count,
             "why-gems" | "why-blast" => {
                 u64::from(round.cleared.count()) == count && round.blasts.is_empty() == (key == "why-gems")
             }
@@ -162,12 +162,12 @@ fn hex_s_hints_are_legal_and_true_and_win_a_puzzle() {
     use clearing::internal::rules::hex::{Hex, piece};
     let starts = deals("hex", "classic").chain(levels::of("hex")[..6].iter().map(|level| level.start()));
     let met = each_hint::<bots::hex::HexBot>(starts, |Reason(key, count), before, after, _| {
-        let fitting = |hex: &Hex| before.table.pieces().filter(|(_, piece)| piece.fits(hex.table.filled)).count();
-        let odds = piece::odds(after.table.hexagon)
-            .filter(|(piece, _)| piece.fits(after.table.filled))
+        let fitting = |hex: &Hex| before.state.pieces().filter(|(_, piece)| piece.fits(hex.state.filled)).count();
+        let odds = piece::odds(after.state.hexagon)
+            .filter(|(piece, _)| piece.fits(after.state.filled))
             .map(|(_, odds)| u64::from(odds));
         match key {
-            "why-lines" => after.table.lines - before.table.lines == count,
+            "why-lines" => after.state.lines - before.state.lines == count,
             "why-sets-up" => can_score(after),
             "why-room" => fitting(after) >= 2,
             "why-odds" => odds.sum::<u64>() / 10 == count,
@@ -214,7 +214,7 @@ fn with_blunder<B: Bot>(mode: &str, blunder: impl Fn(&B::Rules) -> Option<bots::
 }
 
 fn marked(record: Record) -> Vec<usize> {
-    let mut review = games::lay_table(record).unwrap().review();
+    let mut review = games::open_board(record).unwrap().review();
     while !review.is_done() {
         review.work_for_a_frame();
     }
@@ -254,7 +254,9 @@ fn a_hint_shows_within_300_ms_marks_the_game_assisted_and_goes_with_the_move() {
         player.keys("KeyH");
         player.wait(0.26);
         assert!(player.record().assisted && player.button("Hint").is_none(), "{name}");
-        let next = (games::Game::named(name).unwrap().autoplay)(player.record(), Strength::Strong, 1).unwrap().record();
+        let next = (games::GameDefinition::named(name).unwrap().autoplay)(player.record(), Strength::Strong, 1)
+            .unwrap()
+            .record();
         next.moves.iter().for_each(|written| player.perform(written));
         player.wait(0.1);
         assert!(player.button("Hint").is_some(), "{name}");
@@ -284,7 +286,7 @@ fn the_bot_can_be_watched_in_every_mode_at_a_human_pace() {
         let mut player = Player::new(Launch::default());
         player.choose(title);
         player.tap("Watch the bot");
-        for index in 0..game.modes.len() {
+        for index in 0..game.modes().count() {
             let tile = player
                 .core
                 .marks()
@@ -300,7 +302,7 @@ fn the_bot_can_be_watched_in_every_mode_at_a_human_pace() {
                 .iter()
                 .find_map(|words| words.strip_prefix("Move ")?.split(' ').next()?.parse().ok())
                 .unwrap();
-            assert!((1..=10).contains(&shown), "{title} {}: {shown}", game.modes[index].name);
+            assert!((1..=10).contains(&shown), "{title} {}: {shown}", game.modes().nth(index).unwrap().name);
             player.tap("Back");
         }
         assert!(player.core.record().is_none());

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use clearing::internal::games::{GAMES, levels};
-use clearing::internal::play::parcel;
 use clearing::internal::play::record::Record;
+use clearing::internal::play::share;
 use clearing::internal::rules::random::Random;
 use clearing::internal::screens::{Event, Launch};
 use serde_json::{Value, json};
@@ -151,8 +151,8 @@ fn mutated_links_are_offered_or_refused() {
     fuzz(&records(), |mutant, random| {
         let record = Record::parse(mutant.to_string().as_bytes());
         let link = record.map_or_else(
-            |_| parcel::profile_code(&mutant.to_string()),
-            |record| parcel::link(Some("https://example.org/"), &record),
+            |_| share::profile_code(&mutant.to_string()),
+            |record| share::link(Some("https://example.org/"), &record),
         );
         explore(&Memory::default(), damaged(link, random), &["Watch", "Step forward", "Back", "Try to beat it", "Play"])
     });

@@ -27,11 +27,11 @@ fn assert_settled(board: &Board) {
 }
 
 fn play_settled(mut gems: Gems, picks: Vec<prop::sample::Index>) {
-    assert_settled(&gems.table.board);
+    assert_settled(&gems.state.board);
     for pick in picks {
         let chosen = *pick.get(&gems.legal_moves());
         gems.play(&chosen, &mut Events::ignored()).unwrap();
-        assert_settled(&gems.table.board);
+        assert_settled(&gems.state.board);
     }
 }
 
@@ -100,9 +100,9 @@ fn a_dead_board_is_shuffled_with_the_same_gems() {
     let [.., before, last] = &events[..] else { panic!() };
     let Change::Shuffled(origins) = &last.change else { panic!("{:?}", gems.report()) };
     assert!(
-        gems.table.board.open.spots().all(|spot| last.after.board.at(spot) == before.after.board.at(origins[spot]))
+        gems.state.board.open.spots().all(|spot| last.after.board.at(spot) == before.after.board.at(origins[spot]))
     );
-    assert_settled(&gems.table.board);
+    assert_settled(&gems.state.board);
 }
 
 #[test]

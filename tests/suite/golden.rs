@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::Path;
 
-use clearing::internal::play::parcel;
+use clearing::internal::play::share;
 use clearing::internal::render::Offscreen;
 use clearing::internal::screens::{Event, Launch};
 use clearing::internal::ui::{Language, Phase};
@@ -218,7 +218,7 @@ fn around_a_game() {
     herd.resize(WIDE);
     album.compare_at_rest("review-wide", &mut herd);
 
-    let link = parcel::game_code(&played("gems", "moves", 3, 12));
+    let link = share::game_code(&played("gems", "moves", 3, 12));
     let mut guest = started(&Memory::default(), PHONE, opening(link));
     album.compare_at_rest("invitation-phone", &mut guest);
     guest.tap("Watch");

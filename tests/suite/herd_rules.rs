@@ -41,15 +41,15 @@ proptest! {
     ) {
         let mode = if zen { "zen" } else { "classic" };
         let dealt = open(json!({"game": "herd", "mode": mode, "seed": seed}));
-        assert_at_rest(&dealt.table().board);
-        prop_assert_eq!((dealt.table().round, dealt.score()), (2, 0));
+        assert_at_rest(&dealt.state().board);
+        prop_assert_eq!((dealt.state().round, dealt.score()), (2, 0));
         // Late in the game and with a full meter, so that buffalo and skills come up.
         let position = json!({"board": dealt.report()["board"], "meter": 2500, "round": 170});
         let mut herd = open(json!({"game": "herd", "mode": mode, "seed": seed, "position": position}));
         for (attempt, pick) in turns {
             let (before, legal) = (herd.clone(), herd.legal_moves());
             let listed = match attempt {
-                Move::Slide { x, y, to } => before.table().board.at(x, y).map(|at| Move::Slide { x: at.x.into(), y, to }),
+                Move::Slide { x, y, to } => before.state().board.at(x, y).map(|at| Move::Slide { x: at.x.into(), y, to }),
                 skill => Some(skill),
             };
             let mut events = Vec::new();
@@ -60,9 +60,9 @@ proptest! {
                 let Some(chosen) = (!legal.is_empty()).then(|| pick.get(&legal)) else { break };
                 herd.play(chosen, &mut Events::collected_in(&mut events)).unwrap();
             }
-            assert_at_rest(&herd.table().board);
-            prop_assert_eq!(&events.last().unwrap().after, herd.table());
-            prop_assert!(herd.table().meter.points <= herd.table().meter.cap);
+            assert_at_rest(&herd.state().board);
+            prop_assert_eq!(&events.last().unwrap().after, herd.state());
+            prop_assert!(herd.state().meter.points <= herd.state().meter.cap);
             prop_assert!(!zen || herd.status() == Status::Playing);
         }
     }
@@ -73,7 +73,7 @@ fn zen_lets_three_rows_run_off_instead_of_losing() {
     let position = json!({"board": vec!["Pppp....."; 11], "queue": ["O.......O"]});
     let herd = open(json!({"game": "herd", "mode": "zen", "position": position, "moves": ["slide 0 10 1"]}));
     assert_eq!(
-        (herd.status(), herd.score(), herd.table().board.height(), herd.table().round),
+        (herd.status(), herd.score(), herd.state().board.height(), herd.state().round),
         (Status::Playing, 0, 9, 1)
     );
 }
@@ -109,5 +109,5 @@ fn the_largest_written_numbers_do_not_overflow() {
     let position = json!({"board": ["O........", "PpppPppp."], "score": most, "round": most, "skills_used": 80});
     let herd =
         open(json!({"game": "herd", "position": position, "moves": ["slide 99999999999999999999 0 0", "slide 0 1 8"]}));
-    assert_eq!((herd.turns(), herd.score(), herd.table().round), (1, most + 90, most + 1));
+    assert_eq!((herd.turns(), herd.score(), herd.state().round), (1, most + 90, most + 1));
 }

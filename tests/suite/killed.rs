@@ -5,13 +5,13 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use clearing::internal::games;
+use clearing::internal::platform::checked_store::CheckedStore;
 use clearing::internal::platform::clock::local_date;
 use clearing::internal::platform::native::folder::Folder;
-use clearing::internal::platform::vault::Vault;
-use clearing::internal::play::library::StorageJob;
 use clearing::internal::play::record::Record;
+use clearing::internal::play::save_data::StorageJob;
 use clearing::internal::rules::random::Random;
-use clearing::internal::screens::{Core, Event, Now, Request, Screenful, Surroundings};
+use clearing::internal::screens::{Core, Event, Now, PlatformInfo, Request, Viewport};
 use clearing::internal::ui::KeyPhase;
 
 use crate::support::{game, key_event};
@@ -20,9 +20,9 @@ const FOLDER: &str = "CLEARING_TEST_FOLDER";
 
 /// Plays by random keys for ever, and prints the count of moves whenever a tick, with its saving, is over.
 fn play_until_killed(folder: String) -> ! {
-    let (mut core, mut vault) = (Core::new(Surroundings::default()), Vault::new(Folder(folder.into())));
-    let screen = Screenful { size: glam::uvec2(390, 844), pixel_ratio: 1.0, ..Screenful::default() };
-    let mut events = vec![Event::Storage(vault.run(&StorageJob::Refresh))];
+    let (mut core, mut store) = (Core::new(PlatformInfo::default()), CheckedStore::new(Folder(folder.into())));
+    let screen = Viewport { size: glam::uvec2(390, 844), pixel_ratio: 1.0, ..Viewport::default() };
+    let mut events = vec![Event::Storage(store.run(&StorageJob::Refresh))];
     events.extend([Event::Resized(screen), Event::Launch(game("herd", "zen", None))]);
     let (mut now, mut random, mut told) =
         (Now { elapsed: Duration::ZERO, date: local_date() }, Random::new(std::process::id().into()), 0);
@@ -32,7 +32,7 @@ fn play_until_killed(folder: String) -> ! {
         for request in core.take_requests() {
             if let Request::Storage(job) = request {
                 assert!(matches!(job, StorageJob::Write(_)), "a file was broken");
-                assert!(vault.run(&job).is_empty());
+                assert!(store.run(&job).is_empty());
                 events.push(Event::Storage(Vec::new()));
             }
         }

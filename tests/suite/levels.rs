@@ -64,7 +64,7 @@ fn the_strong_bot_solves_every_puzzle_and_heap() {
 #[test]
 fn the_first_five_of_each_game_are_won_by_hand_one_after_another() {
     for each in GAMES {
-        let mut player = Player::new(game(each.name, each.level_slot(), None));
+        let mut player = Player::new(game(each.name, each.level_mode().name, None));
         player.frame *= 4;
         assert!(player.button("3").is_some() && player.button("4").is_none());
         player.tap("1");

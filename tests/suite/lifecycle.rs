@@ -9,7 +9,7 @@ use clearing::internal::platform::event_loop::Loop;
 use clearing::internal::platform::host::Host;
 use clearing::internal::platform::message::{Message, Messenger};
 use clearing::internal::render::Offscreen;
-use clearing::internal::screens::{Event, Screenful};
+use clearing::internal::screens::{Event, Viewport};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -96,7 +96,7 @@ fn the_game_and_its_picture_survive_a_phone_s_lifecycle() {
     tell("insets");
     desktop.xdotool("sleep 0.5 search --name ^Clearing$ windowsize --sync 400 700");
     tell("resume");
-    model.send(Event::Resized(Screenful { size: glam::uvec2(400, 700), pixel_ratio: 1.0, insets: INSETS }));
+    model.send(Event::Resized(Viewport { size: glam::uvec2(400, 700), pixel_ratio: 1.0, insets: INSETS }));
     assert!(model.button("Pause").unwrap().min.y >= INSETS[0]);
     assert_shows(&desktop, &mut model);
     desktop.play(&mut model);

@@ -36,7 +36,7 @@ mod trio_view;
 mod window;
 
 use clearing::internal::bots::Strength;
-use clearing::internal::games::{GAMES, Game};
+use clearing::internal::games::{GAMES, GameDefinition};
 use clearing::internal::play::record::Record;
 use clearing::internal::play::session::Session;
 use clearing::internal::rules::{Mode, Rules, Source};
@@ -48,14 +48,12 @@ fn seeded(cases: u32) -> Config {
 
 /// Those that deal their own games.
 fn every_mode() -> impl Iterator<Item = (&'static str, &'static Mode)> {
-    GAMES
-        .iter()
-        .flat_map(|game| game.modes.iter().filter(|mode| mode.source == Source::Deal).map(|mode| (game.name, mode)))
+    GAMES.iter().flat_map(|game| game.modes().filter(|mode| mode.source == Source::Deal).map(|mode| (game.name, mode)))
 }
 
 /// A game as the weak bot plays it, to its end or for `turns`.
 fn played(game: &str, mode: &str, seed: u64, turns: usize) -> Record {
-    (Game::named(game).unwrap().autoplay)(Record::dealt(game, Some(mode), seed), Strength::Weak, turns)
+    (GameDefinition::named(game).unwrap().autoplay)(Record::dealt(game, Some(mode), seed), Strength::Weak, turns)
         .unwrap()
         .record()
 }

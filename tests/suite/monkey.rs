@@ -5,7 +5,7 @@ use std::time::Duration;
 use clearing::internal::games::{GAMES, levels};
 use clearing::internal::rules::random::Random;
 use clearing::internal::scene::Role;
-use clearing::internal::screens::{Event, Launch, Screenful};
+use clearing::internal::screens::{Event, Launch, Viewport};
 use clearing::internal::ui::{KeyPhase, Phase, Pointer};
 use glam::{Vec2, uvec2, vec2};
 
@@ -65,7 +65,7 @@ impl Monkey {
                 let [width, height] =
                     self.pick(&[PHONE, PHONE, PHONE, [1280, 720], [640, 360], [1, 1], [0, 0], [3, 900], [4000, 2]]);
                 let (pixel_ratio, inset) = (self.pick(&[1.0, 1.0, 2.625]), self.pick(&[0.0, 0.0, 40.0]));
-                events.push(Event::Resized(Screenful { size: uvec2(width, height), pixel_ratio, insets: [inset; 4] }));
+                events.push(Event::Resized(Viewport { size: uvec2(width, height), pixel_ratio, insets: [inset; 4] }));
             }
         }
     }
@@ -75,11 +75,11 @@ impl Monkey {
 fn run(seed: u64) -> bool {
     let (mut monkey, mut sent) = (Monkey(Random::new(seed)), 0);
     let chosen = &GAMES[seed as usize % GAMES.len()];
-    let mode = chosen.modes[monkey.0.below(chosen.modes.len() as u32) as usize].name;
+    let mode = chosen.modes().nth(monkey.0.below(chosen.modes().count() as u32) as usize).unwrap().name;
     let mut player = Player::new(match monkey.0.below(6) {
         0 => Launch::default(),
         1 => opening(levels::of(chosen.name)[monkey.0.below(30) as usize].start().to_json()),
-        2 => opening(crate::played(chosen.name, chosen.modes[0].name, seed, 25).to_json()),
+        2 => opening(crate::played(chosen.name, chosen.first_mode().name, seed, 25).to_json()),
         _ => game(chosen.name, mode, None),
     });
     while sent < INPUTS_A_RUN {

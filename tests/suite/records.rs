@@ -1,8 +1,8 @@
 //! Records, links and profiles as data: undo, seeking, limits, and hostile input.
 
 use clearing::internal::games;
-use clearing::internal::play::parcel::{self, Parcel};
 use clearing::internal::play::record::{MAX_BYTES, MAX_MOVES, ReadError, Record};
+use clearing::internal::play::share::{self, Shared};
 use clearing::internal::rules::{Mode, Status};
 use clearing::internal::screens::Event;
 use clearing::internal::ui::Ui;
@@ -60,9 +60,9 @@ proptest! {
 
     #[test]
     fn seeking_a_replay_equals_playing_it((name, mode) in any_mode(), seed in 0..999u64, turn: Index, frame in 0.01..0.8f32) {
-        let table = games::lay_table(played(name, mode.name, seed, 140)).unwrap();
-        let (mut sought, mut stepped, mut watched, mut ui) = (table.replay(), table.replay(), table.replay(), Ui::default());
-        let turn = turn.index(table.session().last_turn() + 1);
+        let state = games::open_board(played(name, mode.name, seed, 140)).unwrap();
+        let (mut sought, mut stepped, mut watched, mut ui) = (state.replay(), state.replay(), state.replay(), Ui::default());
+        let turn = turn.index(state.session().last_turn() + 1);
         sought.seek(usize::MAX);
         sought.seek(turn);
         (0..turn).for_each(|_| stepped.step(&mut ui));
@@ -70,7 +70,7 @@ proptest! {
         while !watched.is_over() {
             watched.advance(frame, true, &mut ui);
         }
-        prop_assert_eq!(watched.report(), table.session().report());
+        prop_assert_eq!(watched.report(), state.session().report());
     }
 }
 
@@ -89,9 +89,9 @@ proptest! {
             records.chain(["link.txt", "exported-profile.json", "data/games/herd-classic.json"].map(|name| read(format!("fixtures/v1/{name}")))).collect()
         });
         let bytes = mutated(source.get::<String>(&SOURCES), &edits);
-        match Parcel::read(&bytes).and_then(|parcel| match parcel {
-            Parcel::File(record) | Parcel::Link(record) => games::open(record).map(drop),
-            Parcel::Profile(_) => Ok(()),
+        match Shared::read(&bytes).and_then(|share| match share {
+            Shared::File(record) | Shared::Link(record) => games::open(record).map(drop),
+            Shared::Profile(_) => Ok(()),
         }) {
             Ok(()) => Player::new(Default::default()).send(Event::Received(Ok(bytes))),
             Err(error) => prop_assert!(!error.to_string().is_empty()),
@@ -107,13 +107,13 @@ fn input_past_a_limit_is_refused_however_it_is_packed() {
         Some(MAX_MOVES)
     );
     let too_long = of_moves(MAX_MOVES + 1);
-    for bytes in [too_long.to_json(), parcel::game_code(&too_long)] {
-        assert!(Parcel::read(bytes.as_bytes()).is_err_and(|error| error.to_string().contains("2000000 moves")));
+    for bytes in [too_long.to_json(), share::game_code(&too_long)] {
+        assert!(Shared::read(bytes.as_bytes()).is_err_and(|error| error.to_string().contains("2000000 moves")));
     }
     let padded = format!(r#"{{"game": "herd", "note": "{}"}}"#, " ".repeat(MAX_BYTES));
-    let bomb = parcel::profile_code(&padded);
+    let bomb = share::profile_code(&padded);
     assert!(bomb.len() < MAX_BYTES / 500);
-    assert!([padded, bomb].iter().all(|text| matches!(Parcel::read(text.as_bytes()), Err(ReadError::TooLarge))));
+    assert!([padded, bomb].iter().all(|text| matches!(Shared::read(text.as_bytes()), Err(ReadError::TooLarge))));
 }
 
 #[test]

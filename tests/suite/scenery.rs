@@ -16,7 +16,7 @@ fn offscreen(usage: TextureUsages) -> Offscreen {
 fn scenery_that_is_drawn_looks_as_scenery_that_is_copied() {
     let drawn = TextureUsages::RENDER_ATTACHMENT;
     let mut renderers = [drawn, drawn | TextureUsages::COPY_DST].map(offscreen);
-    let games = GAMES.iter().map(|each| game(each.name, each.modes[0].name, Some(3)));
+    let games = GAMES.iter().map(|each| game(each.name, each.first_mode().name, Some(3)));
     for launch in games.chain([Launch::default()]) {
         let name = launch.game.clone();
         let mut player = Player::new(launch);

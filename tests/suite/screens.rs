@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clearing::internal::games::GAMES;
-use clearing::internal::play::parcel;
+use clearing::internal::play::share;
 use clearing::internal::scene::{Mark, Rect, Role};
 use clearing::internal::screens::{Event, Launch};
 use clearing::internal::ui::{KeyPhase, Language};
@@ -106,7 +106,7 @@ fn nothing_is_clipped_overlapping_or_too_small_in_either_language_or_with_larger
         ];
         let sheets =
             [("Paste a link", "粘贴链接"), ("Close", "关闭"), ("Settings", "设置"), ("Move progress", "转移进度")];
-        player.clipboard = parcel::game_code(&player.record());
+        player.clipboard = share::game_code(&player.record());
         for (english, chinese) in tour.into_iter().chain(sheets) {
             player.tap(say(english, chinese));
             player.keys("KeyP");

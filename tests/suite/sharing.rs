@@ -1,7 +1,7 @@
 //! Links, and moving a profile.
 
-use clearing::internal::play::parcel;
-use clearing::internal::screens::{Event, Launch, Surroundings};
+use clearing::internal::play::share;
+use clearing::internal::screens::{Event, Launch, PlatformInfo};
 use clearing::internal::ui::format::number;
 
 use crate::herd_view::make_a_move;
@@ -14,7 +14,7 @@ fn a_hundred_moves_fit_in_a_thousand_characters() {
     for (name, mode) in every_mode() {
         let mut record = played(name, mode.name, 1, 100);
         record.moves.truncate(100);
-        assert!(parcel::game_code(&record).len() < 1000, "{name} {}", mode.name);
+        assert!(share::game_code(&record).len() < 1000, "{name} {}", mode.name);
     }
 }
 
@@ -22,8 +22,8 @@ fn a_hundred_moves_fit_in_a_thousand_characters() {
 fn a_shared_game_can_be_watched_or_beaten_and_the_result_shows_the_senders_score() {
     let record = played("herd", "classic", 3, 2000);
     for site in [None, Some("https://example.org/play/")] {
-        let surroundings = Surroundings { site: site.map(Into::into), ..Surroundings::default() };
-        let mut sender = Player::with(&Memory::default(), opening(record.to_json()), surroundings);
+        let platform_info = PlatformInfo { site: site.map(Into::into), ..PlatformInfo::default() };
+        let mut sender = Player::with(&Memory::default(), opening(record.to_json()), platform_info);
         sender.wait(1.0);
         sender.tap("Share");
         assert!(
@@ -53,7 +53,7 @@ fn a_shared_game_can_be_watched_or_beaten_and_the_result_shows_the_senders_score
 
 #[test]
 fn what_cannot_be_opened_says_why_and_leaves_the_game_alone() {
-    let code = parcel::game_code(&played("herd", "classic", 3, 40));
+    let code = share::game_code(&played("herd", "classic", 3, 40));
     let mut player = Player::new(game("herd", "classic", Some(1)));
     make_a_move(&mut player);
     let cases = [
@@ -74,7 +74,7 @@ fn what_cannot_be_opened_says_why_and_leaves_the_game_alone() {
 fn a_profile_merges_by_file_or_code_in_either_direction_and_twice_is_once() {
     let device = |seeds: std::ops::Range<u64>, mode| {
         let disk = Memory::default();
-        let entropy = |seed| Surroundings { entropy: seed, ..Surroundings::default() };
+        let entropy = |seed| PlatformInfo { entropy: seed, ..PlatformInfo::default() };
         seeds.for_each(|seed| _ = Player::with(&disk, opening(played("herd", mode, seed, 9).to_json()), entropy(seed)));
         let mut player = Player::on(&disk, Launch::default());
         ["Settings", "Move progress", "Copy a code", "Save a file", "OK"]
@@ -105,18 +105,18 @@ fn an_import_never_displaces_a_game_in_progress() {
     Player::with(
         &disk,
         opening(played("herd", "classic", 2, 4).to_json()),
-        Surroundings { entropy: 99, ..Surroundings::default() },
+        PlatformInfo { entropy: 99, ..PlatformInfo::default() },
     );
     let mut ours = Player::on(&disk, opening(&theirs.clipboard));
     ours.tap("Continue");
     assert_eq!(ours.record().seed, 2);
-    assert!(disk.text("profile.json").unwrap().contains(&parcel::game_code(&theirs.record())));
+    assert!(disk.text("profile.json").unwrap().contains(&share::game_code(&theirs.record())));
 }
 
 #[test]
 fn a_link_pasted_twice_is_offered_once() {
     let mut player = Player::new(Default::default());
-    player.clipboard = clearing::internal::play::parcel::link(None, &crate::played("hex", "classic", 1, 5));
+    player.clipboard = clearing::internal::play::share::link(None, &crate::played("hex", "classic", 1, 5));
     player.keys("Control+KeyV Control+KeyV");
     assert!(player.sees("A shared game"));
     player.tap("Close");

@@ -45,7 +45,7 @@ fn a_game_replaced_while_the_disk_is_busy_reaches_the_history() {
     let mut player = on_slow_disk(&disk);
     make_a_move(&mut player);
     make_a_move(&mut player);
-    let replaced = clearing::internal::play::parcel::game_code(&player.record());
+    let replaced = clearing::internal::play::share::game_code(&player.record());
     player.tap("Pause");
     player.tap("New game");
     catch_up(&mut player);
@@ -96,7 +96,7 @@ fn another_window_s_move_that_is_heard_of_late_is_not_written_over_unseen() {
     catch_up(&mut slow);
     let history = disk.text("profile.json").unwrap();
     for line in lines {
-        let code = clearing::internal::play::parcel::game_code(&line);
+        let code = clearing::internal::play::share::game_code(&line);
         assert!(saved_moves(&disk) == line.moves || history.contains(&code), "{:?} was lost", line.moves);
     }
 }

@@ -126,7 +126,7 @@ fn whichever_storage_call_fails_a_replaced_game_is_not_lost() {
         let calls = disk.0.borrow().calls;
         disk.0.borrow_mut().failing_call = Some(calls + failing);
         Player::on(&disk, game("herd", "classic", Some(5)));
-        let code = clearing::internal::play::parcel::game_code(&old);
+        let code = clearing::internal::play::share::game_code(&old);
         let files = &disk.0.borrow().files;
         let holds = |bytes: &Vec<u8>| {
             String::from_utf8_lossy(bytes).contains(&code)
@@ -161,9 +161,7 @@ fn two_windows_on_one_game_follow_each_other_and_lose_neither_branch() {
     (0..2).for_each(|_| make_a_move(&mut second));
     make_a_move(&mut first);
     assert_eq!((saved(&disk, CLASSIC).moves, games_in_history(&disk)), (first.moves(), 1));
-    assert!(
-        disk.text("profile.json").unwrap().contains(&clearing::internal::play::parcel::game_code(&second.record()))
-    );
+    assert!(disk.text("profile.json").unwrap().contains(&clearing::internal::play::share::game_code(&second.record())));
 }
 
 #[test]

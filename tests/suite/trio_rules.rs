@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use clearing::internal::bots::trio::Search;
 use clearing::internal::bots::{Solver, Strength, Verdict};
-use clearing::internal::games::Game;
+use clearing::internal::games::GameDefinition;
 use clearing::internal::play::record::Record;
 use clearing::internal::rules::random::Random;
 use clearing::internal::rules::trio::{Move, Trio};
@@ -19,7 +19,8 @@ fn after(trio: &Trio, moves: &[Move]) -> Trio {
 
 fn wins(mode: &str, strength: Strength, deals: u64) -> usize {
     let play = |seed| {
-        (Game::named("trio").unwrap().autoplay)(Record::dealt("trio", Some(mode), seed), strength, 2000).unwrap()
+        (GameDefinition::named("trio").unwrap().autoplay)(Record::dealt("trio", Some(mode), seed), strength, 2000)
+            .unwrap()
     };
     let toolless = |moves: Vec<String>| strength == Strength::Weak || moves.iter().all(|text| text.starts_with("take"));
     (0..deals).map(play).filter(|game| game.status() == Status::Won && toolless(game.record().moves)).count()

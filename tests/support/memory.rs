@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
-use clearing::internal::platform::vault::Store;
+use clearing::internal::platform::checked_store::Store;
 
 #[derive(Default)]
 pub struct Disk {

@@ -6,11 +6,11 @@ pub mod memory;
 
 use std::time::Duration;
 
-use clearing::internal::platform::vault::Vault;
-use clearing::internal::play::library::StorageJob;
+use clearing::internal::platform::checked_store::CheckedStore;
 use clearing::internal::play::record::Record;
+use clearing::internal::play::save_data::StorageJob;
 use clearing::internal::scene::{Rect, Role};
-use clearing::internal::screens::{Core, Event, HostRequest, Launch, Now, Request, Screenful, Surroundings};
+use clearing::internal::screens::{Core, Event, HostRequest, Launch, Now, PlatformInfo, Request, Viewport};
 use clearing::internal::ui::{Key, KeyPhase, Keystroke, Phase, Pointer};
 use glam::{Vec2, uvec2};
 use serde_json::Value;
@@ -37,7 +37,7 @@ pub struct Player {
     /// Whether storage jobs wait for [`Self::run_waiting_job`].
     pub slow_disk: bool,
     waiting_job: Option<StorageJob>,
-    vault: Vault<Memory>,
+    store: CheckedStore<Memory>,
 }
 
 pub fn game(name: &str, mode: &str, seed: Option<u64>) -> Launch {
@@ -60,14 +60,14 @@ impl Player {
         Self::with(
             disk,
             launch,
-            Surroundings { entropy, has_files: true, can_go_fullscreen: true, ..Surroundings::default() },
+            PlatformInfo { entropy, has_files: true, can_go_fullscreen: true, ..PlatformInfo::default() },
         )
     }
 
-    pub fn with(disk: &Memory, launch: Launch, surroundings: Surroundings) -> Self {
+    pub fn with(disk: &Memory, launch: Launch, platform_info: PlatformInfo) -> Self {
         let now = Now { elapsed: Duration::ZERO, date: OffsetDateTime::from_unix_timestamp(NOON).unwrap() };
         let mut player = Self {
-            core: Core::new(surroundings),
+            core: Core::new(platform_info),
             disk: disk.clone(),
             now,
             frame: Duration::from_millis(20),
@@ -77,7 +77,7 @@ impl Player {
             unanswered: Vec::new(),
             slow_disk: false,
             waiting_job: None,
-            vault: Vault::new(disk.clone()),
+            store: CheckedStore::new(disk.clone()),
         };
         player.core.marks();
         player.refocus();
@@ -93,7 +93,7 @@ impl Player {
     }
 
     pub fn resize(&mut self, [width, height]: [u32; 2]) {
-        self.send(Event::Resized(Screenful { size: uvec2(width, height), pixel_ratio: 1.0, insets: [0.0; 4] }));
+        self.send(Event::Resized(Viewport { size: uvec2(width, height), pixel_ratio: 1.0, insets: [0.0; 4] }));
     }
 
     pub fn send(&mut self, event: Event) {
@@ -120,7 +120,7 @@ impl Player {
                 assert!(self.waiting_job.replace(job).is_none(), "storage was given two jobs at once");
                 Vec::new()
             }
-            Request::Storage(job) => vec![Event::Storage(self.vault.run(&job))],
+            Request::Storage(job) => vec![Event::Storage(self.store.run(&job))],
             Request::Fullscreen(on) => vec![Event::Fullscreen(on)],
             Request::Host(HostRequest::Copy(text) | HostRequest::Share(text)) => {
                 self.clipboard = text;
@@ -140,7 +140,7 @@ impl Player {
 
     /// Has the slow disk do the job that is waiting, if any, and returns the answer without telling the core.
     pub fn run_waiting_job(&mut self) -> Option<Event> {
-        self.waiting_job.take().map(|job| Event::Storage(self.vault.run(&job)))
+        self.waiting_job.take().map(|job| Event::Storage(self.store.run(&job)))
     }
 
     pub fn wait(&mut self, seconds: f64) {

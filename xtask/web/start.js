@@ -110,7 +110,7 @@ async function run(backend) {
   await build.default({ module_or_path: bytes });
   if (backend === "webgpu") askOnlyForNeededLimits();
   failOnExceptions(backend, stem);
-  startGame(build.Game, { ready: () => firstFrameShown(backend), fail: (cause) => fail(backend, "failed", cause) });
+  startGame(build.RunningGame, { ready: () => firstFrameShown(backend), fail: (cause) => fail(backend, "failed", cause) });
 }
 
 /** @returns {Promise<void>} */

@@ -1,6 +1,6 @@
 //! Reads the text of a score.
 
-use std::str::SplitAsciiWhitespace as Words;
+use std::str::SplitAsciiWhitespace;
 
 use super::instruments;
 use super::score::{Chord, Note, Part, Pitch, Score};
@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
         self.end_part()
     }
 
-    fn statement(&mut self, keyword: &str, words: &mut Words<'a>) -> Parsed<()> {
+    fn statement(&mut self, keyword: &str, words: &mut SplitAsciiWhitespace<'a>) -> Parsed<()> {
         let score = &mut self.score;
         match keyword {
             "part" => self.begin_part(words)?,
@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
         self.score.parts.last_mut().ok_or("bars belong to a part")
     }
 
-    fn begin_part(&mut self, words: &mut Words) -> Parsed<()> {
+    fn begin_part(&mut self, words: &mut SplitAsciiWhitespace) -> Parsed<()> {
         require(self.score.beats_per_minute * self.score.steps() > 0, "tempo, meter and changes come first")?;
         self.end_part()?;
         self.part_line = self.line;
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn bars(&mut self, words: &mut Words) -> Parsed<()> {
+    fn bars(&mut self, words: &mut SplitAsciiWhitespace) -> Parsed<()> {
         let steps_per_bar = self.score.steps_per_bar();
         let part = self.part()?;
         let mut bar_start = part.steps;
@@ -177,13 +177,13 @@ fn key(letter: u8, octave: u8) -> Parsed<u8> {
     Ok(12 * (octave - b'0' + 1) + [9, 11, 0, 2, 4, 5, 7][usize::from(letter - b'a')])
 }
 
-fn number(words: &mut Words, least: i32, most: i32) -> Parsed<i32> {
+fn number(words: &mut SplitAsciiWhitespace, least: i32, most: i32) -> Parsed<i32> {
     let number = words.next().and_then(|word| word.parse().ok()).ok_or("expected a whole number")?;
     require((least..=most).contains(&number), "a number is out of range")?;
     Ok(number)
 }
 
-fn percent(words: &mut Words, least: i32, most: i32) -> Parsed<f32> {
+fn percent(words: &mut SplitAsciiWhitespace, least: i32, most: i32) -> Parsed<f32> {
     Ok(number(words, least, most)? as f32 / 100.0)
 }
 

@@ -15,16 +15,16 @@ const VIBRATO_ONSET_SECONDS: f32 = 0.7;
 const BEND_SECONDS: f32 = 0.06;
 
 /// One cycle, as a value and the slope to the next.
-type Table = [[f32; 2]; TABLE_LENGTH];
+type State = [[f32; 2]; TABLE_LENGTH];
 
-pub(super) struct Tables(Vec<Table>);
+pub(super) struct Tables(Vec<State>);
 
 impl Tables {
     pub fn new() -> Self {
         let mut tables = vec![[[0.0; 2]; TABLE_LENGTH]; HARMONICS.len()];
-        for (table, harmonics) in tables.iter_mut().zip(HARMONICS) {
+        for (state, harmonics) in tables.iter_mut().zip(HARMONICS) {
             let mut next = 0.0;
-            for (index, entry) in table.iter_mut().enumerate().rev() {
+            for (index, entry) in state.iter_mut().enumerate().rev() {
                 let angle = TAU * index as f32 / TABLE_LENGTH as f32;
                 let value = harmonics.iter().zip(1_u8..).map(|(level, n)| level * (angle * f32::from(n)).sin()).sum();
                 *entry = [value, next - value];
@@ -108,7 +108,7 @@ impl Tone {
         let gain = if self.is_over() { 0.0 } else { self.level * presence * risen * risen * (3.0 - 2.0 * risen) };
         let slope = (gain - self.gain) / BLOCK as f32;
         match tables.0.get(self.layer.wave as usize) {
-            Some(table) => self.add_wave(mix, table, slope),
+            Some(state) => self.add_wave(mix, state, slope),
             None => self.add_noise(mix, slope),
         }
         self.gain = gain;
@@ -122,12 +122,12 @@ impl Tone {
         1.0 + self.layer.vibrato * sway + self.layer.bend * unsettled * unsettled
     }
 
-    fn add_wave(&mut self, mix: &mut Block, table: &Table, slope: f32) {
+    fn add_wave(&mut self, mix: &mut Block, state: &State, slope: f32) {
         const SHIFT: u32 = u32::BITS - TABLE_BITS;
         let stride = (self.turns_per_frame * self.detuning() * FULL_TURN) as u32;
         let (mut phase, mut gain, [left, right]) = (self.phase, self.gain, self.sides);
         for frame in mix {
-            let [value, rise] = table[(phase >> SHIFT) as usize];
+            let [value, rise] = state[(phase >> SHIFT) as usize];
             let between = (phase % (1 << SHIFT)) as f32 * (1.0 / (1 << SHIFT) as f32);
             let sample = (value + rise * between) * gain;
             frame[0] += sample * left;

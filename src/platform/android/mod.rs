@@ -26,7 +26,7 @@ use super::native;
 use super::native::folder::Folder;
 pub use super::native::{Speaker, Storage};
 use crate::audio::Output;
-use crate::screens::{Core, Event, HostRequest, Screenful, Settings, Surroundings};
+use crate::screens::{Core, Event, HostRequest, PlatformInfo, Settings, Viewport};
 use process::KeepAlive;
 
 /// winit says nothing when the bars move, and asking is too slow for every frame.
@@ -56,8 +56,8 @@ impl Host {
         Self { app, messenger, keep_alive, insets: Cell::default(), has_shown_frame: false, failure: None }
     }
 
-    pub fn surroundings(&self) -> Surroundings {
-        native::surroundings()
+    pub fn platform_info(&self) -> PlatformInfo {
+        native::platform_info()
     }
 
     pub fn storage(&self) -> Storage {
@@ -89,13 +89,13 @@ impl Host {
         }
     }
 
-    pub fn measure(&self, window: &Window) -> Screenful {
+    pub fn measure(&self, window: &Window) -> Viewport {
         let size = uvec2(window.inner_size().width, window.inner_size().height);
         let kept = self.insets.get().filter(|(_, read, at_size)| *at_size == size && read.elapsed() < INSETS_KEEP);
         let (insets, read, _) =
             kept.unwrap_or_else(|| (activity::insets(&self.app).unwrap_or_default(), Instant::now(), size));
         self.insets.set(Some((insets, read, size)));
-        Screenful { size, pixel_ratio: window.scale_factor() as f32, insets }
+        Viewport { size, pixel_ratio: window.scale_factor() as f32, insets }
     }
 
     pub fn remember_window(&self, _: &Window, _: &mut Core) {}

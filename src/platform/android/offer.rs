@@ -1,6 +1,6 @@
 //! Chooses what to open from an intent or the clipboard. It calls no Java, so its tests run anywhere.
 
-use crate::play::parcel;
+use crate::play::share;
 
 const FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY: i32 = 0x0010_0000;
 
@@ -25,7 +25,7 @@ impl Offer {
         let text = self.text.filter(|text| !text.is_empty());
         match (text, content) {
             // A link may come with a preview, and a file with a caption.
-            (Some(text), _) if parcel::has_code(&text) => Some(Source::Text(text)),
+            (Some(text), _) if share::has_code(&text) => Some(Source::Text(text)),
             (_, Some(uri)) => Some(Source::Content(uri)),
             (text, None) => text.map(Source::Text),
         }

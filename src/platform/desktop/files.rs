@@ -12,7 +12,7 @@ use winit::window::Window;
 
 use crate::platform::message::Messenger;
 use crate::platform::native::folder::read_file;
-use crate::play::library::Write;
+use crate::play::save_data::Write;
 use crate::screens::Event;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {

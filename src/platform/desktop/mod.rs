@@ -19,7 +19,7 @@ use super::native::folder::Folder;
 use super::native::{self, catch_panic};
 pub use super::native::{Speaker, Storage};
 use crate::audio::Output;
-use crate::screens::{Core, HostRequest, Launch, Screenful, Settings, Surroundings};
+use crate::screens::{Core, HostRequest, Launch, PlatformInfo, Settings, Viewport};
 use crate::ui::Language;
 use clipboard::Clipboard;
 use files::Files;
@@ -116,8 +116,8 @@ impl Host {
         Self { messenger, clipboard: None, files: None, failure: None, insets: [0.0; 4] }
     }
 
-    pub fn surroundings(&self) -> Surroundings {
-        Surroundings { has_files: true, can_go_fullscreen: true, ..native::surroundings() }
+    pub fn platform_info(&self) -> PlatformInfo {
+        PlatformInfo { has_files: true, can_go_fullscreen: true, ..native::platform_info() }
     }
 
     pub fn storage(&self) -> Storage {
@@ -144,9 +144,9 @@ impl Host {
 
     pub fn focus_gained(&mut self) {}
 
-    pub fn measure(&self, window: &Window) -> Screenful {
+    pub fn measure(&self, window: &Window) -> Viewport {
         let size = window.inner_size();
-        Screenful {
+        Viewport {
             size: uvec2(size.width, size.height),
             pixel_ratio: window.scale_factor() as f32,
             insets: self.insets,

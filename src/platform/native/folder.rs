@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::platform::vault::Store;
+use crate::platform::checked_store::Store;
 use crate::play::record::MAX_BYTES;
 
 pub struct Folder(pub PathBuf);

@@ -10,11 +10,11 @@ use std::panic::{self, AssertUnwindSafe};
 pub use speaker::Speaker;
 pub use storage::Storage;
 
-use crate::screens::Surroundings;
-use crate::ui::{Language, Words};
+use crate::screens::PlatformInfo;
+use crate::ui::{Language, Messages};
 
-pub fn surroundings() -> Surroundings {
-    Surroundings {
+pub fn platform_info() -> PlatformInfo {
+    PlatformInfo {
         entropy: getrandom::u64().unwrap_or_else(|_| super::clock::local_date().unix_timestamp_nanos() as u64),
         language: super::system_language(),
         site: super::SITE.map(Into::into),
@@ -32,7 +32,7 @@ pub fn catch_panic<T>(act: impl FnOnce() -> T) -> Result<T, String> {
 
 /// What a dialog says of a failure, where there is no console to print it on.
 pub fn failure_text(failure: &str, language: Language) -> String {
-    let mut words = Words::new(language);
+    let mut words = Messages::new(language);
     // The lines after the first are advice for a terminal.
     let cause = failure.lines().next().unwrap_or_default();
     format!("{}\n{}\n\n{cause}", words.get("cannot-run", &[]), words.get("cannot-run-advice", &[]))

@@ -3,8 +3,8 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use crate::platform::vault::{Store, Vault};
-use crate::play::library::{StorageJob, StorageNews};
+use crate::platform::checked_store::{CheckedStore, Store};
+use crate::play::save_data::{StorageJob, StorageNews};
 
 pub struct Storage {
     jobs: Sender<StorageJob>,
@@ -18,9 +18,9 @@ impl Storage {
         let (jobs, job_receiver) = mpsc::channel();
         let (answer_sender, answers) = mpsc::channel();
         thread::spawn(move || {
-            let mut vault = Vault::new(store);
+            let mut store = CheckedStore::new(store);
             for job in job_receiver {
-                _ = answer_sender.send(vault.run(&job));
+                _ = answer_sender.send(store.run(&job));
                 on_answer();
             }
         });

@@ -17,7 +17,7 @@ use super::gamepad::Gamepads;
 use super::message::{Message, Messenger};
 use crate::audio::Output;
 use crate::rules::{MAX_NUMBER, quoted};
-use crate::screens::{Core, Event, HostRequest, Install, Launch, Persistence, Screenful, Settings, Surroundings};
+use crate::screens::{Core, Event, HostRequest, Install, Launch, Persistence, PlatformInfo, Settings, Viewport};
 use crate::ui::Language;
 use speaker::Samples;
 pub use speaker::Speaker;
@@ -70,21 +70,21 @@ extern "C" {
 
 /// How the page's script speaks to the running game.
 #[wasm_bindgen]
-pub struct Game {
+pub struct RunningGame {
     messenger: Messenger,
     gamepads: Option<Gamepads>,
 }
 
 #[wasm_bindgen]
-impl Game {
+impl RunningGame {
     #[wasm_bindgen(constructor)]
-    pub fn start(page: Page) -> Result<Game, JsError> {
+    pub fn start(page: Page) -> Result<RunningGame, JsError> {
         let event_loop = EventLoop::with_user_event().build()?;
         let messenger = Messenger(event_loop.create_proxy());
         let launch = launch(&page);
         let host = Host { page, ready: false };
         event_loop.spawn_app(Loop::new(host, messenger.clone(), launch.clone().unwrap_or_default()));
-        let game = Game { messenger, gamepads: None };
+        let game = RunningGame { messenger, gamepads: None };
         if let Err(cause) = launch {
             game.unreadable(cause);
         }
@@ -166,8 +166,8 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn surroundings(&self) -> Surroundings {
-        Surroundings {
+    pub fn platform_info(&self) -> PlatformInfo {
+        PlatformInfo {
             entropy: (js_sys::Math::random() * MAX_NUMBER as f64) as u64,
             language: super::system_language(),
             reduced_motion: self.page.reduced_motion(),
@@ -190,7 +190,7 @@ impl Host {
         Window::default_attributes().with_canvas(Some(self.page.canvas())).with_prevent_default(false)
     }
 
-    pub fn measure(&self, window: &Window) -> Screenful {
+    pub fn measure(&self, window: &Window) -> Viewport {
         let (canvas, pixel_ratio) = (self.page.canvas(), window.scale_factor() as f32);
         let reported = uvec2(window.inner_size().width, window.inner_size().height);
         // winit's size is exact to the pixel, but under device emulation it leaves out the ratio that pointers have.
@@ -201,7 +201,7 @@ impl Host {
             styled.round().as_uvec2()
         };
         let insets: [f32; 4] = self.page.insets().try_into().unwrap_or_default();
-        Screenful { size, pixel_ratio, insets: insets.map(|inset| inset * pixel_ratio) }
+        Viewport { size, pixel_ratio, insets: insets.map(|inset| inset * pixel_ratio) }
     }
 
     pub fn window_opened(&mut self, _: &Arc<Window>, _: &ActiveEventLoop) {}

@@ -4,23 +4,23 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use crate::platform::vault::{Store, Vault};
-use crate::play::library::{StorageJob, StorageNews};
+use crate::platform::checked_store::{CheckedStore, Store};
+use crate::play::save_data::{StorageJob, StorageNews};
 
 const KEY_PREFIX: &str = "clearing/";
 
 pub struct Storage {
-    vault: Vault<LocalStorage>,
+    store: CheckedStore<LocalStorage>,
     answer: Option<Vec<StorageNews>>,
 }
 
 impl Storage {
     pub(super) fn new() -> Self {
-        Self { vault: Vault::new(LocalStorage), answer: None }
+        Self { store: CheckedStore::new(LocalStorage), answer: None }
     }
 
     pub fn start(&mut self, job: StorageJob) {
-        self.answer = Some(self.vault.run(&job));
+        self.answer = Some(self.store.run(&job));
     }
 
     pub fn take_answer(&mut self) -> Option<Vec<StorageNews>> {

@@ -18,7 +18,7 @@ pub use piece::{Piece, Shape, tries};
 pub use scoring::{Feat, Streaks};
 pub use well::{COLUMNS, ROWS, Spin, Well};
 
-use super::{Events, Mode, Rejected, Rules, Start, Status, Words, quoted};
+use super::{Events, Mode, MoveWords, Rejected, Rules, Start, Status, quoted};
 use deal::{Garbage, Queue};
 
 pub const VISIBLE_ROWS: i8 = 20;
@@ -86,6 +86,7 @@ pub struct Blocks {
     /// In a puzzle, with the falling one.
     pub pieces_left: Option<usize>,
     pub mode: &'static Mode,
+    mode_id: ModeId,
     held: bool,
     queue: Queue,
     garbage: Garbage,
@@ -110,7 +111,7 @@ impl Blocks {
 
     /// The bare old game has no kicks, hold or bonuses.
     pub fn is_modern(&self) -> bool {
-        self.mode.name != "plain"
+        self.mode_id != ModeId::Plain
     }
 
     pub fn can_hold(&self) -> bool {
@@ -197,30 +198,42 @@ fn well_of(rows: &[Row; ROWS]) -> Well {
     Well(std::array::from_fn(|x| (0..ROWS).filter(|&y| rows[y][x].is_some()).map(|y| 1 << y).sum()))
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeId {
+    Marathon,
+    Sprint,
+    Ultra,
+    Dig,
+    Zen,
+    Plain,
+    Puzzle,
+}
+
 impl Rules for Blocks {
     const NAME: &'static str = "blocks";
-    const MODES: &'static [Mode] = &[
-        Mode { start_levels: &[1, 3, 5, 8, 10, 12, 15], ..Mode::timed("marathon") },
-        Mode::race("sprint"),
-        Mode::timed("ultra"),
-        Mode::race("dig"),
-        Mode::untimed("zen"),
-        Mode::timed("plain"),
-        Mode::PUZZLE,
+    const MODES: &'static [(ModeId, Mode)] = &[
+        (ModeId::Marathon, Mode { start_levels: &[1, 3, 5, 8, 10, 12, 15], ..Mode::timed("marathon") }),
+        (ModeId::Sprint, Mode::race("sprint")),
+        (ModeId::Ultra, Mode::timed("ultra")),
+        (ModeId::Dig, Mode::race("dig")),
+        (ModeId::Zen, Mode::untimed("zen")),
+        (ModeId::Plain, Mode::timed("plain")),
+        (ModeId::Puzzle, Mode::PUZZLE),
     ];
 
+    type ModeId = ModeId;
     type Move = Move;
     type Event = Event;
 
-    fn start(start: &Start) -> Result<Self, String> {
+    fn start(start: &Start<ModeId>) -> Result<Self, String> {
         let written = start.written::<notation::Position>()?;
-        let goal = match start.mode.name {
-            "marathon" => Goal::Lines(150),
-            "sprint" => Goal::Lines(40),
-            "ultra" => Goal::Score(120_000),
-            "dig" => Goal::Dig,
-            "puzzle" => written.as_ref().and_then(|position| position.spin).map_or(Goal::EmptyWell, Goal::Spin),
-            _ => Goal::Endless,
+        let goal = match start.mode_id {
+            ModeId::Marathon => Goal::Lines(150),
+            ModeId::Sprint => Goal::Lines(40),
+            ModeId::Ultra => Goal::Score(120_000),
+            ModeId::Dig => Goal::Dig,
+            ModeId::Puzzle => written.as_ref().and_then(|position| position.spin).map_or(Goal::EmptyWell, Goal::Spin),
+            ModeId::Zen | ModeId::Plain => Goal::Endless,
         };
         let garbage = Garbage::new(if goal == Goal::Dig && written.is_none() { DIG_ROWS } else { 0 }, start.seed);
         let notation::Checked { rows, queue, hold, score, lines, level } = written
@@ -242,8 +255,9 @@ impl Rules for Blocks {
             streaks: Streaks::default(),
             goal,
             mode: start.mode,
+            mode_id: start.mode_id,
             held: false,
-            queue: Queue::new(queue, start.seed, start.mode.name != "plain"),
+            queue: Queue::new(queue, start.seed, start.mode_id != ModeId::Plain),
             garbage,
             score,
             pieces: 0,
@@ -254,7 +268,7 @@ impl Rules for Blocks {
         Ok(blocks)
     }
 
-    fn parse_move(verb: &str, _: &mut Words) -> Result<Move, String> {
+    fn parse_move(verb: &str, _: &mut MoveWords) -> Result<Move, String> {
         let found = Move::ALL.into_iter().find(|known| known.verb() == verb);
         found.ok_or_else(|| {
             format!("unknown verb {}: Blocks has {} and wait", quoted(verb), Move::ALL.map(Move::verb).join(", "))

@@ -106,11 +106,11 @@ const FLIP_KICKS: [[i8; 2]; 4] = [[0, 0], [0, 1], [1, 0], [-1, 0]];
 #[inline]
 pub fn tries(shape: Shape, from: usize, quarters: usize) -> (usize, impl Iterator<Item = [i8; 2]>) {
     let to = (from + quarters) % 4;
-    let table = if shape == Shape::I { &I_KICKS } else { &KICKS };
+    let state = if shape == Shape::I { &I_KICKS } else { &KICKS };
     let (kicks, sign): (&[[i8; 2]], i8) = match quarters {
-        1 => (&table[from], 1),
+        1 => (&state[from], 1),
         2 => (&FLIP_KICKS, 1),
-        _ => (&table[to], -1),
+        _ => (&state[to], -1),
     };
     let ([old_x, old_y], [new_x, new_y]) = (shape.form(from).corner, shape.form(to).corner);
     (to, kicks.iter().map(move |[x, y]| [sign * x + new_x - old_x, sign * y + new_y - old_y]))

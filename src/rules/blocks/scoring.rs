@@ -34,13 +34,13 @@ impl Streaks {
 impl Feat {
     /// Before the level multiplies it.
     pub fn points(&self) -> u64 {
-        let table = match self.spin {
+        let state = match self.spin {
             None => [0, 100, 300, 500, 800],
             Some(Spin::Mini) => [100, 200, 400, 0, 0],
             Some(Spin::Full) => [400, 800, 1200, 1600, 0],
         };
         let bonus = [0, 800, 1200, 1800, if self.back_to_back { 3200 } else { 2000 }];
-        let clear = table[self.rows as usize] * if self.back_to_back { 3 } else { 2 } / 2;
+        let clear = state[self.rows as usize] * if self.back_to_back { 3 } else { 2 } / 2;
         clear + if self.emptied { bonus[self.rows as usize] } else { 0 } + 50 * u64::from(self.combo)
     }
 }

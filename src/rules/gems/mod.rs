@@ -18,7 +18,7 @@ pub use goals::{Goal, Goals};
 pub use notation::write_board;
 pub use round::{Blast, Reach, Round};
 
-use super::{Events, Mode, Rejected, Rules, Start, Status, Words, quoted};
+use super::{Events, Mode, MoveWords, Rejected, Rules, Start, Status, quoted};
 
 const DEALT_SIDE: i8 = 8;
 const DEALT_COLORS: u8 = 6;
@@ -54,14 +54,14 @@ impl fmt::Display for Swap {
 
 /// Everything that the player can see, but the clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Table {
+pub struct State {
     pub board: Board,
     pub score: u64,
     pub swaps_left: Option<u32>,
     pub goals: Goals,
 }
 
-impl Table {
+impl State {
     pub fn goals_left(&self) -> impl Iterator<Item = (Goal, u64)> + Clone + use<> {
         self.goals.left(&self.board, self.score)
     }
@@ -101,16 +101,16 @@ pub enum Change {
     Shuffled(Box<Grid<Spot>>),
 }
 
-/// One step of a move, with the table as that step left it.
+/// One step of a move, with the state as that step left it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     pub change: Change,
-    pub after: Table,
+    pub after: State,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gems {
-    pub table: Table,
+    pub state: State,
     pub time_left_ms: Option<u32>,
     pub longest_cascade: u32,
     pub specials_made: u64,
@@ -138,37 +138,37 @@ impl Gems {
             let number = round.number;
             self.longest_cascade = self.longest_cascade.max(number);
             self.specials_made += round.made.len() as u64;
-            self.table.clear(&round);
+            self.state.clear(&round);
             self.announce(|| Change::Cleared(round), events);
-            let drops = self.table.board.fall(|| self.supply.draw());
+            let drops = self.state.board.fall(|| self.supply.draw());
             self.announce(|| Change::Fell(drops), events);
-            next = Round::of_runs(&self.table.board, number + 1, Cells::default());
+            next = Round::of_runs(&self.state.board, number + 1, Cells::default());
         }
-        if next.is_some() || self.table.board.swaps().next().is_none() {
-            let origins = self.supply.shuffle(&mut self.table.board);
+        if next.is_some() || self.state.board.swaps().next().is_none() {
+            let origins = self.supply.shuffle(&mut self.state.board);
             self.announce(|| Change::Shuffled(origins.into()), events);
         }
     }
 
     fn spend_spare_swaps(&mut self, events: &mut Events<Event>) {
-        let mut spares = self.table.swaps_left.unwrap_or(0).min(MOST_SPARES);
+        let mut spares = self.state.swaps_left.unwrap_or(0).min(MOST_SPARES);
         while spares > 0 {
-            let (board, count) = (&mut self.table.board, spares.min(SPARES_AT_ONCE));
+            let (board, count) = (&mut self.state.board, spares.min(SPARES_AT_ONCE));
             let mut spots = board.holding(|gem| gem.color().is_some() && !gem.is_special()).spots().collect();
             self.supply.pick(&mut spots, count as usize);
             for (spot, power) in spots.iter().zip([Power::Row, Power::Column].into_iter().cycle()) {
                 board.gems[*spot] = board.color_at(*spot).map(|color| Gem::Colored(color, power));
             }
             spares -= count;
-            self.table.swaps_left = Some(spares);
+            self.state.swaps_left = Some(spares);
             let cells = spots.into_iter().collect();
             self.announce(|| Change::Charged(cells, None), events);
-            self.cascade(Round::of_firing(&self.table.board, cells), events);
+            self.cascade(Round::of_firing(&self.state.board, cells), events);
         }
     }
 
     fn announce(&self, change: impl FnOnce() -> Change, events: &mut Events<Event>) {
-        events.push(|| Event { change: change(), after: self.table });
+        events.push(|| Event { change: change(), after: self.state });
     }
 }
 
@@ -190,31 +190,45 @@ fn opening_round(board: &Board, pair: [Spot; 2]) -> Round {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeId {
+    Zen,
+    Moves,
+    Timed,
+    Levels,
+}
+
 impl Rules for Gems {
     const NAME: &'static str = "gems";
-    const MODES: &'static [Mode] = &[Mode::untimed("zen"), Mode::untimed("moves"), Mode::timed("timed"), Mode::LEVELS];
+    const MODES: &'static [(ModeId, Mode)] = &[
+        (ModeId::Zen, Mode::untimed("zen")),
+        (ModeId::Moves, Mode::untimed("moves")),
+        (ModeId::Timed, Mode::timed("timed")),
+        (ModeId::Levels, Mode::LEVELS),
+    ];
     /// Zen never ends, so it would give no result for the day.
     const DAILY_MODE: usize = 1;
 
+    type ModeId = ModeId;
     type Move = Swap;
     type Event = Event;
 
-    fn start(start: &Start) -> Result<Self, String> {
-        let (mut table, supply) = match start.written::<notation::Position>()? {
+    fn start(start: &Start<ModeId>) -> Result<Self, String> {
+        let (mut state, supply) = match start.written::<notation::Position>()? {
             Some(position) => position.check(start.seed)?,
             None => {
                 let mut supply = Supply::new(Vec::new(), DEALT_COLORS, start.seed);
                 let mut board = Board::empty(DEALT_SIDE, DEALT_SIDE);
                 supply.deal(&mut board);
-                (Table { board, ..Table::default() }, supply)
+                (State { board, ..State::default() }, supply)
             }
         };
-        table.swaps_left = table.swaps_left.or((start.mode.name == "moves").then_some(SWAPS));
+        state.swaps_left = state.swaps_left.or((start.mode_id == ModeId::Moves).then_some(SWAPS));
         let time_left_ms = start.mode.timed.then_some(TIME_MS);
-        Ok(Self { table, time_left_ms, longest_cascade: 0, specials_made: 0, supply, turns: 0 })
+        Ok(Self { state, time_left_ms, longest_cascade: 0, specials_made: 0, supply, turns: 0 })
     }
 
-    fn parse_move(verb: &str, words: &mut Words) -> Result<Swap, String> {
+    fn parse_move(verb: &str, words: &mut MoveWords) -> Result<Swap, String> {
         match verb {
             "swap" => Ok(Swap([words.integer()?, words.integer()?, words.integer()?, words.integer()?])),
             _ => Err(format!("unknown verb {}: Gems has swap and wait", quoted(verb))),
@@ -222,15 +236,15 @@ impl Rules for Gems {
     }
 
     fn play(&mut self, chosen: &Swap, events: &mut Events<Event>) -> Result<(), Rejected> {
-        let pair = Some(chosen.spots()).filter(|pair| self.table.board.can_swap(*pair)).ok_or(Rejected)?;
-        self.table.board.swap(pair);
-        self.table.swaps_left.iter_mut().for_each(|left| *left -= 1);
+        let pair = Some(chosen.spots()).filter(|pair| self.state.board.can_swap(*pair)).ok_or(Rejected)?;
+        self.state.board.swap(pair);
+        self.state.swaps_left.iter_mut().for_each(|left| *left -= 1);
         self.announce(|| Change::Swapped(pair), events);
-        if let Some((copies, prism)) = copy_special(&mut self.table.board, pair) {
+        if let Some((copies, prism)) = copy_special(&mut self.state.board, pair) {
             self.announce(|| Change::Charged(copies, Some(prism)), events);
         }
-        self.cascade(opening_round(&self.table.board, pair), events);
-        if self.table.goals_met() {
+        self.cascade(opening_round(&self.state.board, pair), events);
+        if self.state.goals_met() {
             self.spend_spare_swaps(events);
         }
         self.turns += 1;
@@ -242,16 +256,16 @@ impl Rules for Gems {
     }
 
     fn legal_moves(&self) -> Vec<Swap> {
-        let swaps = self.table.board.swaps().filter(|_| self.status() == Status::Playing);
+        let swaps = self.state.board.swaps().filter(|_| self.status() == Status::Playing);
         swaps.flat_map(|[from, to]| [[from, to], [to, from]]).map(Swap::of).collect()
     }
 
     fn status(&self) -> Status {
-        if self.table.goals_met() {
+        if self.state.goals_met() {
             Status::Won
-        } else if self.table.swaps_left != Some(0) && self.time_left_ms != Some(0) {
+        } else if self.state.swaps_left != Some(0) && self.time_left_ms != Some(0) {
             Status::Playing
-        } else if self.table.goals.are_set() {
+        } else if self.state.goals.are_set() {
             Status::Lost
         } else {
             Status::Won
@@ -259,7 +273,7 @@ impl Rules for Gems {
     }
 
     fn score(&self) -> u64 {
-        self.table.score
+        self.state.score
     }
 
     fn turns(&self) -> usize {
@@ -267,7 +281,7 @@ impl Rules for Gems {
     }
 
     fn report(&self) -> serde_json::Value {
-        let Table { board, score, swaps_left, .. } = &self.table;
+        let State { board, score, swaps_left, .. } = &self.state;
         json!({
             "board": write_board(board),
             "score": score,

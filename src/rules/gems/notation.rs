@@ -8,7 +8,7 @@ use super::board::{Board, COLORS, Gem, Power};
 use super::cells::{LONGEST_SIDE, Spot};
 use super::deal::Supply;
 use super::goals::Goals;
-use super::{DEALT_COLORS, Table};
+use super::{DEALT_COLORS, State};
 use crate::rules::{quoted, within_limit};
 
 const POWERS: [(&str, Power); 4] = [("", Power::Plain), ("-", Power::Row), ("|", Power::Column), ("+", Power::Bomb)];
@@ -38,7 +38,7 @@ struct WrittenGoals {
 }
 
 impl Position {
-    pub fn check(self, seed: u64) -> Result<(Table, Supply), String> {
+    pub fn check(self, seed: u64) -> Result<(State, Supply), String> {
         let WrittenGoals { score, colors, ice, stones } = self.goals;
         within_limit([("score", self.score), ("the score goal", score.unwrap_or(0))])?;
         let mut goals = Goals { score, ice, stones, ..Goals::default() };
@@ -50,7 +50,7 @@ impl Position {
         let supply = Supply::new(queue, colors.ok_or(format!("colors is 1 to {COLORS}"))?, seed);
         let mut board = read_board(&self.board)?;
         read_ice(&self.ice, &mut board)?;
-        Ok((Table { board, score: self.score, swaps_left: self.swaps, goals }, supply))
+        Ok((State { board, score: self.score, swaps_left: self.swaps, goals }, supply))
     }
 }
 

@@ -15,7 +15,7 @@ pub use meter::{MOST_GRANTED, Meter};
 pub use notation::{read_board, write_board};
 pub use skills::SKILLED;
 
-use super::{Events, Mode, Rejected, Rules, Source, Start, Status, Words, quoted};
+use super::{Events, Mode, MoveWords, Rejected, Rules, Source, Start, Status, quoted};
 use deal::Dealer;
 
 /// Tenths by which a move's first, second and later rows count.
@@ -51,7 +51,7 @@ impl fmt::Display for Move {
 
 /// Everything that the player can see.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Table {
+pub struct State {
     pub board: Board,
     pub next_row: Board,
     pub score: u64,
@@ -81,16 +81,16 @@ pub enum Change {
     Lost,
 }
 
-/// One step of a move, with the table as that step left it.
+/// One step of a move, with the state as that step left it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     pub change: Change,
-    pub after: Table,
+    pub after: State,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Herd {
-    table: Table,
+    state: State,
     dealer: Dealer,
     zen: bool,
     lost: bool,
@@ -101,12 +101,12 @@ pub struct Herd {
 }
 
 impl Herd {
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub fn state(&self) -> &State {
+        &self.state
     }
 
     pub fn is_puzzle(&self) -> bool {
-        self.table.moves_left.is_some()
+        self.state.moves_left.is_some()
     }
 
     /// In a puzzle, the most rows that will ever be in use.
@@ -126,19 +126,19 @@ impl Herd {
     /// The same game held still for a move, to judge a board without guessing at the next row.
     pub fn without_rise(&self) -> Self {
         let mut held = self.clone();
-        held.table.freeze += 1;
+        held.state.freeze += 1;
         held
     }
 
     /// The board as a skill would leave it before anything falls, and the freeze gained; `None` if it would do nothing.
     pub fn skill_effect(&self, kind: Kind) -> Option<(Board, u64)> {
-        let mut board = self.table.board.clone();
+        let mut board = self.state.board.clone();
         let freeze = skills::act(&mut board, kind);
-        (freeze > 0 || board != self.table.board).then_some((board, freeze))
+        (freeze > 0 || board != self.state.board).then_some((board, freeze))
     }
 
     pub fn can_use_skill(&self) -> bool {
-        self.table.meter.charges() > 0 && self.table.freeze == 0
+        self.state.meter.charges() > 0 && self.state.freeze == 0
     }
 
     fn deal_opening(&mut self) {
@@ -147,28 +147,28 @@ impl Herd {
             board.push_up(&self.dealer.deal(2));
             board.fall();
             if board.full_rows() == 0 {
-                self.table = Table { board, round: 2, ..Table::default() };
+                self.state = State { board, round: 2, ..State::default() };
                 return;
             }
         }
     }
 
     fn show_next_row(&mut self) {
-        let round = self.table.round;
-        self.table.next_row = self.dealer.deal(round + 1);
-        self.table.buffalo_in = self.dealer.next_buffalo(round + 1).map(|buffalo| buffalo - round);
+        let round = self.state.round;
+        self.state.next_row = self.dealer.deal(round + 1);
+        self.state.buffalo_in = self.dealer.next_buffalo(round + 1).map(|buffalo| buffalo - round);
     }
 
     fn slide(&mut self, x: i32, y: i32, to: i32, events: &mut Events<Event>) -> Result<(), Rejected> {
-        let board = &mut self.table.board;
+        let board = &mut self.state.board;
         let animal = *board.at(x, y).ok_or(Rejected)?;
         let to = u8::try_from(to).ok().filter(|to| *to != animal.x && board.reach(&animal).contains(to));
         board.get_mut(animal.id).ok_or(Rejected)?.x = to.ok_or(Rejected)?;
         self.count_move();
         self.announce(Change::Slid(animal.id), events);
         self.settle(events);
-        if self.table.freeze > 0 {
-            self.table.freeze -= 1;
+        if self.state.freeze > 0 {
+            self.state.freeze -= 1;
             self.announce(Change::Thawed, events);
         } else if !self.is_puzzle() {
             self.rise(events);
@@ -178,8 +178,8 @@ impl Herd {
 
     fn use_skill(&mut self, kind: Option<Kind>, events: &mut Events<Event>) -> Result<(), Rejected> {
         let kind = kind.filter(|_| self.can_use_skill()).ok_or(Rejected)?;
-        (self.table.board, self.table.freeze) = self.skill_effect(kind).ok_or(Rejected)?;
-        self.table.meter.spend_charge();
+        (self.state.board, self.state.freeze) = self.skill_effect(kind).ok_or(Rejected)?;
+        self.state.meter.spend_charge();
         self.count_move();
         self.announce(Change::UsedSkill(kind), events);
         self.settle(events);
@@ -187,21 +187,21 @@ impl Herd {
     }
 
     fn count_move(&mut self) {
-        self.table.moves_left.iter_mut().for_each(|left| *left -= 1);
+        self.state.moves_left.iter_mut().for_each(|left| *left -= 1);
     }
 
     fn rise(&mut self, events: &mut Events<Event>) {
-        if self.table.board.height() == HEIGHT {
+        if self.state.board.height() == HEIGHT {
             if !self.zen {
                 self.lost = true;
                 return self.announce(Change::Lost, events);
             }
-            self.table.board.animals.retain(|animal| animal.y >= ZEN_RELIEF);
+            self.state.board.animals.retain(|animal| animal.y >= ZEN_RELIEF);
             self.announce(Change::RanOff, events);
             self.settle(events);
         }
-        self.table.board.push_up(&self.table.next_row);
-        self.table.round += 1;
+        self.state.board.push_up(&self.state.next_row);
+        self.state.round += 1;
         self.show_next_row();
         self.announce(Change::Rose, events);
         self.settle(events);
@@ -209,17 +209,17 @@ impl Herd {
 
     fn settle(&mut self, events: &mut Events<Event>) {
         loop {
-            if self.table.board.fall() {
+            if self.state.board.fall() {
                 self.announce(Change::Fell, events);
             }
-            let rows = self.table.board.full_rows();
+            let rows = self.state.board.full_rows();
             if rows == 0 {
                 return;
             }
             for y in (0..HEIGHT).rev().filter(|y| rows >> y & 1 == 1) {
-                let worth = self.table.board.clear_row(y);
-                self.table.meter.add(if self.is_puzzle() { 0 } else { worth });
-                self.table.score += worth * COMBO_TENTHS[(self.combo as usize).min(COMBO_TENTHS.len() - 1)] / 10;
+                let worth = self.state.board.clear_row(y);
+                self.state.meter.add(if self.is_puzzle() { 0 } else { worth });
+                self.state.score += worth * COMBO_TENTHS[(self.combo as usize).min(COMBO_TENTHS.len() - 1)] / 10;
                 self.combo += 1;
             }
             self.announce(Change::Cleared { rows, combo: self.combo }, events);
@@ -227,46 +227,55 @@ impl Herd {
     }
 
     fn announce(&self, change: Change, events: &mut Events<Event>) {
-        events.push(|| Event { change, after: self.table.clone() });
+        events.push(|| Event { change, after: self.state.clone() });
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeId {
+    Classic,
+    Zen,
+    Puzzle,
+    Free,
 }
 
 impl Rules for Herd {
     const NAME: &'static str = "herd";
-    const MODES: &'static [Mode] = &[
-        Mode::untimed("classic"),
-        Mode::untimed("zen"),
-        Mode::PUZZLE,
-        Mode { source: Source::Sandbox, ..Mode::untimed("free") },
+    const MODES: &'static [(ModeId, Mode)] = &[
+        (ModeId::Classic, Mode::untimed("classic")),
+        (ModeId::Zen, Mode::untimed("zen")),
+        (ModeId::Puzzle, Mode::PUZZLE),
+        (ModeId::Free, Mode { source: Source::Sandbox, ..Mode::untimed("free") }),
     ];
 
+    type ModeId = ModeId;
     type Move = Move;
     type Event = Event;
 
-    fn start(start: &Start) -> Result<Self, String> {
-        let zen = start.mode.name == "zen";
+    fn start(start: &Start<ModeId>) -> Result<Self, String> {
+        let zen = start.mode_id == ModeId::Zen;
         let dealer = Dealer::new(start.seed, zen);
         let mut herd =
-            Self { table: Table::default(), dealer, zen, lost: false, turns: 0, starting_height: 0, combo: 0 };
+            Self { state: State::default(), dealer, zen, lost: false, turns: 0, starting_height: 0, combo: 0 };
         match start.written::<notation::Position>()? {
             Some(position) => {
                 let notation::Checked { board, queue, score, round, meter, freeze, moves } = position.check()?;
-                herd.table.moves_left = (start.mode.source == Source::Puzzle)
+                herd.state.moves_left = (start.mode.source == Source::Puzzle)
                     .then(|| moves.ok_or("a puzzle needs a number of moves"))
                     .transpose()?;
                 herd.dealer = herd.dealer.scripted(queue, round + 1);
-                herd.table = Table { board, score, round, meter, freeze, ..herd.table };
+                herd.state = State { board, score, round, meter, freeze, ..herd.state };
             }
             None => herd.deal_opening(),
         }
-        herd.starting_height = herd.table.board.height();
+        herd.starting_height = herd.state.board.height();
         if !herd.is_puzzle() {
             herd.show_next_row();
         }
         Ok(herd)
     }
 
-    fn parse_move(verb: &str, words: &mut Words) -> Result<Move, String> {
+    fn parse_move(verb: &str, words: &mut MoveWords) -> Result<Move, String> {
         match verb {
             "slide" => Ok(Move::Slide { x: words.integer()?, y: words.integer()?, to: words.integer()? }),
             "skill" => words.word().map(|name| Move::Skill(Kind::ALL.into_iter().find(|kind| kind.name() == name))),
@@ -279,7 +288,7 @@ impl Rules for Herd {
             Move::Slide { x, y, to } => self.slide(x, y, to, events)?,
             Move::Skill(kind) => self.use_skill(kind, events)?,
         }
-        while self.table.board.animals.is_empty() && !self.is_puzzle() {
+        while self.state.board.animals.is_empty() && !self.is_puzzle() {
             self.rise(events);
         }
         self.combo = 0;
@@ -291,7 +300,7 @@ impl Rules for Herd {
         if self.status() != Status::Playing {
             return Vec::new();
         }
-        let board = &self.table.board;
+        let board = &self.state.board;
         let slides = board
             .animals
             .iter()
@@ -301,9 +310,9 @@ impl Rules for Herd {
     }
 
     fn status(&self) -> Status {
-        if self.table.board.animals.is_empty() {
+        if self.state.board.animals.is_empty() {
             Status::Won
-        } else if self.lost || self.table.moves_left == Some(0) {
+        } else if self.lost || self.state.moves_left == Some(0) {
             Status::Lost
         } else {
             Status::Playing
@@ -311,7 +320,7 @@ impl Rules for Herd {
     }
 
     fn score(&self) -> u64 {
-        self.table.score
+        self.state.score
     }
 
     fn turns(&self) -> usize {
@@ -319,7 +328,7 @@ impl Rules for Herd {
     }
 
     fn report(&self) -> serde_json::Value {
-        let Table { board, next_row, score, round, meter, freeze, buffalo_in, moves_left } = &self.table;
+        let State { board, next_row, score, round, meter, freeze, buffalo_in, moves_left } = &self.state;
         json!({
             "board": write_board(board),
             "queue": write_board(next_row),

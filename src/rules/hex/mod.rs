@@ -14,7 +14,7 @@ pub use notation::write_board;
 pub use piece::{Piece, Placement};
 
 use super::random::Random;
-use super::{Events, Mode, Rejected, Rules, Start, Status, Words, quoted};
+use super::{Events, Mode, MoveWords, Rejected, Rules, Start, Status, quoted};
 
 pub const SLOTS: usize = 3;
 pub const MOST_CELLS: usize = 127;
@@ -36,7 +36,7 @@ impl fmt::Display for Move {
 
 /// Everything that the player can see.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct State {
     pub hexagon: &'static Hexagon,
     pub filled: Cells,
     /// The colour of the piece that last lay on each cell.
@@ -48,7 +48,7 @@ pub struct Table {
     pub streak: u32,
 }
 
-impl Table {
+impl State {
     fn empty(hexagon: &'static Hexagon) -> Self {
         // A written board has no colours of its own, so it gets rings.
         let ring = |spot: &[i32; 2]| [1, 5, 0, 3, 4, 2, 1][Hexagon::ring_of(*spot) as usize];
@@ -86,25 +86,17 @@ pub enum Change {
     NoRoom,
 }
 
-/// One step of a move, with the table as that step left it.
+/// One step of a move, with the state as that step left it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     pub change: Change,
-    pub after: Table,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Style {
-    Classic,
-    Wide,
-    Zen,
-    Puzzle,
+    pub after: State,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hex {
-    pub table: Table,
-    pub style: Style,
+    pub state: State,
+    pub mode_id: ModeId,
     pub most_at_once: u32,
     queue: notation::Queue,
     drawn: usize,
@@ -115,14 +107,14 @@ pub struct Hex {
 impl Hex {
     /// The pieces to come, where the supply is fixed and so on show.
     pub fn supply(&self) -> &[Arc<Piece>] {
-        if self.style == Style::Puzzle { &self.queue[self.drawn.min(self.queue.len())..] } else { &[] }
+        if self.mode_id == ModeId::Puzzle { &self.queue[self.drawn.min(self.queue.len())..] } else { &[] }
     }
 
     /// What these full lines score, and the multiplier in that.
     pub fn points_for(&self, lines: impl Iterator<Item = Cells> + Clone) -> (u64, u32) {
         let (count, cells) = (lines.clone().count() as u32, lines.map(Cells::count_ones).sum::<u32>());
         let multiplier =
-            if self.style == Style::Wide { count * (self.table.streak + 1).min(LONGEST_STREAK) } else { 1 };
+            if self.mode_id == ModeId::Wide { count * (self.state.streak + 1).min(LONGEST_STREAK) } else { 1 };
         (LINE_POINTS * u64::from(cells * multiplier), multiplier)
     }
 
@@ -130,49 +122,68 @@ impl Hex {
     fn next_piece(&mut self, filled: Cells) -> Option<Arc<Piece>> {
         self.drawn += 1;
         let queued = self.queue.get(self.drawn - 1).cloned();
-        if queued.is_some() || self.style == Style::Puzzle {
+        if queued.is_some() || self.mode_id == ModeId::Puzzle {
             return queued;
         }
-        let must_fit = self.style == Style::Zen && !self.table.pieces().any(|(_, piece)| piece.fits(filled));
+        let must_fit = self.mode_id == ModeId::Zen && !self.state.pieces().any(|(_, piece)| piece.fits(filled));
         // No line is full, so the piece of one cell always fits.
-        std::iter::repeat_with(|| piece::draw(self.table.hexagon, &mut self.random))
+        std::iter::repeat_with(|| piece::draw(self.state.hexagon, &mut self.random))
             .find(|piece| !must_fit || piece.fits(filled))
     }
 
     fn announce(&self, change: Change, events: &mut Events<Event>) {
-        events.push(|| Event { change, after: self.table.clone() });
+        events.push(|| Event { change, after: self.state.clone() });
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeId {
+    Classic,
+    Wide,
+    Zen,
+    Puzzle,
 }
 
 impl Rules for Hex {
     const NAME: &'static str = "hex";
-    const MODES: &'static [Mode] =
-        &[Mode::untimed("classic"), Mode::untimed("wide"), Mode::untimed("zen"), Mode::PUZZLE];
+    const MODES: &'static [(ModeId, Mode)] = &[
+        (ModeId::Classic, Mode::untimed("classic")),
+        (ModeId::Wide, Mode::untimed("wide")),
+        (ModeId::Zen, Mode::untimed("zen")),
+        (ModeId::Puzzle, Mode::PUZZLE),
+    ];
 
+    type ModeId = ModeId;
     type Move = Move;
     type Event = Event;
 
-    fn start(start: &Start) -> Result<Self, String> {
-        let (style, radius) = match start.mode.name {
-            "classic" => (Style::Classic, 3),
-            "wide" => (Style::Wide, 4),
-            "zen" => (Style::Zen, 4),
-            _ => (Style::Puzzle, 3),
+    fn start(start: &Start<ModeId>) -> Result<Self, String> {
+        let radius = match start.mode_id {
+            ModeId::Classic | ModeId::Puzzle => 3,
+            ModeId::Wide | ModeId::Zen => 4,
         };
-        let written = start.written::<notation::Position>()?.map(|position| position.check(style == Style::Puzzle));
-        let dealt = || Ok((Table::empty(Hexagon::of_radius(radius).ok_or("no such board")?), Arc::default()));
-        let (table, queue) = written.unwrap_or_else(dealt)?;
-        let mut hex =
-            Self { table, style, most_at_once: 0, queue, drawn: 0, random: Random::new(start.seed), turns: 0 };
+        let written =
+            start.written::<notation::Position>()?.map(|position| position.check(start.mode_id == ModeId::Puzzle));
+        let dealt = || Ok((State::empty(Hexagon::of_radius(radius).ok_or("no such board")?), Arc::default()));
+        let (state, queue) = written.unwrap_or_else(dealt)?;
+        let mut hex = Self {
+            state,
+            mode_id: start.mode_id,
+            most_at_once: 0,
+            queue,
+            drawn: 0,
+            random: Random::new(start.seed),
+            turns: 0,
+        };
         for slot in 0..SLOTS {
-            if hex.table.tray[slot].is_none() {
-                hex.table.tray[slot] = hex.next_piece(hex.table.filled);
+            if hex.state.tray[slot].is_none() {
+                hex.state.tray[slot] = hex.next_piece(hex.state.filled);
             }
         }
         Ok(hex)
     }
 
-    fn parse_move(verb: &str, words: &mut Words) -> Result<Move, String> {
+    fn parse_move(verb: &str, words: &mut MoveWords) -> Result<Move, String> {
         match verb {
             "place" => Ok(Move { slot: words.integer()?, at: [words.integer()?, words.integer()?] }),
             _ => Err(format!("unknown verb {}: Hex has place and wait", quoted(verb))),
@@ -180,20 +191,21 @@ impl Rules for Hex {
     }
 
     fn play(&mut self, chosen: &Move, events: &mut Events<Event>) -> Result<(), Rejected> {
-        let (piece, cells) = self.table.covered_by(*chosen).ok_or(Rejected)?;
+        let (piece, cells) = self.state.covered_by(*chosen).ok_or(Rejected)?;
         let (hexagon, slot, color, filled) =
-            (self.table.hexagon, chosen.slot as usize, piece.color(), self.table.filled | cells);
+            (self.state.hexagon, chosen.slot as usize, piece.color(), self.state.filled | cells);
         let (lines, remaining) = (hexagon.full_lines(filled), filled & !hexagon.cleared(filled));
         let (count, (points, multiplier)) = (lines.clone().count() as u32, self.points_for(lines));
 
-        hexagon.each(cells).for_each(|(index, _)| self.table.colors[index] = color);
-        (self.table.filled, self.table.tray[slot]) = (filled, None);
-        self.table.tray[slot] = self.next_piece(remaining);
-        self.table.score += if self.style == Style::Wide { PLACING_POINTS * u64::from(cells.count_ones()) } else { 0 };
-        self.table.streak = if count > 0 { self.table.streak + 1 } else { 0 };
+        hexagon.each(cells).for_each(|(index, _)| self.state.colors[index] = color);
+        (self.state.filled, self.state.tray[slot]) = (filled, None);
+        self.state.tray[slot] = self.next_piece(remaining);
+        self.state.score +=
+            if self.mode_id == ModeId::Wide { PLACING_POINTS * u64::from(cells.count_ones()) } else { 0 };
+        self.state.streak = if count > 0 { self.state.streak + 1 } else { 0 };
         self.announce(Change::Placed { slot, cells }, events);
         if count > 0 {
-            let Table { filled, score, lines, .. } = &mut self.table;
+            let State { filled, score, lines, .. } = &mut self.state;
             (*filled, *score, *lines) = (remaining, *score + points, *lines + u64::from(count));
             self.most_at_once = self.most_at_once.max(count);
             self.announce(Change::Cleared { from: cells, lines: count, multiplier }, events);
@@ -206,17 +218,17 @@ impl Rules for Hex {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        let pieces = self.table.pieces().filter(|_| self.status() == Status::Playing);
+        let pieces = self.state.pieces().filter(|_| self.status() == Status::Playing);
         let moves = pieces.map(|(slot, piece)| {
-            piece.fitting(self.table.filled).map(move |Placement { at, .. }| Move { slot: slot as i32, at })
+            piece.fitting(self.state.filled).map(move |Placement { at, .. }| Move { slot: slot as i32, at })
         });
         moves.flatten().collect()
     }
 
     fn status(&self) -> Status {
-        if self.style == Style::Puzzle && self.table.filled == 0 && self.turns > 0 {
+        if self.mode_id == ModeId::Puzzle && self.state.filled == 0 && self.turns > 0 {
             Status::Won
-        } else if self.table.has_room() {
+        } else if self.state.has_room() {
             Status::Playing
         } else {
             Status::Lost
@@ -224,7 +236,7 @@ impl Rules for Hex {
     }
 
     fn score(&self) -> u64 {
-        self.table.score
+        self.state.score
     }
 
     fn turns(&self) -> usize {
@@ -232,7 +244,7 @@ impl Rules for Hex {
     }
 
     fn report(&self) -> serde_json::Value {
-        let Table { hexagon, filled, tray, score, lines, .. } = &self.table;
+        let State { hexagon, filled, tray, score, lines, .. } = &self.state;
         let tray: Vec<_> = tray.iter().map(|piece| piece.as_ref().map(|piece| &piece.offsets)).collect();
         json!({"board": write_board(hexagon, *filled), "tray": tray, "score": score, "lines": lines})
     }

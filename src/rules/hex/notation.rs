@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::board::{Cells, Hexagon, RADII};
 use super::piece::Piece;
-use super::{MOST_CELLS, SLOTS, Table};
+use super::{MOST_CELLS, SLOTS, State};
 use crate::rules::{quoted, within_limit};
 
 const FARTHEST_OFFSET: u32 = 1_000_000;
@@ -26,8 +26,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// Returns the table and the queue. Only where the supply is fixed may the tray be short.
-    pub fn check(self, fixed_supply: bool) -> Result<(Table, Queue), String> {
+    /// Returns the state and the queue. Only where the supply is fixed may the tray be short.
+    pub fn check(self, fixed_supply: bool) -> Result<(State, Queue), String> {
         within_limit([("score", self.score)])?;
         let (hexagon, filled) = read_board(&self.board)?;
         if self.tray.len() > SLOTS || self.tray.len() < SLOTS && !fixed_supply {
@@ -38,7 +38,7 @@ impl Position {
         };
         let mut pieces = read(self.tray)?.into_iter();
         let tray = std::array::from_fn(|_| pieces.next());
-        Ok((Table { filled, tray, score: self.score, ..Table::empty(hexagon) }, read(self.queue)?.into()))
+        Ok((State { filled, tray, score: self.score, ..State::empty(hexagon) }, read(self.queue)?.into()))
     }
 }
 

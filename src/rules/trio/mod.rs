@@ -13,7 +13,7 @@ use serde_json::json;
 pub use heap::{Heap, Id, MOST_TILES, Place, Tiles};
 
 use super::random::Random;
-use super::{Events, Mode, Rejected, Rules, Start, Status, Words, quoted};
+use super::{Events, Mode, MoveWords, Rejected, Rules, Start, Status, quoted};
 
 pub const TRAY: usize = 7;
 pub const LIFTED: usize = 3;
@@ -213,23 +213,37 @@ impl Trio {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeId {
+    Classic,
+    Peak,
+    Levels,
+}
+
 impl Rules for Trio {
     const NAME: &'static str = "trio";
-    const MODES: &'static [Mode] = &[Mode::untimed("classic"), Mode::untimed("peak"), Mode::LEVELS];
+    const MODES: &'static [(ModeId, Mode)] = &[
+        (ModeId::Classic, Mode::untimed("classic")),
+        (ModeId::Peak, Mode::untimed("peak")),
+        (ModeId::Levels, Mode::LEVELS),
+    ];
 
+    type ModeId = ModeId;
     type Move = Move;
     type Event = Event;
 
-    fn start(start: &Start) -> Result<Self, String> {
+    fn start(start: &Start<ModeId>) -> Result<Self, String> {
         let random = &mut Random::new(start.seed);
-        match (start.written::<notation::Position>()?, start.mode.name) {
+        match (start.written::<notation::Position>()?, start.mode_id) {
             (Some(position), _) => position.check(start.seed),
-            (None, "peak") => Ok(Self::dealt(deal::peak_places(random), deal::PEAK, random)),
-            (None, _) => Ok(Self::dealt(deal::classic_places(random), deal::CLASSIC, random)),
+            (None, ModeId::Peak) => Ok(Self::dealt(deal::peak_places(random), deal::PEAK, random)),
+            (None, ModeId::Classic | ModeId::Levels) => {
+                Ok(Self::dealt(deal::classic_places(random), deal::CLASSIC, random))
+            }
         }
     }
 
-    fn parse_move(verb: &str, words: &mut Words) -> Result<Move, String> {
+    fn parse_move(verb: &str, words: &mut MoveWords) -> Result<Move, String> {
         match verb {
             "take" => Ok(Move::Take(Place { x: words.integer()?, y: words.integer()?, layer: words.integer()? })),
             "lift" => Ok(Move::Lift),

@@ -9,7 +9,7 @@ use super::shaft::{self, GRID, Shaft};
 use crate::rules::blocks::{Event, Feat, Lock, Move, Piece, Spin};
 use crate::scene::tween::{Ease, Track, span};
 use crate::scene::{Burst, Color, Rect, Sound};
-use crate::ui::{Ui, Word};
+use crate::ui::{Argument, Ui};
 use crate::views::effects::{Effects, SPARKLES, STARS};
 
 const TRAIL_SECONDS: f32 = 0.22;
@@ -45,7 +45,7 @@ impl Aftermath {
                 (self.lock, self.raised) = (Some((lock, now)), 0);
             }
             Event::LevelUp(level) => {
-                self.effects.aside(ui.say_with("blocks-level-up", &[("count", Word::Count(level))]));
+                self.effects.aside(ui.translate_with("blocks-level-up", &[("count", Argument::Count(level))]));
                 ui.canvas.play(Sound::Charge, 0);
             }
             Event::Raised(rows) => self.raised = rows,
@@ -63,12 +63,12 @@ impl Aftermath {
             ui.canvas.play(Sound::Clear, (rows - 1 + combo).min(10) as i8);
             self.effects.score(*points, vec2(GRID.x / 2.0, shaft::area(*piece).min.y - 0.5));
         }
-        let count = [("count", Word::Count(rows.into()))];
+        let count = [("count", Argument::Count(rows.into()))];
         let headline: Option<Rc<str>> = match spin {
-            _ if emptied => Some(ui.say("blocks-emptied")),
-            Some(Spin::Full) => Some(ui.say_with("blocks-spin", &count)),
-            Some(Spin::Mini) => Some(ui.say_with("blocks-mini-spin", &count)),
-            None => (rows > 1).then(|| ui.say_with("combo", &count)),
+            _ if emptied => Some(ui.translate("blocks-emptied")),
+            Some(Spin::Full) => Some(ui.translate_with("blocks-spin", &count)),
+            Some(Spin::Mini) => Some(ui.translate_with("blocks-mini-spin", &count)),
+            None => (rows > 1).then(|| ui.translate_with("combo", &count)),
         };
         if let Some(words) = headline {
             let great = emptied || rows == 4 || spin == Some(Spin::Full);
@@ -78,10 +78,10 @@ impl Aftermath {
             }
         }
         if back_to_back {
-            self.effects.aside(ui.say("blocks-back-to-back"));
+            self.effects.aside(ui.translate("blocks-back-to-back"));
         }
         if combo > 0 {
-            self.effects.aside(ui.say_with("blocks-combo", &[("count", Word::Count(combo.into()))]));
+            self.effects.aside(ui.translate_with("blocks-combo", &[("count", Argument::Count(combo.into()))]));
         }
     }
 

@@ -4,7 +4,7 @@ use crate::rules::Step;
 use crate::rules::blocks::{Blocks, Move};
 use crate::rules::{Rules, Status};
 use crate::ui::{Tuning, Ui};
-use crate::views::Seat;
+use crate::views::GameHandle;
 
 /// For this long after a piece locks by itself, a drop was meant for that piece, and is ignored.
 const DROP_GUARD_MS: u32 = 150;
@@ -36,15 +36,15 @@ impl Handling {
         }
     }
 
-    pub fn press(&mut self, chosen: Move, seat: &mut dyn Seat<Blocks>, ui: &Ui) {
+    pub fn press(&mut self, chosen: Move, game: &mut dyn GameHandle<Blocks>, ui: &Ui) {
         self.hold(chosen, &ui.tuning);
-        self.tap(chosen, seat, ui);
-        self.repeat(&ui.tuning, seat);
+        self.tap(chosen, game, ui);
+        self.repeat(&ui.tuning, game);
     }
 
     /// One move, with nothing held.
-    pub fn tap(&mut self, chosen: Move, seat: &mut dyn Seat<Blocks>, ui: &Ui) {
-        let played = (chosen != Move::Drop || self.drop_guard == 0) && seat.play(chosen);
+    pub fn tap(&mut self, chosen: Move, game: &mut dyn GameHandle<Blocks>, ui: &Ui) {
+        let played = (chosen != Move::Drop || self.drop_guard == 0) && game.play(chosen);
         if chosen == Move::Hold && !played {
             self.hold_refused = Some(ui.time);
         }
@@ -72,23 +72,23 @@ impl Handling {
         self.shift_in = self.shift_in.saturating_sub(1);
     }
 
-    pub fn pass_millisecond(&mut self, tuning: &Tuning, seat: &mut dyn Seat<Blocks>) {
-        let pieces = seat.rules().turns();
-        seat.step(Step::Wait(1));
-        self.drop_guard = if seat.rules().turns() > pieces { DROP_GUARD_MS } else { self.drop_guard.saturating_sub(1) };
+    pub fn pass_millisecond(&mut self, tuning: &Tuning, game: &mut dyn GameHandle<Blocks>) {
+        let pieces = game.rules().turns();
+        game.step(Step::Wait(1));
+        self.drop_guard = if game.rules().turns() > pieces { DROP_GUARD_MS } else { self.drop_guard.saturating_sub(1) };
         self.charge();
         self.sink_in = self.sink_in.map(|left| left.saturating_sub(1));
-        if seat.rules().status() == Status::Playing {
-            self.repeat(tuning, seat);
+        if game.rules().status() == Status::Playing {
+            self.repeat(tuning, game);
         }
     }
 
     /// Makes the repeats that are due. One that is blocked stays due, so that it goes the moment a gap opens.
-    fn repeat(&mut self, tuning: &Tuning, seat: &mut dyn Seat<Blocks>) {
+    fn repeat(&mut self, tuning: &Tuning, game: &mut dyn GameHandle<Blocks>) {
         loop {
-            if self.shift_in == 0 && self.directions.last().is_some_and(|&direction| seat.play(direction)) {
+            if self.shift_in == 0 && self.directions.last().is_some_and(|&direction| game.play(direction)) {
                 self.shift_in = tuning.interval;
-            } else if self.sink_in == Some(0) && seat.play(Move::Down) {
+            } else if self.sink_in == Some(0) && game.play(Move::Down) {
                 self.sink_in = Some(tuning.soft_drop);
             } else {
                 return;

@@ -4,23 +4,23 @@ mod aftermath;
 mod finesse;
 mod gesture;
 mod handling;
+mod menu_art;
 mod pad;
 mod picture;
 mod shaft;
-mod showcase;
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
 use super::countdown::Countdown;
-use super::{Fact, Seat, Showcase, Tips, View, figures, pointing};
+use super::{GameHandle, MenuArt, Stat, Tips, View, markers, stats};
 use crate::rules::blocks::{Blocks, Event, Goal, Move, Well};
 use crate::rules::{Events, Rules, Status, Step};
 use crate::scene::tween::span;
 use crate::scene::{Color, Role};
 use crate::ui::format::{clock, number, short};
-use crate::ui::{Input, Key, KeyPhase, Phase, Pointer, Proportions, Stage, Ui};
+use crate::ui::{Input, Key, KeyPhase, Phase, Pointer, Proportions, Regions, Ui};
 use aftermath::Aftermath;
 use finesse::Finesse;
 use gesture::Gesture;
@@ -45,25 +45,25 @@ pub struct BlocksView {
 }
 
 impl BlocksView {
-    fn press(&mut self, chosen: Move, seat: &mut dyn Seat<Blocks>, ui: &Ui) {
+    fn press(&mut self, chosen: Move, game: &mut dyn GameHandle<Blocks>, ui: &Ui) {
         if self.countdown.is_running() {
             return self.handling.hold(chosen, &ui.tuning);
         }
         self.finesse.count_press(chosen);
-        self.handling.press(chosen, seat, ui);
+        self.handling.press(chosen, game, ui);
     }
 
     /// Returns whether an on-screen button took it.
-    fn touch_pad(&mut self, pointer: &Pointer, seat: &mut dyn Seat<Blocks>, ui: &Ui) -> bool {
+    fn touch_pad(&mut self, pointer: &Pointer, game: &mut dyn GameHandle<Blocks>, ui: &Ui) -> bool {
         match self.pad.touch(pointer) {
-            Some(Touch::Pressed(chosen)) => self.press(chosen, seat, ui),
+            Some(Touch::Pressed(chosen)) => self.press(chosen, game, ui),
             Some(Touch::Released(chosen)) => self.handling.release(chosen, &ui.tuning),
             None => return false,
         }
         true
     }
 
-    fn steer(&mut self, pointer: &Pointer, seat: &mut dyn Seat<Blocks>, ui: &Ui) {
+    fn steer(&mut self, pointer: &Pointer, game: &mut dyn GameHandle<Blocks>, ui: &Ui) {
         if pointer.phase == Phase::Down && !self.countdown.is_running() {
             self.gesture = Some(Gesture::new(pointer.at, ui.time));
         } else if let Some(gesture) = self.gesture.as_mut().filter(|_| pointer.phase != Phase::Cancel) {
@@ -71,7 +71,7 @@ impl BlocksView {
             gesture.follow(pointer, self.shaft.cell, ui.time, |chosen| {
                 self.finesse.exempt_piece();
                 let chosen = if chosen == Move::Clockwise && on_hold { Move::Hold } else { chosen };
-                self.handling.tap(chosen, seat, ui);
+                self.handling.tap(chosen, game, ui);
             });
         }
         self.gesture.take_if(|_| matches!(pointer.phase, Phase::Up | Phase::Cancel));
@@ -80,12 +80,12 @@ impl BlocksView {
 
 impl View for BlocksView {
     type Rules = Blocks;
-    const SHOWCASE: Showcase = showcase::SHOWCASE;
+    const MENU_ART: MenuArt = menu_art::MENU_ART;
     const HAS_TUNING: bool = true;
 
     fn proportions(_: &Blocks, at_controls: bool, ui: &Ui) -> Proportions {
         let buttons = if at_controls && ui.tuning.touch_buttons { pad::HEIGHT + 8.0 } else { 0.0 };
-        Proportions { aspect: shaft::aspect(ui), panel_height: figures::HEIGHT + buttons }
+        Proportions { aspect: shaft::aspect(ui), panel_height: stats::HEIGHT + buttons }
     }
 
     fn new(blocks: &Blocks) -> Self {
@@ -130,18 +130,18 @@ impl View for BlocksView {
         self.aftermath.effects.advance(seconds);
     }
 
-    fn pass_time(&mut self, time: Duration, seat: &mut dyn Seat<Blocks>, ui: &mut Ui) {
+    fn pass_time(&mut self, time: Duration, game: &mut dyn GameHandle<Blocks>, ui: &mut Ui) {
         for _ in 0..super::whole_milliseconds(&mut self.spare, time) {
             if self.countdown.is_running() {
                 self.countdown.pass(1, ui);
                 self.handling.charge();
             } else {
-                self.handling.pass_millisecond(&ui.tuning, seat);
+                self.handling.pass_millisecond(&ui.tuning, game);
             }
         }
     }
 
-    fn input(&mut self, input: &Input, seat: &mut dyn Seat<Blocks>, ui: &mut Ui) -> bool {
+    fn input(&mut self, input: &Input, game: &mut dyn GameHandle<Blocks>, ui: &mut Ui) -> bool {
         match input {
             Input::Key(stroke) => {
                 // Ctrl+Z is undo and not a turn, unless Control is itself one of the player's keys.
@@ -154,15 +154,15 @@ impl View for BlocksView {
                     return false;
                 };
                 match stroke.phase {
-                    KeyPhase::Down => self.press(chosen, seat, ui),
+                    KeyPhase::Down => self.press(chosen, game, ui),
                     KeyPhase::Up => self.handling.release(chosen, &ui.tuning),
                     KeyPhase::Repeat => {}
                 }
             }
-            Input::ExtraFinger(pointer) => _ = self.touch_pad(pointer, seat, ui),
+            Input::ExtraFinger(pointer) => _ = self.touch_pad(pointer, game, ui),
             // With buttons on screen, a thumb that misses one must not turn the piece.
-            Input::Pointer(pointer) if self.touch_pad(pointer, seat, ui) || ui.tuning.touch_buttons => {}
-            Input::Pointer(pointer) => self.steer(pointer, seat, ui),
+            Input::Pointer(pointer) if self.touch_pad(pointer, game, ui) || ui.tuning.touch_buttons => {}
+            Input::Pointer(pointer) => self.steer(pointer, game, ui),
         }
         true
     }
@@ -173,15 +173,15 @@ impl View for BlocksView {
         self.countdown.restart();
     }
 
-    fn draw(&mut self, blocks: &Blocks, stage: &Stage, ui: &mut Ui) -> Option<Move> {
-        self.shaft = Shaft::new(stage, ui);
+    fn draw(&mut self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) -> Option<Move> {
+        self.shaft = Shaft::new(regions, ui);
         self.shaft.draw_scenery(blocks.has_hold(), ui);
         self.can_hold = blocks.can_hold();
         ui.canvas.mark("", self.shaft.grid, Role::Board);
         self.draw_well(blocks, ui);
         picture::draw_rails(blocks, &self.shaft, self.handling.hold_shake(ui), ui);
-        picture::draw_figures(blocks, stage, ui);
-        self.pad.draw(stage, ui);
+        picture::draw_figures(blocks, regions, ui);
+        self.pad.draw(regions, ui);
         self.aftermath.effects.draw(self.shaft.grid, self.shaft.cell, ui);
         if !ui.controls.inert && blocks.status() == Status::Playing {
             self.countdown.draw(self.shaft.grid, ui);
@@ -212,7 +212,7 @@ impl View for BlocksView {
         span(blocks.well.height() as f32, 10.0, 17.0)
     }
 
-    fn facts(&self, blocks: &Blocks) -> [Fact; 3] {
+    fn stats(&self, blocks: &Blocks) -> [Stat; 3] {
         let Finesse { used, needed, .. } = self.finesse;
         let finesse = if used == 0 { short(format_args!("–")) } else { short(format_args!("{used} / {needed}")) };
         let second = match blocks.mode.timed {
@@ -237,7 +237,7 @@ impl View for BlocksView {
         blocks: &Blocks,
         turn: &[Step<Move>],
         color: Color,
-        _: &Stage,
+        _: &Regions,
         ui: &mut Ui,
     ) -> Option<[Vec2; 2]> {
         let mut steered = blocks.clone();
@@ -257,9 +257,9 @@ impl View for BlocksView {
         target
             .cells()
             .into_iter()
-            .for_each(|[x, y]| pointing::ring(self.shaft.place(x, y.into()).inset(3.0), color, ui));
+            .for_each(|[x, y]| markers::ring(self.shaft.place(x, y.into()).inset(3.0), color, ui));
         if self.can_hold && turn.contains(&Step::Move(Move::Hold)) {
-            pointing::ring(self.shaft.hold, color, ui);
+            markers::ring(self.shaft.hold, color, ui);
             return Some([self.shaft.hold.at(0.5, 0.75); 2]);
         }
         let end = middle(target.cells());

@@ -7,7 +7,7 @@ use glam::Vec2;
 use crate::rules::blocks::Move;
 use crate::scene::{Rect, Role, atlas as art};
 use crate::ui::theme::{GOLD, INK, PAPER};
-use crate::ui::{Phase, Pointer, Stage, Ui};
+use crate::ui::{Phase, Pointer, Regions, Ui};
 
 pub const HEIGHT: f32 = 116.0;
 const GAP: f32 = 6.0;
@@ -48,15 +48,15 @@ impl Pad {
         self.held.clear();
     }
 
-    pub fn draw(&mut self, stage: &Stage, ui: &mut Ui) {
+    pub fn draw(&mut self, regions: &Regions, ui: &mut Ui) {
         self.buttons.clear();
-        if !ui.tuning.touch_buttons || stage.footer.height() > 0.0 {
+        if !ui.tuning.touch_buttons || regions.footer.height() > 0.0 {
             return;
         }
-        let [mut left, mut right] = if stage.wide {
-            [stage.header, stage.panel]
+        let [mut left, mut right] = if regions.wide {
+            [regions.header, regions.panel]
         } else {
-            stage.panel.columns(24.0).map(|half| ui.handed(half, stage.panel))
+            regions.panel.columns(24.0).map(|half| ui.handed(half, regions.panel))
         };
         for (thumb, moves) in [left.cut_bottom(HEIGHT), right.cut_bottom(HEIGHT)].into_iter().zip(LAYOUT) {
             self.buttons

@@ -9,8 +9,8 @@ use crate::rules::{Rules, Status};
 use crate::scene::{Color, Rect, TextStyle};
 use crate::ui::format::{Short, clock, number, short};
 use crate::ui::theme::{DANGER, GOLD, PAPER};
-use crate::ui::{Stage, Ui, Word};
-use crate::views::figures;
+use crate::ui::{Argument, Regions, Ui};
+use crate::views::stats;
 
 /// Rows of stack at which the frame turns red.
 const DANGEROUS: u32 = 16;
@@ -19,11 +19,11 @@ impl BlocksView {
     pub(super) fn draw_well(&self, blocks: &Blocks, ui: &mut Ui) {
         let (shaft, cell) = (&self.shaft, self.shaft.cell);
         if blocks.well.height() >= DANGEROUS {
-            let alarm = DANGER.faded(0.5 + 0.5 * ui.throb(0.9));
+            let alarm = DANGER.faded(0.5 + 0.5 * ui.pulse(0.9));
             ui.canvas.outline(shaft.grid.inset(-0.24 * cell), 0.47 * cell, 0.2 * cell, alarm);
         }
         let bump = self.aftermath.bump(ui);
-        let pen = ui.canvas.shifted(vec2(0.0, bump * cell), 1.0);
+        let saved = ui.canvas.shifted(vec2(0.0, bump * cell), 1.0);
         self.aftermath.draw_trail(shaft, ui);
         let tint = if blocks.status() == Status::Lost { Color::hex(0x9a94ad) } else { Color::hex(0xececf4) };
         for (y, row) in (0..VISIBLE_ROWS + 2).zip(&blocks.rows) {
@@ -33,7 +33,7 @@ impl BlocksView {
             }
         }
         self.aftermath.draw_lock(shaft, ui);
-        ui.canvas.restore(pen);
+        ui.canvas.restore(saved);
         if let Some(falling) = &blocks.falling {
             draw_falling(falling, blocks, shaft, ui);
         }
@@ -67,7 +67,7 @@ fn draw_falling(falling: &Falling, blocks: &Blocks, shaft: &Shaft, ui: &mut Ui) 
 pub fn draw_rails(blocks: &Blocks, shaft: &Shaft, hold_shake: f32, ui: &mut Ui) {
     let cell = shaft.cell;
     let heading = |mut rect: Rect, key: &str, ui: &mut Ui| {
-        let words = ui.say(key);
+        let words = ui.translate(key);
         ui.canvas.text(
             &words,
             rect.cut_top(1.2 * cell).inset_by(2.0, 0.0),
@@ -100,15 +100,15 @@ pub fn pace(blocks: &Blocks) -> Short {
     short(format_args!("{}.{:02}", hundredths / 100, hundredths % 100))
 }
 
-pub fn draw_figures(blocks: &Blocks, stage: &Stage, ui: &mut Ui) {
+pub fn draw_figures(blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
     if let Some(left) = blocks.pieces_left {
         let goal = match blocks.goal {
-            Goal::Spin(rows) => ui.say_with("blocks-goal-spin", &[("count", Word::Count(rows.into()))]),
-            _ => ui.say("blocks-goal-empty"),
+            Goal::Spin(rows) => ui.translate_with("blocks-goal-spin", &[("count", Argument::Count(rows.into()))]),
+            _ => ui.translate("blocks-goal-empty"),
         };
-        return figures::draw(
+        return stats::draw(
             &[("goal", short(format_args!("{goal}"))), ("pieces-left", number(left as u64))],
-            stage,
+            regions,
             ui,
         );
     }
@@ -121,5 +121,5 @@ pub fn draw_figures(blocks: &Blocks, stage: &Stage, ui: &mut Ui) {
     let level = ("level", number(blocks.level));
     let timed = [("time", clock(time, 1)), lines, level, ("blocks-pace", pace(blocks))];
     let untimed = [lines, level, ("blocks-pieces", number(blocks.turns() as u64))];
-    figures::draw(if blocks.mode.timed { &timed } else { &untimed }, stage, ui);
+    stats::draw(if blocks.mode.timed { &timed } else { &untimed }, regions, ui);
 }

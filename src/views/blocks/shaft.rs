@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::rules::blocks::{COLUMNS, Cell, Piece, Shape, VISIBLE_ROWS};
 use crate::scene::atlas::{self as art, Picture};
 use crate::scene::{Canvas, Color, Paint, Rect};
-use crate::ui::{Stage, Ui};
+use crate::ui::{Regions, Ui};
 use crate::views::landscape::{self, Light};
 
 pub const GRID: Vec2 = vec2(COLUMNS as f32, VISIBLE_ROWS as f32);
@@ -35,9 +35,9 @@ pub struct Shaft {
 }
 
 impl Shaft {
-    pub fn new(stage: &Stage, ui: &Ui) -> Self {
+    pub fn new(regions: &Regions, ui: &Ui) -> Self {
         let two_rails = ui.is_wide();
-        let (mut whole, cell) = stage.snapped_board(size(two_rails), &ui.canvas);
+        let (mut whole, cell) = regions.snapped_board(size(two_rails), &ui.canvas);
         whole.cut_top((HEADROOM - FRAME) * cell);
         let mut previews = whole.cut_right((RAIL + RAIL_GAP) * cell).cut_right(RAIL * cell);
         let mut left =

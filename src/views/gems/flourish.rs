@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::gem::glow;
 use super::grotto::{Slab, middle};
-use super::motion::{BLAST, Clearing, Moment, Motion, Reel, VANISH, fall_seconds};
+use super::motion::{AnimationQueue, BLAST, Clearing, Moment, Motion, VANISH, fall_seconds};
 use crate::rules::gems::{Blast, Board, Cells, Gem, Reach, Spot};
 use crate::scene::atlas::{self as art, Picture};
 use crate::scene::tween::{Ease, Track, span};
@@ -23,7 +23,7 @@ pub fn accompany(moment: &Moment, effects: &mut Effects, ui: &mut Ui) {
         Motion::Swap(..) if moment.begins() => ui.canvas.play(Sound::Tick, 0),
         Motion::Charge(_) if moment.begins() => ui.canvas.play(Sound::Charge, 0),
         Motion::Stuck if moment.begins() => {
-            effects.banner(ui.say("gems-stuck"), 0.62);
+            effects.banner(ui.translate("gems-stuck"), 0.62);
             ui.canvas.play(Sound::Warn, 0);
         }
         Motion::Shuffle(_) if moment.begins() => ui.canvas.play(Sound::Magic, -2),
@@ -40,7 +40,7 @@ fn clear(Clearing { round, hits, starts }: &Clearing, moment: &Moment, effects: 
         effects.combo(round.number, ui);
         ui.canvas.play(Sound::Clear, round.number.min(11) as i8 - 1);
         if moment.beat.after.goals_met() && !moment.before.goals_met() {
-            effects.banner(ui.say("gems-goals-met"), 0.9);
+            effects.banner(ui.translate("gems-goals-met"), 0.9);
         }
     }
     for spot in round.cleared.spots().filter(|spot| moment.passes(hits[*spot] + 0.3 * VANISH)) {
@@ -67,7 +67,7 @@ fn clear(Clearing { round, hits, starts }: &Clearing, moment: &Moment, effects: 
 }
 
 /// How far the board is thrown by the blasts under way, in cells.
-pub fn jolt(reel: &Reel) -> Vec2 {
+pub fn jolt(reel: &AnimationQueue) -> Vec2 {
     let Some((beat, progress)) = reel.beat() else { return Vec2::ZERO };
     let Motion::Clear(clearing) = &beat.motion else { return Vec2::ZERO };
     let throws = clearing.round.blasts.iter().zip(&clearing.starts).map(|(blast, start)| {
@@ -82,10 +82,10 @@ pub fn jolt(reel: &Reel) -> Vec2 {
 }
 
 /// Draws over the gems. These tell what happened, so reduced motion dims them and does not remove them.
-pub fn draw(reel: &Reel, slab: &Slab, ui: &mut Ui) {
+pub fn draw(reel: &AnimationQueue, slab: &Slab, ui: &mut Ui) {
     let Some((beat, progress)) = reel.beat() else { return };
     let (board, elapsed) = (&reel.shown.board, progress * beat.seconds);
-    let pen = ui.canvas.shifted(Vec2::ZERO, 0.45 + 0.55 * ui.motion());
+    let saved = ui.canvas.shifted(Vec2::ZERO, 0.45 + 0.55 * ui.motion());
     let mut painter = Painter { canvas: &mut ui.canvas, slab, board };
     match &beat.motion {
         Motion::Charge(Some(prism)) => {
@@ -104,7 +104,7 @@ pub fn draw(reel: &Reel, slab: &Slab, ui: &mut Ui) {
         }
         _ => {}
     }
-    ui.canvas.restore(pen);
+    ui.canvas.restore(saved);
 }
 
 struct Painter<'a> {

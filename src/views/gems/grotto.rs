@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::rules::gems::{Board, Spot};
 use crate::scene::atlas::{self as art, Shape};
 use crate::scene::{Canvas, Color, Paint, Rect};
-use crate::ui::Stage;
+use crate::ui::Regions;
 use crate::views::scatter;
 
 pub const CAVE: Paint = Paint::hex(0x3b2a6b, 0x17143a);
@@ -30,8 +30,8 @@ pub fn middle(spot: Spot, board: &Board) -> Vec2 {
 }
 
 impl Slab {
-    pub fn new(board: &Board, stage: &Stage, canvas: &Canvas) -> Self {
-        let (outer, cell) = stage.snapped_board(extent(board), canvas);
+    pub fn new(board: &Board, regions: &Regions, canvas: &Canvas) -> Self {
+        let (outer, cell) = regions.snapped_board(extent(board), canvas);
         Self { grid: outer.inset(RIM * cell), cell, rows: board.height }
     }
 

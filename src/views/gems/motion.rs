@@ -4,9 +4,9 @@ use glam::{Vec2, vec2};
 
 use super::gem::Pose;
 use super::grotto::middle;
-use crate::rules::gems::{Blast, Board, Change, Event, Gem, Grid, Reach, Round, Spot, Table};
+use crate::rules::gems::{Blast, Board, Change, Event, Gem, Grid, Reach, Round, Spot, State};
 use crate::scene::tween::{Ease, Track, span};
-use crate::views::reel;
+use crate::views::animation_queue;
 
 const SWAP: f32 = 0.15;
 const SHORT_FALL: f32 = 0.15;
@@ -19,8 +19,8 @@ pub const BLAST: f32 = 0.3;
 /// However many blasts set each other off, the last begins within this.
 const LONGEST_CHAIN: f32 = 0.45;
 
-pub type Reel = reel::Reel<Motion, Table>;
-pub type Moment<'a> = reel::Moment<'a, Motion, Table>;
+pub type AnimationQueue = animation_queue::AnimationQueue<Motion, State>;
+pub type Moment<'a> = animation_queue::Moment<'a, Motion, State>;
 
 pub enum Motion {
     /// Two gems change places, from this far along.
@@ -90,7 +90,7 @@ impl Clearing {
 }
 
 /// `head_start` is how far a drag has already taken a swap.
-pub fn push(reel: &mut Reel, Event { change, after }: Event, head_start: f32) {
+pub fn push(reel: &mut AnimationQueue, Event { change, after }: Event, head_start: f32) {
     let (motion, seconds) = match change {
         Change::Swapped(pair) => (Motion::Swap(pair, head_start), SWAP * (1.0 - 0.7 * head_start)),
         Change::Charged(_, prism) => (Motion::Charge(prism), BLAST),
@@ -111,7 +111,7 @@ pub fn push(reel: &mut Reel, Event { change, after }: Event, head_start: f32) {
     reel.push(motion, after, seconds);
 }
 
-pub fn refuse(reel: &mut Reel, pair: [Spot; 2], head_start: f32) {
+pub fn refuse(reel: &mut AnimationQueue, pair: [Spot; 2], head_start: f32) {
     reel.pause(Motion::Refusal(pair, head_start), 2.0 * SWAP);
 }
 
@@ -131,7 +131,7 @@ pub fn swapping(spot: Spot, [from, to]: [Spot; 2], amount: f32, board: &Board) -
 }
 
 /// Calls `put` for each gem that belongs to `spot` in the present beat, with its middle in cells.
-pub fn place(reel: &Reel, spot: Spot, motion: f32, mut put: impl FnMut(Gem, Vec2, Pose)) {
+pub fn place(reel: &AnimationQueue, spot: Spot, motion: f32, mut put: impl FnMut(Gem, Vec2, Pose)) {
     let (before, after) = (&reel.shown.board, &reel.current().board);
     let (home, rest, old, new) = (middle(spot, before), Pose::default(), before.at(spot), after.at(spot));
     let mut put = |gem: Option<Gem>, (at, pose): (Vec2, Pose)| gem.into_iter().for_each(|gem| put(gem, at, pose));

@@ -11,8 +11,8 @@ use crate::scene::tween::Track;
 use crate::scene::{Color, Rect, atlas as art};
 use crate::ui::format::{clock, number};
 use crate::ui::theme::{self, DANGER, GOLD, GREEN, PAPER};
-use crate::ui::{Cursor, Device, Stage, Ui};
-use crate::views::figures;
+use crate::ui::{Cursor, Device, Regions, Ui};
+use crate::views::stats;
 
 const GLINT_AFTER: f64 = 5.0;
 const GLINT_SECONDS: f32 = 1.4;
@@ -23,7 +23,7 @@ impl GemsView {
     pub(super) fn draw_board(&self, gems: &Gems, ui: &mut Ui) {
         let (slab, board) = (&self.slab, &self.reel.shown.board);
         let at_hand = self.seen && !ui.controls.inert && gems.status() == Status::Playing;
-        let pen = ui.canvas.shifted(flourish::jolt(&self.reel) * slab.cell * ui.motion(), 1.0);
+        let saved = ui.canvas.shifted(flourish::jolt(&self.reel) * slab.cell * ui.motion(), 1.0);
         for spot in board.open.spots() {
             let ice = [None, Some(art::GEMS_ICE_1), Some(art::GEMS_ICE_2)][usize::from(self.ice_at(spot))];
             ice.into_iter().for_each(|ice| _ = ui.canvas.picture(ice, slab.square(spot)));
@@ -32,7 +32,7 @@ impl GemsView {
         if at_hand {
             self.draw_aim(ui);
         }
-        let pulse = if board.holding(Gem::is_special).is_empty() { 1.0 } else { ui.throb(1.1) };
+        let pulse = if board.holding(Gem::is_special).is_empty() { 1.0 } else { ui.pulse(1.1) };
         let (pull, held) = (self.hand.pull(board).filter(|_| at_hand), self.hand.held().filter(|_| at_hand));
         let in_front = match self.reel.beat().map(|(beat, _)| &beat.motion) {
             Some(Motion::Swap([from, _], _) | Motion::Refusal([from, _], _)) => Some(*from),
@@ -66,7 +66,7 @@ impl GemsView {
             ui.canvas.shape(art::ICONS_SPARKLE, star, Color::WHITE);
         }
         flourish::draw(&self.reel, slab, ui);
-        ui.canvas.restore(pen);
+        ui.canvas.restore(saved);
     }
 
     /// Ice cracks when its own cell is hit.
@@ -110,9 +110,9 @@ impl GemsView {
         }
     }
 
-    pub(super) fn draw_panel(&self, gems: &Gems, stage: &Stage, ui: &mut Ui) {
-        let table = self.reel.current();
-        let first = match (gems.time_left_ms, table.swaps_left) {
+    pub(super) fn draw_panel(&self, gems: &Gems, regions: &Regions, ui: &mut Ui) {
+        let state = self.reel.current();
+        let first = match (gems.time_left_ms, state.swaps_left) {
             (Some(left), _) => ("time", clock(left.next_multiple_of(1000).into(), 0)),
             (_, Some(left)) => ("gems-swaps-left", number(left.into())),
             _ => ("moves", number(gems.turns() as u64)),
@@ -123,20 +123,20 @@ impl GemsView {
             let color = if left <= LAST_SECONDS_MS { DANGER } else { GOLD };
             ui.canvas.line(middle - half, middle + half, 0.13 * self.slab.cell, color);
         }
-        if !table.goals.are_set() {
+        if !state.goals.are_set() {
             let [_, cascade, specials] = self.tally;
-            return figures::draw(&[first, cascade, specials], stage, ui);
+            return stats::draw(&[first, cascade, specials], regions, ui);
         }
-        let mut places = figures::card(1 + table.goals_left().count(), stage, ui);
-        figures::write(places.next().unwrap_or_default(), &first, stage, ui);
-        for (place, (goal, left)) in places.zip(table.goals_left()) {
+        let mut places = stats::card(1 + state.goals_left().count(), regions, ui);
+        stats::write(places.next().unwrap_or_default(), &first, regions, ui);
+        for (place, (goal, left)) in places.zip(state.goals_left()) {
             draw_goal(place, goal, left, ui);
         }
     }
 }
 
 fn draw_goal(place: Rect, goal: Goal, left: u64, ui: &mut Ui) {
-    let caption = ui.say(match goal {
+    let caption = ui.translate(match goal {
         Goal::Score => "gems-goal-score",
         Goal::Color(_) => "gems-goal-color",
         Goal::Ice => "gems-goal-ice",

@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, kind: Kind, rect: Rect, pose: Pose) {
     let widening = pose.zoom.min(1.0) + ((pose.zoom - 1.0).max(0.0) + pose.squash * 0.7) / cells.max(1.0);
     let shape = Mat2::from_cols(vec2(widening, 0.0), vec2(-pose.lean, pose.zoom * (1.0 - pose.squash)));
     let foot = rect.at(0.5, 0.5 + pose.zoom / 2.0);
-    let pen = canvas.transformed(Affine2::from_mat2_translation(shape, foot), 1.0);
+    let saved = canvas.transformed(Affine2::from_mat2_translation(shape, foot), 1.0);
     let body = Rect::standing(Vec2::ZERO, rect.size());
     let [short, long, _] = pictures(kind).map(|picture| picture.frame(pose.eyes_shut.into()));
     for index in 0..slices {
@@ -67,5 +67,5 @@ pub fn draw(canvas: &mut Canvas, kind: Kind, rect: Rect, pose: Pose) {
         };
         canvas.tinted(picture, body.cell(index, [slices, 1], 0.0), pose.tint).whitened(pose.whiteness);
     }
-    canvas.restore(pen);
+    canvas.restore(saved);
 }

@@ -87,7 +87,7 @@ impl HerdView {
     /// The animal whose eyes are shut just now. Frames are asked for only as they shut and open.
     fn blinker(&self, ui: &mut Ui) -> Option<Id> {
         let animals = &self.timeline.reel.shown.board.animals;
-        if ui.liveliness() <= 0.0 || animals.is_empty() {
+        if ui.idle_motion() <= 0.0 || animals.is_empty() {
             return None;
         }
         let (turn, into) = ((ui.time / BLINK_EVERY) as usize, ui.time % BLINK_EVERY);
@@ -151,10 +151,10 @@ impl HerdView {
 
     fn draw_warning(&self, zen: bool, ui: &mut Ui) {
         let (row, cell) = (self.pen.rect(Span::row(HEIGHT - 1)), self.pen.cell);
-        let color = if zen { GOLD } else { DANGER }.faded(0.5 + 0.5 * ui.throb(0.9));
+        let color = if zen { GOLD } else { DANGER }.faded(0.5 + 0.5 * ui.pulse(0.9));
         ui.canvas.panel(row, 0.2 * cell, color.faded(0.2));
         ui.canvas.outline(row.inset(-0.05 * cell), 0.25 * cell, 0.1 * cell, color);
-        let words = ui.say(if zen { "herd-full-zen" } else { "herd-full" });
+        let words = ui.translate(if zen { "herd-full-zen" } else { "herd-full" });
         let (style, strip) = (TextStyle::new((0.36 * cell).max(13.0), PAPER), self.pen.strip());
         let mut sign = strip.at_most(style.width_of(&words) + 3.0 * style.size, 1.9 * style.size);
         ui.canvas.panel(sign, sign.height(), if zen { INK } else { Color::hex(0xb3202f) });

@@ -5,7 +5,7 @@ use glam::vec2;
 use super::pen::{COLUMNS, Span};
 use super::runners::Runners;
 use super::timeline::{Beat, Moment, Motion, falls, leaves};
-use crate::rules::herd::{Animal, Change, HEIGHT, Kind, Table};
+use crate::rules::herd::{Animal, Change, HEIGHT, Kind, State};
 use crate::scene::atlas as art;
 use crate::scene::{Burst, Color, Rect, Sound};
 use crate::ui::Ui;
@@ -60,7 +60,7 @@ pub fn accompany(moment: &Moment, effects: &mut Effects, runners: &mut Runners, 
     }
 }
 
-fn begin(before: &Table, beat: &Beat, effects: &mut Effects, runners: &mut Runners, ui: &mut Ui) {
+fn begin(before: &State, beat: &Beat, effects: &mut Effects, runners: &mut Runners, ui: &mut Ui) {
     let after = &beat.after;
     match beat.motion {
         Motion::During(Change::Fell) => {
@@ -92,7 +92,7 @@ fn begin(before: &Table, beat: &Beat, effects: &mut Effects, runners: &mut Runne
             }
         }
         Motion::Before(Change::UsedSkill(kind)) => {
-            effects.banner(ui.say_of("herd-skill", kind.name()), 0.9);
+            effects.banner(ui.translate_name("herd-skill", kind.name()), 0.9);
             ui.canvas.play(Sound::Pick, -2);
         }
         Motion::During(Change::UsedSkill(kind)) => skill(kind, before, after, effects, ui),
@@ -102,7 +102,7 @@ fn begin(before: &Table, beat: &Beat, effects: &mut Effects, runners: &mut Runne
     }
 }
 
-fn skill(kind: Kind, before: &Table, after: &Table, effects: &mut Effects, ui: &mut Ui) {
+fn skill(kind: Kind, before: &State, after: &State, effects: &mut Effects, ui: &mut Ui) {
     let (burst, sound, note) = match kind {
         Kind::Bear => (&FLAKES, Sound::Freeze, 0),
         Kind::Elephant => (&SPRAY, Sound::Magic, -4),
@@ -130,7 +130,7 @@ fn along(area: Rect, burst: &Burst, effects: &mut Effects, ui: &Ui) {
 
 /// Flakes drifting over the whole screen. They thin out as flourishes stop.
 pub fn draw_snow(frost: f32, ui: &mut Ui) {
-    let (opacity, screen) = (frost * ui.liveliness(), ui.canvas.screen().inset(-12.0));
+    let (opacity, screen) = (frost * ui.idle_motion(), ui.canvas.screen().inset(-12.0));
     if opacity <= 0.0 {
         return;
     }

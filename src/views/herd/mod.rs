@@ -4,25 +4,25 @@ mod animals;
 mod board;
 mod flourish;
 mod hand;
+mod menu_art;
 mod panel;
 mod pen;
 mod picker;
 mod runners;
 pub mod sandbox;
 mod savanna;
-mod showcase;
 mod timeline;
 
 use glam::Vec2;
 
 use super::effects::Effects;
-use super::{Fact, Seat, Showcase, Tips, View, pointing};
-use crate::rules::herd::{Event, Herd, Kind, Move, Table};
+use super::{GameHandle, MenuArt, Stat, Tips, View, markers};
+use crate::rules::herd::{Event, Herd, Kind, Move, State};
 use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::{Glide, span};
 use crate::scene::{Color, Role};
 use crate::ui::format::number;
-use crate::ui::{Command, Input, Phase, Pointer, Proportions, Stage, Ui};
+use crate::ui::{Command, Input, Phase, Pointer, Proportions, Regions, Ui};
 use hand::Hand;
 use panel::Panel;
 use pen::{Pen, Span};
@@ -46,8 +46,8 @@ pub struct HerdView {
     seen: bool,
 }
 
-fn frost_of(table: &Table) -> f32 {
-    if table.freeze > 0 { 1.0 } else { 0.0 }
+fn frost_of(state: &State) -> f32 {
+    if state.freeze > 0 { 1.0 } else { 0.0 }
 }
 
 impl HerdView {
@@ -72,7 +72,7 @@ impl HerdView {
 
 impl View for HerdView {
     type Rules = Herd;
-    const SHOWCASE: Showcase = showcase::SHOWCASE;
+    const MENU_ART: MenuArt = menu_art::MENU_ART;
 
     fn proportions(herd: &Herd, _: bool, _: &Ui) -> Proportions {
         Proportions { aspect: pen::aspect(herd.puzzle_height()), panel_height: 60.0 }
@@ -80,14 +80,14 @@ impl View for HerdView {
 
     fn new(herd: &Herd) -> Self {
         let (hand, effects, runners, pen) = Default::default();
-        let (timeline, panel) = (Timeline::new(herd.table()), Panel::new(herd.table()));
-        let frost = Glide::resting_at(frost_of(herd.table()));
+        let (timeline, panel) = (Timeline::new(herd.state()), Panel::new(herd.state()));
+        let frost = Glide::resting_at(frost_of(herd.state()));
         Self { timeline, hand, picker: None, pressed_kind: None, panel, effects, runners, frost, pen, seen: false }
     }
 
     fn jump_to(&mut self, herd: &Herd) {
         self.interrupt();
-        self.timeline.jump_to(herd.table());
+        self.timeline.jump_to(herd.state());
         self.seen = false;
     }
 
@@ -104,9 +104,9 @@ impl View for HerdView {
         }
     }
 
-    fn input(&mut self, input: &Input, seat: &mut dyn Seat<Herd>, ui: &mut Ui) -> bool {
+    fn input(&mut self, input: &Input, game: &mut dyn GameHandle<Herd>, ui: &mut Ui) -> bool {
         use Command::{Back, Confirm, Down, Left, Next, Previous, Right, Up};
-        let herd = seat.rules();
+        let herd = game.rules();
         let chosen = match (input, input.command(), &mut self.picker) {
             (Input::Pointer(pointer), _, Some(_)) => {
                 self.pick_by_pointer(pointer, herd, ui).and_then(|verdict| self.close_picker(verdict))
@@ -132,7 +132,7 @@ impl View for HerdView {
             _ => return false,
         };
         if let Some(chosen) = chosen {
-            seat.play(chosen);
+            game.play(chosen);
         }
         true
     }
@@ -142,11 +142,11 @@ impl View for HerdView {
         self.picker = None;
     }
 
-    fn draw(&mut self, herd: &Herd, stage: &Stage, ui: &mut Ui) -> Option<Move> {
-        self.pen = Pen::new(herd.puzzle_height(), stage, &ui.canvas);
+    fn draw(&mut self, herd: &Herd, regions: &Regions, ui: &mut Ui) -> Option<Move> {
+        self.pen = Pen::new(herd.puzzle_height(), regions, &ui.canvas);
         ui.canvas.mark("", self.pen.grid, Role::Board);
         let frost = ui.follow(&mut self.frost, frost_of(self.timeline.reel.current()), 0.3);
-        self.pen.draw_scenery(stage, frost, ui);
+        self.pen.draw_scenery(regions, frost, ui);
         self.seen = !self.timeline.reel.is_busy();
         if self.seen {
             self.hand.board_seen(&self.timeline.reel.shown.board, &self.pen, ui);
@@ -159,9 +159,9 @@ impl View for HerdView {
         self.effects.draw_from(self.pen.origin(), self.pen.grid, self.pen.cell, ui);
         flourish::draw_snow(frost, ui);
         if let Some(picker) = &self.picker {
-            return picker.draw_panel(stage, &self.pen, ui).and_then(|verdict| self.close_picker(verdict));
+            return picker.draw_panel(regions, &self.pen, ui).and_then(|verdict| self.close_picker(verdict));
         }
-        if self.panel.draw(self.timeline.reel.current(), stage, ui)
+        if self.panel.draw(self.timeline.reel.current(), regions, ui)
             && herd.can_use_skill()
             && herd.status() == Status::Playing
         {
@@ -183,16 +183,16 @@ impl View for HerdView {
         self.timeline.reel.current().score
     }
 
-    fn covers_header(&self, stage: &Stage) -> bool {
-        self.picker.is_some() && !stage.wide
+    fn covers_header(&self, regions: &Regions) -> bool {
+        self.picker.is_some() && !regions.wide
     }
 
     fn tension(herd: &Herd) -> f32 {
-        span(herd.table().board.height().into(), 6.0, 10.0)
+        span(herd.state().board.height().into(), 6.0, 10.0)
     }
 
-    fn facts(&self, herd: &Herd) -> [Fact; 3] {
-        let Table { round, meter, .. } = herd.table();
+    fn stats(&self, herd: &Herd) -> [Stat; 3] {
+        let State { round, meter, .. } = herd.state();
         [
             ("moves", number(herd.turns() as u64)),
             ("herd-rounds", number(*round)),
@@ -205,7 +205,7 @@ impl View for HerdView {
     }
 
     fn tips(&self, herd: &Herd) -> Tips {
-        let has_buffalo = herd.table().board.animals.iter().any(|animal| animal.kind == Kind::Buffalo);
+        let has_buffalo = herd.state().board.animals.iter().any(|animal| animal.kind == Kind::Buffalo);
         [has_buffalo.then_some("tip-buffalo"), herd.can_use_skill().then_some("tip-skill"), None, None, None]
     }
 
@@ -214,27 +214,27 @@ impl View for HerdView {
         herd: &Herd,
         turn: &[Step<Move>],
         color: Color,
-        stage: &Stage,
+        regions: &Regions,
         ui: &mut Ui,
     ) -> Option<[Vec2; 2]> {
-        let board = &herd.table().board;
+        let board = &herd.state().board;
         match *Step::first_move(turn)? {
             Move::Slide { x, y, to } => {
                 let animal = board.at(x, y)?;
                 let [from, to] =
                     [animal.into(), Span { x: to as f32, ..animal.into() }].map(|span| self.pen.rect(span));
-                pointing::ring(from.inset(3.0), color, ui);
+                markers::ring(from.inset(3.0), color, ui);
                 ui.canvas.outline(to, 0.22 * self.pen.cell, 2.0, color);
-                pointing::arrow(from.center(), to.center(), color, ui);
+                markers::arrow(from.center(), to.center(), color, ui);
                 Some([from.center(), to.center()])
             }
             Move::Skill(kind) => {
                 let places =
                     board.animals.iter().filter(|animal| Some(animal.kind) == kind).map(|animal| self.pen.rect(animal));
-                places.clone().for_each(|place| pointing::ring(place, color, ui));
-                let meter = panel::divide(herd.table(), stage)[0];
+                places.clone().for_each(|place| markers::ring(place, color, ui));
+                let meter = panel::divide(herd.state(), regions)[0];
                 match &self.picker {
-                    None => pointing::ring(meter.inset(-2.0), color, ui),
+                    None => markers::ring(meter.inset(-2.0), color, ui),
                     Some(picker) if picker.chosen() == kind => return None,
                     Some(_) => {}
                 }

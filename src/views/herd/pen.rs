@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::rules::herd::{Animal, HEIGHT, WIDTH};
 use crate::scene::{Canvas, Rect};
-use crate::ui::Stage;
+use crate::ui::Regions;
 
 pub const COLUMNS: f32 = WIDTH as f32;
 pub const ROWS: f32 = HEIGHT as f32;
@@ -65,8 +65,8 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub fn new(puzzle: Option<u8>, stage: &Stage, canvas: &Canvas) -> Self {
-        let (whole, cell) = stage.snapped_board(size(puzzle), canvas);
+    pub fn new(puzzle: Option<u8>, regions: &Regions, canvas: &Canvas) -> Self {
+        let (whole, cell) = regions.snapped_board(size(puzzle), canvas);
         let corner = whole.min + vec2(FRAME, STRIP + TURF) * cell;
         Self {
             grid: Rect::new(canvas.snap(corner.x), canvas.snap(corner.y), COLUMNS * cell, depth(puzzle).0 * cell),

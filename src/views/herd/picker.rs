@@ -9,7 +9,7 @@ use crate::scene::atlas as art;
 use crate::scene::tween::Ease;
 use crate::scene::{Color, Rect, Sound};
 use crate::ui::theme::{self, GOLD, SAND};
-use crate::ui::{BUTTON, Button, Command, Stage, Ui, Word};
+use crate::ui::{Argument, BUTTON, Button, Command, Regions, Ui};
 
 pub struct Picker {
     opened: f64,
@@ -81,7 +81,7 @@ impl Picker {
     }
 
     pub fn draw_preview(&self, before: &Board, pen: &Pen, ui: &mut Ui) {
-        let glow = GOLD.faded(0.55 + 0.45 * ui.throb(1.1));
+        let glow = GOLD.faded(0.55 + 0.45 * ui.pulse(1.1));
         let ring =
             |animal: &Animal, ui: &mut Ui| ui.canvas.outline(pen.rect(animal), 0.24 * pen.cell, 0.07 * pen.cell, glow);
         let Some(Choice { kind, since, effect: Some((after, ..)) }) = &self.choice else {
@@ -110,19 +110,19 @@ impl Picker {
         }
     }
 
-    pub fn draw_panel(&self, stage: &Stage, pen: &Pen, ui: &mut Ui) -> Option<Verdict> {
+    pub fn draw_panel(&self, regions: &Regions, pen: &Pen, ui: &mut Ui) -> Option<Verdict> {
         let entrance = Ease::OUT.at(ui.progress(ui.time - self.opened, 0.2));
         let saved = ui.canvas.shifted(vec2(0.0, -10.0 * (1.0 - entrance)), entrance);
-        let mut panel = stage.panel;
-        let (card, [cancel, confirm]) = if stage.wide {
+        let mut panel = regions.panel;
+        let (card, [cancel, confirm]) = if regions.wide {
             let card = panel.cut_top(panel.height().min(350.0) - 2.0 * BUTTON - 20.0);
             let [confirm, cancel] = panel.moved(0.0, 12.0).cut_top(2.0 * BUTTON + 8.0).rows(8.0);
             (card, [cancel, confirm])
         } else {
-            let room = Rect { max: vec2(stage.header.max.x, pen.strip().max.y - 8.0), ..stage.header };
+            let room = Rect { max: vec2(regions.header.max.x, pen.strip().max.y - 8.0), ..regions.header };
             (room.at_most(room.width(), 116.0), panel.at_most(panel.width(), 52.0).columns(10.0))
         };
-        self.describe(card, stage.wide, ui);
+        self.describe(card, regions.wide, ui);
         let usable = self.choice.as_ref().filter(|choice| choice.effect.is_some());
         let cancelled = ui.button(cancel, Button::new("cancel").with(art::ICONS_CLOSE).shortcut(Command::Back));
         let use_it = Button::new("herd-use").with(art::ICONS_BOLT).primary(true).shortcut(Command::Confirm);
@@ -139,16 +139,19 @@ impl Picker {
         let (title, words) = match &self.choice {
             None => {
                 ui.canvas.shape(art::ICONS_HAND, frame.inset(12.0), theme::ACCENT);
-                (ui.say("herd-pick"), ui.say(if self.useful.is_empty() { "herd-pick-none" } else { "herd-pick-how" }))
+                (
+                    ui.translate("herd-pick"),
+                    ui.translate(if self.useful.is_empty() { "herd-pick-none" } else { "herd-pick-how" }),
+                )
             }
             Some(Choice { kind, effect, .. }) => {
                 ui.canvas.picture(animals::portrait(*kind), Rect::around(frame.center(), Vec2::splat(58.0)));
                 let key = crate::ui::format::short(format_args!("herd-does-{}", kind.name()));
                 let words = match effect {
-                    Some((_, freeze, _)) => ui.say_with(&key, &[("count", Word::Count(*freeze))]),
-                    None => ui.say(if SKILLED.contains(kind) { "herd-no-effect" } else { "herd-no-skill" }),
+                    Some((_, freeze, _)) => ui.translate_with(&key, &[("count", Argument::Count(*freeze))]),
+                    None => ui.translate(if SKILLED.contains(kind) { "herd-no-effect" } else { "herd-no-skill" }),
                 };
-                (ui.say_of("herd-skill", kind.name()), words)
+                (ui.translate_name("herd-skill", kind.name()), words)
             }
         };
         let [heading, body] =

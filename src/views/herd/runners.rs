@@ -35,9 +35,9 @@ impl Runners {
             if progress > 0.0 {
                 let presence = Ease::OUT.at(span(progress, 0.0, 0.07)) * Ease::OUT.at(span(progress, 1.0, 0.93));
                 let foot = strip.at(0.03 + 0.94 * progress, 1.0);
-                let pen = ui.canvas.zoomed(foot, presence, presence);
+                let saved = ui.canvas.zoomed(foot, presence, presence);
                 draw_runner(kind, foot, strip.height(), now - start, ui);
-                ui.canvas.restore(pen);
+                ui.canvas.restore(saved);
             }
         }
     }

@@ -5,10 +5,10 @@ use glam::{I8Vec2, ivec2};
 use super::animals::{self, Pose};
 use super::pen::{Pen, Span};
 use super::timeline::Timeline;
-use crate::rules::herd::{Board, Change, Event, HEIGHT, Kind, Table, WIDTH};
+use crate::rules::herd::{Board, Change, Event, HEIGHT, Kind, State, WIDTH};
 use crate::scene::{Music, Rect, Role, Sound};
 use crate::ui::theme::{GOLD, PAPER};
-use crate::ui::{Button, Command, Device, Input, Phase, Proportions, Stage, Ui};
+use crate::ui::{Button, Command, Device, Input, Phase, Proportions, Regions, Ui};
 
 pub struct Sandbox {
     timeline: Timeline,
@@ -24,7 +24,7 @@ pub type Refusal = &'static str;
 
 impl Sandbox {
     pub fn new(board: Board) -> Self {
-        let timeline = Timeline::new(&Table { board, ..Table::default() });
+        let timeline = Timeline::new(&State { board, ..State::default() });
         Self { timeline, kind: 1, cursor: [3, 0], pressed: None, pen: Pen::default() }
     }
 
@@ -37,7 +37,7 @@ impl Sandbox {
     }
 
     pub fn replace(&mut self, board: Board) {
-        self.timeline.jump_to(&Table { board, ..Table::default() });
+        self.timeline.jump_to(&State { board, ..State::default() });
     }
 
     /// Where the chosen kind would go: covering the cursor, and as nearly centred on it as there is room for.
@@ -66,7 +66,7 @@ impl Sandbox {
             return Err("sandbox-full-row");
         }
         self.replace(board);
-        self.timeline.push(Event { change: Change::Fell, after: Table { board: fallen, ..Table::default() } });
+        self.timeline.push(Event { change: Change::Fell, after: State { board: fallen, ..State::default() } });
         ui.canvas.play(Sound::Pick, 0);
         Ok(())
     }
@@ -100,10 +100,10 @@ impl Sandbox {
         self.timeline.advance(seconds, |_| {});
     }
 
-    pub fn draw(&mut self, stage: &Stage, ui: &mut Ui) {
+    pub fn draw(&mut self, regions: &Regions, ui: &mut Ui) {
         ui.canvas.buffer.music = Music { track: "herd", tension: 0.0 };
-        self.pen = Pen::new(None, stage, &ui.canvas);
-        self.pen.draw_scenery(stage, 0.0, ui);
+        self.pen = Pen::new(None, regions, &ui.canvas);
+        self.pen.draw_scenery(regions, 0.0, ui);
         ui.canvas.mark("", self.pen.grid, Role::Board);
         for (animal, place, pose) in self.timeline.figures(ui.motion()) {
             animals::draw(&mut ui.canvas, animal.kind, self.pen.rect(place), pose);
@@ -124,17 +124,19 @@ impl Sandbox {
                 GOLD,
             );
         }
-        let mut room = stage.panel;
-        let (palette, grid) = if stage.wide {
+        let mut room = regions.panel;
+        let (palette, grid) = if regions.wide {
             (room.cut_top(240.0), [2, 4])
         } else {
             (room.at_most(f32::MAX, 46.0).inset_by(-6.0, 0.0), [8, 1])
         };
         for (index, kind) in Kind::ALL.into_iter().enumerate() {
-            let (name, place) =
-                (ui.say_of("animal", kind.name()), palette.cell(index, grid, if stage.wide { 6.0 } else { 0.0 }));
+            let (name, place) = (
+                ui.translate_name("animal", kind.name()),
+                palette.cell(index, grid, if regions.wide { 6.0 } else { 0.0 }),
+            );
             let (face, pressed) =
-                ui.blank_button(place, Button::new("animal").nth(index).saying(&name).selected(index == self.kind));
+                ui.blank_button(place, Button::new("animal").nth(index).labelled(&name).selected(index == self.kind));
             ui.canvas.picture(animals::portrait(kind), Rect::square(face.center(), face.size().min_element() - 8.0));
             self.kind = if pressed { index } else { self.kind };
         }

@@ -7,16 +7,16 @@ use crate::rules::herd::{HEIGHT, WIDTH};
 use crate::scene::atlas as art;
 use crate::scene::{Canvas, Color, Paint, Rect};
 use crate::ui::theme::{DANGER, INK, PAPER};
-use crate::ui::{Stage, Ui};
+use crate::ui::{Regions, Ui};
 use crate::views::landscape::{self, Light};
 
 impl Pen {
     /// `frost` runs from 0 for the afternoon to 1 for snow.
-    pub fn draw_scenery(&self, stage: &Stage, frost: f32, ui: &mut Ui) {
+    pub fn draw_scenery(&self, regions: &Regions, frost: f32, ui: &mut Ui) {
         let (canvas, cell, strip) = (&mut ui.canvas, self.cell, self.strip());
         let season = |warm: Paint, cold: Paint| warm.mix(cold, frost);
         canvas.use_backdrop(true);
-        let horizon = if stage.wide { landscape::natural_horizon(canvas.screen()) } else { strip.max.y - 0.2 * cell };
+        let horizon = if regions.wide { landscape::natural_horizon(canvas.screen()) } else { strip.max.y - 0.2 * cell };
         landscape::draw(canvas, &Light::AFTERNOON.mix(&Light::SNOW, frost), horizon);
 
         let waiting = self.rect(Span { x: 0.0, y: WAITING_ROW, length: COLUMNS });

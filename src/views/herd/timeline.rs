@@ -4,10 +4,10 @@ use glam::FloatExt;
 
 use super::animals::Pose;
 use super::pen::{Span, WAITING_ROW};
-use crate::rules::herd::{Animal, Change, Event, HEIGHT, Id, Kind, Table, WIDTH};
+use crate::rules::herd::{Animal, Change, Event, HEIGHT, Id, Kind, State, WIDTH};
 use crate::scene::tween::{Ease, Track, span};
 use crate::ui::theme::DANGER;
-use crate::views::reel::{self, Reel};
+use crate::views::animation_queue::{self, AnimationQueue};
 
 /// A fall of one row takes this long, and a longer one accelerates.
 const SHORT_FALL: f32 = 0.14;
@@ -23,11 +23,11 @@ pub enum Motion {
     Jump,
 }
 
-pub type Beat = reel::Beat<Motion, Table>;
-pub type Moment<'a> = reel::Moment<'a, Motion, Table>;
+pub type Beat = animation_queue::Beat<Motion, State>;
+pub type Moment<'a> = animation_queue::Moment<'a, Motion, State>;
 
 pub struct Timeline {
-    pub reel: Reel<Motion, Table>,
+    pub reel: AnimationQueue<Motion, State>,
     /// Where a dragged animal was let go, so that it slides on from there.
     released_at: Option<f32>,
     /// Seconds since each animal landed; negative while it still falls.
@@ -35,9 +35,9 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(table: &Table) -> Self {
+    pub fn new(state: &State) -> Self {
         Self {
-            reel: Reel::new(table.clone()),
+            reel: AnimationQueue::new(state.clone()),
             released_at: None,
             landings: Vec::with_capacity(2 * usize::from(WIDTH * HEIGHT)),
         }
@@ -65,10 +65,10 @@ impl Timeline {
         self.reel.push(Motion::During(change), after, seconds);
     }
 
-    pub fn jump_to(&mut self, table: &Table) {
+    pub fn jump_to(&mut self, state: &State) {
         self.released_at = None;
         self.landings.clear();
-        self.reel.jump(Motion::Jump, table.clone());
+        self.reel.jump(Motion::Jump, state.clone());
     }
 
     pub fn advance(&mut self, seconds: f32, mut tell: impl FnMut(&Moment)) {
@@ -187,8 +187,8 @@ fn perform(
 }
 
 /// Ids start again in each game and after an undo, so a jump can find another kind under the same one.
-fn same_animal<'a>(animal: &Animal, table: &'a Table) -> Option<&'a Animal> {
-    table.board.get(animal.id).filter(|other| other.kind == animal.kind)
+fn same_animal<'a>(animal: &Animal, state: &'a State) -> Option<&'a Animal> {
+    state.board.get(animal.id).filter(|other| other.kind == animal.kind)
 }
 
 /// Whether `animal` is in a row that `change` takes away.
@@ -205,7 +205,7 @@ fn fall_seconds(rows: u8) -> f32 {
 }
 
 /// Each animal that falls between two tables, where it lands, and after how long.
-pub fn falls<'a>(before: &'a Table, after: &'a Table) -> impl Iterator<Item = (&'a Animal, f32)> {
+pub fn falls<'a>(before: &'a State, after: &'a State) -> impl Iterator<Item = (&'a Animal, f32)> {
     after.board.animals.iter().filter_map(|to| {
         let rows = before.board.get(to.id)?.y.checked_sub(to.y).filter(|rows| *rows > 0)?;
         Some((to, fall_seconds(rows)))

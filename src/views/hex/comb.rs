@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::rules::hex::{Hexagon, Piece, SLOTS};
 use crate::scene::atlas::{self as art, Picture};
 use crate::scene::{Canvas, Color, Paint, Rect, Sprite};
-use crate::ui::Stage;
+use crate::ui::Regions;
 use crate::ui::theme::INK;
 use crate::views::scatter;
 
@@ -66,7 +66,7 @@ impl Pose {
         piece.offsets.iter().map(move |offset| origin + middle(*offset) * self.cell)
     }
 
-    /// `height` is how far above the table it is, in cells.
+    /// `height` is how far above the board it is, in cells.
     pub fn draw(self, piece: &Piece, height: f32, canvas: &mut Canvas) {
         for center in self.cells(piece) {
             canvas.shape(
@@ -88,9 +88,9 @@ pub struct Comb {
 }
 
 impl Comb {
-    pub fn new(hexagon: &Hexagon, stage: &Stage, tray: Rect, canvas: &Canvas) -> Self {
-        let (board, cell) = stage.snapped_board(extent(hexagon), canvas);
-        Self { board, cell, slots: if stage.wide { tray.rows(8.0) } else { tray.columns(6.0) } }
+    pub fn new(hexagon: &Hexagon, regions: &Regions, tray: Rect, canvas: &Canvas) -> Self {
+        let (board, cell) = regions.snapped_board(extent(hexagon), canvas);
+        Self { board, cell, slots: if regions.wide { tray.rows(8.0) } else { tray.columns(6.0) } }
     }
 
     pub fn point(&self, spot: [i32; 2]) -> Vec2 {

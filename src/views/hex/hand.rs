@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::comb::{Comb, Pose, bounds};
-use crate::rules::hex::{Move, Piece, Placement, Table};
+use crate::rules::hex::{Move, Piece, Placement, State};
 use crate::scene::Sound;
 use crate::scene::tween::{Ease, span};
 use crate::ui::{Command, Phase, Pointer, Ui};
@@ -60,9 +60,9 @@ impl Hand {
         (self.held, self.pointer) = (None, None);
     }
 
-    fn piece<'a>(&self, table: &'a Table) -> Option<(usize, Hold, &'a Piece)> {
+    fn piece<'a>(&self, state: &'a State) -> Option<(usize, Hold, &'a Piece)> {
         let (slot, hold) = self.held?;
-        Some((slot, hold, table.tray[slot].as_deref()?))
+        Some((slot, hold, state.tray[slot].as_deref()?))
     }
 
     /// Where the middle of the held piece is aimed.
@@ -77,8 +77,8 @@ impl Hand {
     }
 
     /// The piece that is off the tray, if any.
-    pub fn carried(&self, table: &Table, comb: &Comb, now: f64) -> Option<Pose> {
-        let (slot, hold, piece) = self.piece(table)?;
+    pub fn carried(&self, state: &State, comb: &Comb, now: f64) -> Option<Pose> {
+        let (slot, hold, piece) = self.piece(state)?;
         let full = Pose { center: self.aim(hold, piece, comb)?, cell: comb.cell };
         match hold {
             Hold::Dragging { since, .. } => {
@@ -90,18 +90,18 @@ impl Hand {
     }
 
     /// The nearest place where the held piece fits, if one is near enough.
-    pub fn snapped(&self, table: &Table, comb: &Comb) -> Option<Placement> {
-        let (_, hold, piece) = self.piece(table)?;
+    pub fn snapped(&self, state: &State, comb: &Comb) -> Option<Placement> {
+        let (_, hold, piece) = self.piece(state)?;
         let aim = self.aim(hold, piece, comb).filter(|_| !matches!(hold, Hold::Dragging { strayed: false, .. }))?;
         let distance = |placement: &Placement| comb.placed(piece, placement.at).center.distance(aim);
-        let nearest = piece.fitting(table.filled).min_by(|first, second| distance(first).total_cmp(&distance(second)));
+        let nearest = piece.fitting(state.filled).min_by(|first, second| distance(first).total_cmp(&distance(second)));
         nearest.filter(|placement| distance(placement) <= FORGIVENESS * comb.cell)
     }
 
     /// Puts the piece down where it has snapped to, or sends it back.
-    pub fn release(&mut self, place: bool, table: &Table, comb: &Comb, now: f64) -> Option<Outcome> {
-        let (slot, _, piece) = self.piece(table)?;
-        let (pose, placement) = (self.carried(table, comb, now), self.snapped(table, comb).filter(|_| place));
+    pub fn release(&mut self, place: bool, state: &State, comb: &Comb, now: f64) -> Option<Outcome> {
+        let (slot, _, piece) = self.piece(state)?;
+        let (pose, placement) = (self.carried(state, comb, now), self.snapped(state, comb).filter(|_| place));
         self.held = None;
         match placement {
             Some(Placement { at, .. }) => {
@@ -111,7 +111,7 @@ impl Hand {
         }
     }
 
-    pub fn pointer(&mut self, pointer: &Pointer, table: &Table, comb: &Comb, now: f64, ui: &mut Ui) -> Option<Outcome> {
+    pub fn pointer(&mut self, pointer: &Pointer, state: &State, comb: &Comb, now: f64, ui: &mut Ui) -> Option<Outcome> {
         self.pointer = Some(pointer.at).filter(|_| pointer.phase != Phase::Cancel).or(self.pointer);
         if let Some((_, Hold::Dragging { from, strayed, .. })) = &mut self.held {
             *strayed |= pointer.at.distance(*from) > TAP_SLOP;
@@ -123,28 +123,28 @@ impl Hand {
                 self.pick(
                     slot,
                     Hold::Dragging { from: pointer.at, since: now, strayed, by_finger: pointer.finger.is_some() },
-                    table,
+                    state,
                     ui,
                 )
             }
             (Phase::Down, Some((slot, Hold::Steering(_))), None) => self.held.replace((slot, Hold::Chosen)).and(None),
             (Phase::Up, Some((slot, Hold::Dragging { strayed: false, .. })), _) => {
-                let outcome = self.release(false, table, comb, now);
+                let outcome = self.release(false, state, comb, now);
                 self.held = Some((slot, Hold::Chosen));
                 outcome
             }
             (Phase::Up, Some((slot, Hold::Chosen)), _)
-                if comb.board.contains(pointer.at) && self.snapped(table, comb).is_none() =>
+                if comb.board.contains(pointer.at) && self.snapped(state, comb).is_none() =>
             {
                 Some(Outcome::Refused(slot))
             }
             (Phase::Up, Some(_), _) => self.release(
                 comb.slots.iter().all(|slot| !slot.contains(pointer.at)) || self.is_far(pointer.at),
-                table,
+                state,
                 comb,
                 now,
             ),
-            (Phase::Cancel, ..) => self.release(false, table, comb, now),
+            (Phase::Cancel, ..) => self.release(false, state, comb, now),
             _ => None,
         };
         self.pointer
@@ -157,19 +157,19 @@ impl Hand {
         matches!(self.held, Some((_, Hold::Dragging { from, .. })) if from.distance(at) > 3.0 * TAP_SLOP)
     }
 
-    fn pick(&mut self, slot: usize, hold: Hold, table: &Table, ui: &mut Ui) -> Option<Outcome> {
-        let fits = table.tray[slot].as_ref()?.fits(table.filled);
+    fn pick(&mut self, slot: usize, hold: Hold, state: &State, ui: &mut Ui) -> Option<Outcome> {
+        let fits = state.tray[slot].as_ref()?.fits(state.filled);
         (self.held, self.cursor) = (fits.then_some((slot, hold)), slot);
         ui.canvas.play(Sound::Pick, 0);
         (!fits).then_some(Outcome::Refused(slot))
     }
 
     /// Arrows choose a slot, and once a piece is picked up, step among the places where it fits.
-    pub fn command(&mut self, command: Command, table: &Table, comb: &Comb, now: f64, ui: &mut Ui) -> Option<Outcome> {
-        match (self.piece(table), command) {
-            (Some((_, Hold::Steering(_), _)), Command::Confirm) => return self.release(true, table, comb, now),
+    pub fn command(&mut self, command: Command, state: &State, comb: &Comb, now: f64, ui: &mut Ui) -> Option<Outcome> {
+        match (self.piece(state), command) {
+            (Some((_, Hold::Steering(_), _)), Command::Confirm) => return self.release(true, state, comb, now),
             (Some((slot, Hold::Steering(at), piece)), _) => {
-                let places = piece.fitting(table.filled).map(|placement| placement.at);
+                let places = piece.fitting(state.filled).map(|placement| placement.at);
                 let next = match command.direction() {
                     Some(way) => steered(at, way, places),
                     None => stepped(at, command, places.map(|at| (at, comb.point(at)))),
@@ -177,12 +177,12 @@ impl Hand {
                 self.held = Some((slot, Hold::Steering(next)));
             }
             (_, Command::Confirm) => {
-                let piece = table.tray[self.cursor].as_ref()?;
+                let piece = state.tray[self.cursor].as_ref()?;
                 let from_middle = |placement: &Placement| {
                     comb.placed(piece, placement.at).center.distance(comb.board.center()) as u32
                 };
-                let at = piece.fitting(table.filled).min_by_key(from_middle).map_or([0, 0], |placement| placement.at);
-                return self.pick(self.cursor, Hold::Steering(at), table, ui);
+                let at = piece.fitting(state.filled).min_by_key(from_middle).map_or([0, 0], |placement| placement.at);
+                return self.pick(self.cursor, Hold::Steering(at), state, ui);
             }
             (_, Command::Right | Command::Down | Command::Next) => self.cursor = (self.cursor + 1) % comb.slots.len(),
             _ => self.cursor = (self.cursor + comb.slots.len() - 1) % comb.slots.len(),

@@ -2,20 +2,20 @@
 
 mod comb;
 mod hand;
+mod menu_art;
 mod picture;
-mod showcase;
 
 use glam::{Vec2, vec2};
 
+use super::animation_queue::AnimationQueue;
 use super::effects::Effects;
-use super::reel::Reel;
-use super::{Fact, LONG_AGO, Seat, Showcase, View, pointing};
-use crate::rules::hex::{Change, Event, Hex, Move, SLOTS, Style, Table};
+use super::{GameHandle, LONG_AGO, MenuArt, Stat, View, markers};
+use crate::rules::hex::{Change, Event, Hex, ModeId, Move, SLOTS, State};
 use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::span;
 use crate::scene::{Color, Rect, Role, Sound, atlas as art};
 use crate::ui::format::number;
-use crate::ui::{Command, Input, Phase, Proportions, Stage, Ui};
+use crate::ui::{Command, Input, Phase, Proportions, Regions, Ui};
 use comb::{Comb, Pose};
 use hand::{Hand, Outcome};
 
@@ -29,7 +29,7 @@ pub enum Motion {
 }
 
 pub struct HexView {
-    reel: Reel<Motion, Table>,
+    reel: AnimationQueue<Motion, State>,
     hand: Hand,
     effects: Effects,
     comb: Comb,
@@ -43,9 +43,9 @@ pub struct HexView {
 }
 
 impl HexView {
-    fn act(&mut self, outcome: Outcome, seat: &mut dyn Seat<Hex>, ui: &mut Ui) {
+    fn act(&mut self, outcome: Outcome, game: &mut dyn GameHandle<Hex>, ui: &mut Ui) {
         match outcome {
-            Outcome::Placed(chosen, pose) => self.released = seat.play(chosen).then_some(pose),
+            Outcome::Placed(chosen, pose) => self.released = game.play(chosen).then_some(pose),
             Outcome::Returned(slot, pose) => self.settling[slot] = (Some(pose), self.effects.now()),
             Outcome::Refused(slot) => {
                 self.shaken[slot] = self.effects.now();
@@ -56,8 +56,8 @@ impl HexView {
 
     /// It hovers by the board's shoulder, and settles when flourishes stop.
     fn draw_bee(&self, ui: &mut Ui) {
-        let (board, beating) = (self.comb.board, ui.liveliness().ceil());
-        let (side, bob) = (0.12 * board.width(), ui.throb(1.7));
+        let (board, beating) = (self.comb.board, ui.idle_motion().ceil());
+        let (side, bob) = (0.12 * board.width(), ui.pulse(1.7));
         let place =
             Rect::around(board.at(0.92, 0.09) - vec2(0.0, 0.2 * side * bob), vec2(art::HEX_BEE.aspect(), 1.0) * side);
         ui.canvas.picture(art::HEX_BEE.cycled(9.0 * ui.time * f64::from(beating)), place).flipped(true);
@@ -65,30 +65,30 @@ impl HexView {
 }
 
 fn supply_height(hex: &Hex) -> f32 {
-    if hex.style == Style::Puzzle { SUPPLY_HEIGHT } else { 0.0 }
+    if hex.mode_id == ModeId::Puzzle { SUPPLY_HEIGHT } else { 0.0 }
 }
 
 impl View for HexView {
     type Rules = Hex;
-    const SHOWCASE: Showcase = showcase::SHOWCASE;
+    const MENU_ART: MenuArt = menu_art::MENU_ART;
 
     fn proportions(hex: &Hex, _: bool, _: &Ui) -> Proportions {
-        let extent = comb::extent(hex.table.hexagon);
+        let extent = comb::extent(hex.state.hexagon);
         Proportions { aspect: extent.x / extent.y, panel_height: TRAY_HEIGHT + supply_height(hex) }
     }
 
     fn new(hex: &Hex) -> Self {
         let (hand, effects, comb, seen, released) = Default::default();
         let (settling, shaken) = ([(None, LONG_AGO); SLOTS], [LONG_AGO; SLOTS]);
-        Self { reel: Reel::new(hex.table.clone()), hand, effects, comb, seen, released, settling, shaken }
+        Self { reel: AnimationQueue::new(hex.state.clone()), hand, effects, comb, seen, released, settling, shaken }
     }
 
     fn jump_to(&mut self, hex: &Hex) {
         self.interrupt();
-        for slot in (0..SLOTS).filter(|slot| self.reel.current().tray[*slot] != hex.table.tray[*slot]) {
+        for slot in (0..SLOTS).filter(|slot| self.reel.current().tray[*slot] != hex.state.tray[*slot]) {
             self.settling[slot] = (None, self.effects.now());
         }
-        self.reel.jump(Motion::Jump, hex.table.clone());
+        self.reel.jump(Motion::Jump, hex.state.clone());
         (self.seen, self.released) = (false, None);
     }
 
@@ -119,26 +119,26 @@ impl View for HexView {
         });
     }
 
-    fn input(&mut self, input: &Input, seat: &mut dyn Seat<Hex>, ui: &mut Ui) -> bool {
+    fn input(&mut self, input: &Input, game: &mut dyn GameHandle<Hex>, ui: &mut Ui) -> bool {
         use Command::{Back, Confirm, Down, Left, Next, Previous, Right, Up};
-        let (table, comb, now) = (self.reel.last(), &self.comb, self.effects.now());
+        let (state, comb, now) = (self.reel.last(), &self.comb, self.effects.now());
         let outcome = match (input, input.command()) {
             // A piece can be picked up during a clear, but not put down on a board that has yet to be shown.
             (Input::Pointer(pointer), _) if pointer.phase == Phase::Up && !self.seen => {
-                self.hand.release(false, table, comb, now)
+                self.hand.release(false, state, comb, now)
             }
-            (Input::Pointer(pointer), _) => self.hand.pointer(pointer, table, comb, now, ui),
+            (Input::Pointer(pointer), _) => self.hand.pointer(pointer, state, comb, now, ui),
             (_, Some(Confirm)) if !self.seen && self.hand.slot().is_some() => None,
             (_, Some(command @ (Left | Right | Up | Down | Next | Previous | Confirm))) => {
-                self.hand.command(command, table, comb, now, ui)
+                self.hand.command(command, state, comb, now, ui)
             }
-            (_, Some(Back)) if self.hand.slot().is_some() => self.hand.release(false, table, comb, now),
+            (_, Some(Back)) if self.hand.slot().is_some() => self.hand.release(false, state, comb, now),
             _ => return false,
         };
         if self.hand.slot().is_some() {
             self.reel.hurry();
         }
-        outcome.into_iter().for_each(|outcome| self.act(outcome, seat, ui));
+        outcome.into_iter().for_each(|outcome| self.act(outcome, game, ui));
         true
     }
 
@@ -146,11 +146,11 @@ impl View for HexView {
         self.hand.let_go();
     }
 
-    fn draw(&mut self, hex: &Hex, stage: &Stage, ui: &mut Ui) -> Option<Move> {
-        let mut tray = stage.panel;
+    fn draw(&mut self, hex: &Hex, regions: &Regions, ui: &mut Ui) -> Option<Move> {
+        let mut tray = regions.panel;
         let supply = tray.cut_bottom(supply_height(hex)).cut_bottom(SUPPLY_HEIGHT - 8.0);
-        self.comb = Comb::new(hex.table.hexagon, stage, tray, &ui.canvas);
-        self.comb.draw_scenery(hex.table.hexagon, &mut ui.canvas);
+        self.comb = Comb::new(hex.state.hexagon, regions, tray, &ui.canvas);
+        self.comb.draw_scenery(hex.state.hexagon, &mut ui.canvas);
         ui.canvas.mark("", self.comb.board, Role::Board);
         self.comb.slots.iter().for_each(|slot| ui.canvas.mark("slot", *slot, Role::Piece));
         self.seen = !self.reel.is_busy();
@@ -158,11 +158,11 @@ impl View for HexView {
             ui.canvas.animate();
         }
         self.draw_bee(ui);
-        if hex.style == Style::Puzzle {
+        if hex.mode_id == ModeId::Puzzle {
             picture::draw_supply(hex.supply(), supply, ui);
         }
         self.draw_board(ui);
-        self.draw_tray(hex.table.filled, ui);
+        self.draw_tray(hex.state.filled, ui);
         self.effects.draw(self.comb.board, self.comb.cell, ui);
         None
     }
@@ -176,31 +176,31 @@ impl View for HexView {
     }
 
     fn ending(hex: &Hex) -> Option<&'static str> {
-        let cause = if hex.table.pieces().count() == 0 { "out-of-pieces" } else { "hex-nothing-fits" };
+        let cause = if hex.state.pieces().count() == 0 { "out-of-pieces" } else { "hex-nothing-fits" };
         (hex.status() == Status::Lost).then_some(cause)
     }
 
     fn tension(hex: &Hex) -> f32 {
-        span(hex.table.filled.count_ones() as f32 / hex.table.hexagon.spots.len() as f32, 0.4, 0.7)
+        span(hex.state.filled.count_ones() as f32 / hex.state.hexagon.spots.len() as f32, 0.4, 0.7)
     }
 
-    fn facts(&self, hex: &Hex) -> [Fact; 3] {
+    fn stats(&self, hex: &Hex) -> [Stat; 3] {
         [
             ("moves", number(hex.turns() as u64)),
-            ("hex-lines", number(hex.table.lines)),
+            ("hex-lines", number(hex.state.lines)),
             ("hex-at-once", number(hex.most_at_once.into())),
         ]
     }
 
-    fn point_out(&self, hex: &Hex, turn: &[Step<Move>], color: Color, _: &Stage, ui: &mut Ui) -> Option<[Vec2; 2]> {
+    fn point_out(&self, hex: &Hex, turn: &[Step<Move>], color: Color, _: &Regions, ui: &mut Ui) -> Option<[Vec2; 2]> {
         let chosen = *Step::first_move(turn)?;
-        let ((piece, cells), slot) = (hex.table.covered_by(chosen)?, self.comb.slots[chosen.slot as usize]);
-        for (_, spot) in hex.table.hexagon.each(cells) {
+        let ((piece, cells), slot) = (hex.state.covered_by(chosen)?, self.comb.slots[chosen.slot as usize]);
+        for (_, spot) in hex.state.hexagon.each(cells) {
             let place = comb::cell_at(self.comb.point(spot), self.comb.cell);
             ui.canvas.shape(art::COMB_CELL, place.scaled(0.9), color.faded(0.45));
             ui.canvas.shape(art::COMB_RING, place, color);
         }
-        pointing::ring(slot.inset(if color == pointing::BETTER { 7.0 } else { 14.0 }), color, ui);
+        markers::ring(slot.inset(if color == markers::BETTER { 7.0 } else { 14.0 }), color, ui);
         Some([slot.center(), self.comb.placed(piece, chosen.at).center])
     }
 }

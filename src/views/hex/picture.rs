@@ -4,13 +4,13 @@ use glam::{Vec2, vec2};
 
 use super::comb::{self, PIGMENTS, Pose, cell_at, draw_cell, middle};
 use super::{HexView, Motion};
-use crate::rules::hex::{Cells, Change, Hexagon, Piece, Table};
+use crate::rules::hex::{Cells, Change, Hexagon, Piece, State};
 use crate::scene::tween::{Ease, Track, span};
 use crate::scene::{Burst, Color, Paint, Rect, Sound, atlas as art};
 use crate::ui::theme::{self, DANGER, EDGE, GOLD, PAPER};
-use crate::ui::{Cursor, Device, Ui, Word};
+use crate::ui::{Argument, Cursor, Device, Ui};
+use crate::views::animation_queue::Moment;
 use crate::views::effects::{Effects, SPARKLES, STARS};
-use crate::views::reel::Moment;
 
 pub const VANISH: f32 = 0.2;
 /// Seconds that the wave takes from one cell to the next.
@@ -24,11 +24,11 @@ pub fn arrival(hexagon: &Hexagon, from: Cells, spot: [i32; 2]) -> f32 {
 }
 
 /// The cells that are in more than one full line.
-fn crossings(table: &Table) -> Cells {
-    table.hexagon.full_lines(table.filled).fold((0, 0), |(once, twice), line| (once | line, twice | once & line)).1
+fn crossings(state: &State) -> Cells {
+    state.hexagon.full_lines(state.filled).fold((0, 0), |(once, twice), line| (once | line, twice | once & line)).1
 }
 
-pub fn accompany(moment: &Moment<Motion, Table>, comb: &comb::Comb, effects: &mut Effects, ui: &mut Ui) {
+pub fn accompany(moment: &Moment<Motion, State>, comb: &comb::Comb, effects: &mut Effects, ui: &mut Ui) {
     let (before, after, hexagon) = (moment.before, &moment.beat.after, moment.before.hexagon);
     let center_of = |cells: Cells| {
         hexagon.each(cells).map(|(_, spot)| comb.for_effects(spot)).sum::<Vec2>() / cells.count_ones() as f32
@@ -40,7 +40,8 @@ pub fn accompany(moment: &Moment<Motion, Table>, comb: &comb::Comb, effects: &mu
                 effects.score(after.score - before.score, center_of(from));
                 effects.combo(lines, ui);
                 if multiplier > 1 {
-                    effects.aside(ui.say_with("hex-multiplier", &[("count", Word::Count(multiplier.into()))]));
+                    effects
+                        .aside(ui.translate_with("hex-multiplier", &[("count", Argument::Count(multiplier.into()))]));
                 }
                 ui.canvas.play(Sound::Clear, (2 * lines + after.streak).min(12) as i8 - 3);
             }
@@ -59,7 +60,10 @@ pub fn accompany(moment: &Moment<Motion, Table>, comb: &comb::Comb, effects: &mu
             }
         }
         Motion::Change(Change::NoRoom) if moment.begins() => {
-            effects.banner(ui.say(if after.pieces().count() == 0 { "out-of-pieces" } else { "hex-nothing-fits" }), 0.7);
+            effects.banner(
+                ui.translate(if after.pieces().count() == 0 { "out-of-pieces" } else { "hex-nothing-fits" }),
+                0.7,
+            );
             ui.canvas.play(Sound::Refuse, -2);
         }
         _ => {}
@@ -102,24 +106,24 @@ impl HexView {
     }
 
     pub(super) fn draw_tray(&self, filled: Cells, ui: &mut Ui) {
-        let (table, comb, now) = (self.reel.current(), &self.comb, self.effects.now());
+        let (state, comb, now) = (self.reel.current(), &self.comb, self.effects.now());
         let at_controls = !ui.controls.inert;
-        let carried = self.hand.carried(table, comb, now);
+        let carried = self.hand.carried(state, comb, now);
         for (slot, place) in comb.slots.iter().enumerate() {
             let is_chosen = self.hand.slot() == Some(slot);
-            let pen = ui.canvas.shifted(Vec2::ZERO, if table.tray[slot].is_some() { 1.0 } else { 0.35 });
+            let saved = ui.canvas.shifted(Vec2::ZERO, if state.tray[slot].is_some() { 1.0 } else { 0.35 });
             ui.canvas.panel(place.moved(0.0, 3.0), 17.0, Color::hex(0xc98a35));
             ui.canvas.panel(
                 *place,
                 17.0,
                 if is_chosen { Color::hex(0xffe9a8).to(GOLD) } else { Paint::hex(0xfffdf5, 0xfff0cf) },
             );
-            ui.canvas.restore(pen);
+            ui.canvas.restore(saved);
             if at_controls && ui.device == Device::Keyboard && self.hand.cursor == slot {
                 ui.focus_ring(place.inset(2.0), 15.0);
             }
         }
-        for (slot, piece) in table.pieces().filter(|(slot, _)| carried.is_none() || self.hand.slot() != Some(*slot)) {
+        for (slot, piece) in state.pieces().filter(|(slot, _)| carried.is_none() || self.hand.slot() != Some(*slot)) {
             let (from, since) = self.settling[slot];
             let (home, way) = (comb.in_slot(piece, slot), ui.progress(now - since, SETTLING));
             let mut pose =
@@ -143,7 +147,7 @@ impl HexView {
             ui.canvas.disc(badge, 10.0, DANGER);
             ui.canvas.shape(art::ICONS_CLOSE, Rect::square(badge, 13.0), PAPER);
         }
-        if let Some((pose, piece)) = carried.zip(self.hand.slot().and_then(|slot| table.tray[slot].as_deref())) {
+        if let Some((pose, piece)) = carried.zip(self.hand.slot().and_then(|slot| state.tray[slot].as_deref())) {
             ui.cursor = Cursor::Grabbing;
             ui.canvas.animate();
             Pose { cell: 0.94 * pose.cell, ..pose }.draw(piece, 0.2, &mut ui.canvas);
@@ -172,7 +176,7 @@ pub fn draw_supply(pieces: &[std::sync::Arc<Piece>], mut room: Rect, ui: &mut Ui
     const SIDE: f32 = 42.0;
     ui.card(room);
     let (words, shown) =
-        (ui.say(if pieces.is_empty() { "hex-goal" } else { "hex-then" }), (room.width() / SIDE - 1.6) as usize);
+        (ui.translate(if pieces.is_empty() { "hex-goal" } else { "hex-then" }), (room.width() / SIDE - 1.6) as usize);
     room = room.inset_by(6.0, 2.0);
     for piece in pieces.iter().take(shown).rev() {
         let place = room.cut_right(SIDE).inset(2.0);

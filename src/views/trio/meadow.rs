@@ -6,7 +6,7 @@ use super::tile::THICKNESS;
 use crate::rules::trio::{Heap, Id, TRAY};
 use crate::scene::{Color, Paint, Rect};
 use crate::ui::theme::{DANGER, GOLD, INK};
-use crate::ui::{Stage, Ui};
+use crate::ui::{Regions, Ui};
 use crate::views::landscape::{self, Light};
 
 /// In the tray's tiles.
@@ -76,8 +76,8 @@ pub struct Meadow {
 }
 
 impl Meadow {
-    pub fn new(relief: &Relief, stage: &Stage, shelf: Rect, ui: &Ui) -> Self {
-        let (board, cell) = stage.snapped_board(EXTENT, &ui.canvas);
+    pub fn new(relief: &Relief, regions: &Regions, shelf: Rect, ui: &Ui) -> Self {
+        let (board, cell) = regions.snapped_board(EXTENT, &ui.canvas);
         let mut room = board;
         let tray = room.cut_bottom(TRAY_HEIGHT * cell).at_most((TRAY as f32 + 0.6) * cell, f32::MAX);
         room.cut_bottom(GAP * cell);
@@ -125,7 +125,7 @@ impl Meadow {
         let color = match held {
             ..5 => return,
             5 => GOLD,
-            _ => DANGER.faded(0.65 + 0.35 * ui.throb(0.8)),
+            _ => DANGER.faded(0.65 + 0.35 * ui.pulse(0.8)),
         };
         ui.canvas.outline(self.tray.inset(-0.07 * self.cell), 0.41 * self.cell, 0.15 * self.cell, color);
         for slot in held..TRAY {

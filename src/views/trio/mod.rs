@@ -2,20 +2,20 @@
 
 mod actors;
 mod meadow;
-mod showcase;
+mod menu_art;
 mod tile;
 
 use glam::{Vec2, vec2};
 
 use super::effects::{Effects, STARS};
-use super::{Fact, Seat, Showcase, Tips, View, pointing};
+use super::{GameHandle, MenuArt, Stat, Tips, View, markers};
 use crate::rules::trio::{Event, Id, Move, TRAY, Trio};
 use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::span;
 use crate::scene::{Burst, Color, Rect, Role, Sound, atlas as art};
 use crate::ui::format::number;
 use crate::ui::theme;
-use crate::ui::{Button, Command, Cursor, Device, Input, Phase, Pointer, Proportions, Stage, Ui};
+use crate::ui::{Button, Command, Cursor, Device, Input, Phase, Pointer, Proportions, Regions, Ui};
 use actors::Actors;
 use meadow::{Meadow, Relief};
 
@@ -71,20 +71,20 @@ impl TrioView {
         self.trio.at_hand().min_by_key(distance)
     }
 
-    fn take(&mut self, id: Id, seat: &mut dyn Seat<Trio>, ui: &mut Ui) {
-        if !seat.play(self.trio.taking(id)) {
+    fn take(&mut self, id: Id, game: &mut dyn GameHandle<Trio>, ui: &mut Ui) {
+        if !game.play(self.trio.taking(id)) {
             self.actors.shake(id, self.effects.now());
             ui.canvas.play(Sound::Refuse, 0);
         }
     }
 
-    fn point(&mut self, pointer: &Pointer, seat: &mut dyn Seat<Trio>, ui: &mut Ui) {
+    fn point(&mut self, pointer: &Pointer, game: &mut dyn GameHandle<Trio>, ui: &mut Ui) {
         self.hover = pointer.finger.is_none().then_some(pointer.at);
         match pointer.phase {
             Phase::Down => self.pressed = self.tile_at(pointer.at),
             // A quick finger slides a little.
             Phase::Up => match self.pressed.take() {
-                Some(id) if self.place_of(id).scaled(1.8).contains(pointer.at) => self.take(id, seat, ui),
+                Some(id) if self.place_of(id).scaled(1.8).contains(pointer.at) => self.take(id, game, ui),
                 _ => {}
             },
             Phase::Cancel => self.pressed = None,
@@ -110,7 +110,7 @@ impl TrioView {
         let lifted = ui.button(lift, lifts.enabled(playing && trio.can_lift()).primary(trio.tray.is_full()));
         let shuffled = ui.button(shuffle, shuffles.enabled(playing && trio.can_shuffle()));
         if playing && trio.tray.is_full() {
-            let words = ui.say("trio-full");
+            let words = ui.translate("trio-full");
             let (style, above) = (theme::ink(16.0), self.meadow.tray.at(0.5, 0.0) - vec2(0.0, 26.0));
             let notice =
                 Rect::around(above, vec2((style.width_of(&words) + 28.0).min(self.meadow.board.width()), 36.0));
@@ -122,20 +122,20 @@ impl TrioView {
 }
 
 /// The shelf, and the two tools.
-fn divide(stage: &Stage, ui: &Ui) -> (Rect, [Rect; 2]) {
-    let mut room = stage.panel;
-    if stage.wide {
+fn divide(regions: &Regions, ui: &Ui) -> (Rect, [Rect; 2]) {
+    let mut room = regions.panel;
+    if regions.wide {
         let shelf = room.cut_top(PANEL_HEIGHT + 22.0).cut_top(PANEL_HEIGHT + 10.0);
         (shelf, room.cut_top(PANEL_HEIGHT + 4.0).columns(8.0))
     } else {
         let shelf = room.cut_left(168.0).cut_left(160.0);
-        (ui.handed(shelf, stage.panel), ui.handed(room, stage.panel).columns(8.0))
+        (ui.handed(shelf, regions.panel), ui.handed(room, regions.panel).columns(8.0))
     }
 }
 
 impl View for TrioView {
     type Rules = Trio;
-    const SHOWCASE: Showcase = showcase::SHOWCASE;
+    const MENU_ART: MenuArt = menu_art::MENU_ART;
 
     fn proportions(_: &Trio, _: bool, _: &Ui) -> Proportions {
         Proportions { aspect: meadow::EXTENT.x / meadow::EXTENT.y, panel_height: PANEL_HEIGHT }
@@ -191,16 +191,16 @@ impl View for TrioView {
         }
     }
 
-    fn input(&mut self, input: &Input, seat: &mut dyn Seat<Trio>, ui: &mut Ui) -> bool {
+    fn input(&mut self, input: &Input, game: &mut dyn GameHandle<Trio>, ui: &mut Ui) -> bool {
         use Command::{Confirm, Down, Left, Next, Previous, Right, Up};
         let command = input.command();
         match (input, command, command.and_then(|_| self.focus())) {
-            (Input::Pointer(pointer), ..) => self.point(pointer, seat, ui),
+            (Input::Pointer(pointer), ..) => self.point(pointer, game, ui),
             // The first key only shows where the cursor is.
             (_, Some(Confirm), Some(_)) if ui.device != Device::Keyboard => {}
             (_, Some(Confirm), Some(id)) => {
                 self.cursor = Some(id);
-                self.take(id, seat, ui);
+                self.take(id, game, ui);
             }
             (_, Some(command @ (Left | Right | Up | Down | Next | Previous)), Some(id)) => {
                 let places = self.trio.at_hand().map(|id| (id, self.place_of(id).center()));
@@ -215,15 +215,15 @@ impl View for TrioView {
         (self.pressed, self.hover) = (None, None);
     }
 
-    fn draw(&mut self, trio: &Trio, stage: &Stage, ui: &mut Ui) -> Option<Move> {
-        let ((shelf, tools), now) = (divide(stage, ui), self.effects.now());
-        self.meadow = Meadow::new(&self.relief, stage, shelf, ui);
+    fn draw(&mut self, trio: &Trio, regions: &Regions, ui: &mut Ui) -> Option<Move> {
+        let ((shelf, tools), now) = (divide(regions, ui), self.effects.now());
+        self.meadow = Meadow::new(&self.relief, regions, shelf, ui);
         self.meadow.draw_scenery(ui);
         ui.canvas.mark("", self.meadow.board, Role::Board);
         self.meadow.draw_warning(trio.tray.len(), ui);
         ui.card(shelf);
         if trio.shelf.is_empty() {
-            super::figures::write(shelf, &("trio-left", number(trio.left.count() as u64)), stage, ui);
+            super::stats::write(shelf, &("trio-left", number(trio.left.count() as u64)), regions, ui);
         }
         let marking = ui.canvas.marks.is_some();
         let at_controls = !ui.controls.inert && trio.status() == Status::Playing;
@@ -264,7 +264,7 @@ impl View for TrioView {
         span(trio.tray.len() as f32, 3.0, 6.0)
     }
 
-    fn facts(&self, trio: &Trio) -> [Fact; 3] {
+    fn stats(&self, trio: &Trio) -> [Stat; 3] {
         [
             ("trio-triples", number(trio.triples)),
             ("trio-left", number((trio.left.count() + trio.shelf.len()) as u64)),
@@ -282,13 +282,13 @@ impl View for TrioView {
         trio: &Trio,
         turn: &[Step<Move>],
         color: Color,
-        stage: &Stage,
+        regions: &Regions,
         ui: &mut Ui,
     ) -> Option<[Vec2; 2]> {
-        let (chosen, (_, [lift, shuffle])) = (Step::first_move(turn)?, divide(stage, ui));
+        let (chosen, (_, [lift, shuffle])) = (Step::first_move(turn)?, divide(regions, ui));
         let place =
             trio.taken_by(chosen).map_or(if *chosen == Move::Lift { lift } else { shuffle }, |id| self.place_of(id));
-        pointing::ring(place, color, ui);
+        markers::ring(place, color, ui);
         Some([place.at(0.6, 0.65); 2])
     }
 }

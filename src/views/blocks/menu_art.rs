@@ -6,11 +6,11 @@ use super::shaft;
 use crate::rules::blocks::{Cell, Shape};
 use crate::scene::{Canvas, Color, Rect, atlas as art};
 use crate::ui::Ui;
-use crate::views::Showcase;
+use crate::views::MenuArt;
 use crate::views::landscape::{self, Light};
 
-pub const SHOWCASE: Showcase =
-    Showcase { card, rule, scenery, piece, road: [Color::hex(0x7d93d8), Color::hex(0x22366e)] };
+pub const MENU_ART: MenuArt =
+    MenuArt { card, rule, scenery, piece, road: [Color::hex(0x7d93d8), Color::hex(0x22366e)] };
 
 fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
     const SCENES: [[&str; 4]; 3] = [

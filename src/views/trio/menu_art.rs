@@ -5,11 +5,11 @@ use glam::vec2;
 use super::tile::{self, Look};
 use crate::scene::{Canvas, Color, Paint, Rect};
 use crate::ui::Ui;
-use crate::views::Showcase;
+use crate::views::MenuArt;
 use crate::views::landscape::{self, Light};
 
-pub const SHOWCASE: Showcase =
-    Showcase { card, rule, scenery, piece, road: [Color::hex(0xc9a56b), Color::hex(0xf6e2b4)] };
+pub const MENU_ART: MenuArt =
+    MenuArt { card, rule, scenery, piece, road: [Color::hex(0xc9a56b), Color::hex(0xf6e2b4)] };
 
 fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
     const SCENES: [[(f32, f32, usize, f32); 3]; 3] = [

@@ -10,12 +10,12 @@ use crate::ui::format::short;
 use crate::ui::{Key, KeyPhase, Keystroke, Phase, Pointer};
 
 #[derive(Default)]
-pub struct Translator {
+pub struct InputMapper {
     mouse: Vec2,
     modifiers: ModifiersState,
 }
 
-impl Translator {
+impl InputMapper {
     /// `shrink` is the picture's size over the window's.
     pub fn translate(&mut self, event: &WindowEvent, shrink: f32) -> Option<Event> {
         let point = |at: &PhysicalPosition<f64>| vec2(at.x as f32, at.y as f32) * shrink;

@@ -30,7 +30,7 @@ pub fn arrow(from: Vec2, to: Vec2, color: Color, ui: &mut Ui) {
 
 /// Presses, travels and lets go, over and over until flourishes stop.
 pub fn hand([from, to]: [Vec2; 2], ui: &mut Ui) {
-    let moving = ui.liveliness() > 0.0;
+    let moving = ui.idle_motion() > 0.0;
     if moving {
         ui.canvas.animate();
     }
@@ -40,7 +40,7 @@ pub fn hand([from, to]: [Vec2; 2], ui: &mut Ui) {
         from.lerp(to, Ease::IN_OUT.at(span(cycle, 0.25, 0.65))),
         if from == to { 1.0 } else { span(cycle, 1.0, 0.88) },
     );
-    let pen = ui.canvas.zoomed(tip, 1.0 - 0.14 * pressed, opacity);
+    let saved = ui.canvas.zoomed(tip, 1.0 - 0.14 * pressed, opacity);
     ui.canvas.disc(tip, 15.0 * pressed, PAPER.faded(0.55));
     let place = Rect::square(tip + vec2(0.1, 0.42) * HAND, HAND);
     for turn in 0..8 {
@@ -48,7 +48,7 @@ pub fn hand([from, to]: [Vec2; 2], ui: &mut Ui) {
         ui.canvas.shape(art::ICONS_HAND, place.moved(edge.x, edge.y), INK);
     }
     ui.canvas.shape(art::ICONS_HAND, place, PAPER);
-    ui.canvas.restore(pen);
+    ui.canvas.restore(saved);
 }
 
 /// A tick or a cross, so that the two moves differ in more than colour. They sit apart, in case the moves end together.

@@ -39,26 +39,26 @@ impl Language {
 
 /// What can be put into a message.
 #[derive(Clone, Copy, Hash)]
-pub enum Word<'a> {
+pub enum Argument<'a> {
     /// A number that the grammar may depend on.
     Count(u64),
     Text(&'a str),
 }
 
-pub struct Words {
+pub struct Messages {
     language: Language,
     bundle: FluentBundle<FluentResource>,
     /// Formatting allocates, and screens say the same things on every frame.
     remembered: HashMap<u64, Rc<str>>,
 }
 
-impl Default for Words {
+impl Default for Messages {
     fn default() -> Self {
         Self::new(Language::default())
     }
 }
 
-impl Words {
+impl Messages {
     pub fn new(language: Language) -> Self {
         let mut bundle = FluentBundle::new(vec![language.code().parse().expect("our own language codes are valid")]);
         bundle.set_use_isolating(false);
@@ -72,7 +72,7 @@ impl Words {
     fn remember_afresh(&mut self) {
         self.remembered.clear();
         // These come in the busiest frames of all.
-        (2..=12).for_each(|count| _ = self.get("combo", &[("count", Word::Count(count))]));
+        (2..=12).for_each(|count| _ = self.get("combo", &[("count", Argument::Count(count))]));
     }
 
     pub fn language(&self) -> Language {
@@ -85,7 +85,7 @@ impl Words {
         }
     }
 
-    pub fn get(&mut self, key: &str, arguments: &[(&'static str, Word)]) -> Rc<str> {
+    pub fn get(&mut self, key: &str, arguments: &[(&'static str, Argument)]) -> Rc<str> {
         if self.remembered.len() > MOST_REMEMBERED {
             self.remember_afresh();
         }
@@ -94,13 +94,13 @@ impl Words {
     }
 }
 
-fn format(bundle: &FluentBundle<FluentResource>, key: &str, arguments: &[(&'static str, Word)]) -> Rc<str> {
+fn format(bundle: &FluentBundle<FluentResource>, key: &str, arguments: &[(&'static str, Argument)]) -> Rc<str> {
     let pattern = bundle.get_message(key).and_then(|message| message.value());
     debug_assert!(pattern.is_some(), "there is no message {key}");
     let Some(pattern) = pattern else { return key.into() };
     let value = |word| match word {
-        Word::Count(count) => FluentValue::from(count),
-        Word::Text(text) => FluentValue::from(text),
+        Argument::Count(count) => FluentValue::from(count),
+        Argument::Text(text) => FluentValue::from(text),
     };
     let arguments: FluentArgs = arguments.iter().map(|&(name, word)| (name, value(word))).collect();
     let mut errors = Vec::new();

@@ -8,10 +8,10 @@ use crate::rules::herd::{Kind, SKILLED};
 use crate::scene::{Canvas, Color, Rect, atlas as art};
 use crate::ui::Ui;
 use crate::views::landscape::{self, Light};
-use crate::views::{Showcase, pointing};
+use crate::views::{MenuArt, markers};
 
-pub const SHOWCASE: Showcase =
-    Showcase { card, rule, scenery, piece, road: [Color::hex(0xb9743f), Color::hex(0xfbe0ae)] };
+pub const MENU_ART: MenuArt =
+    MenuArt { card, rule, scenery, piece, road: [Color::hex(0xb9743f), Color::hex(0xfbe0ae)] };
 
 fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
     const SCENES: [&[(Kind, f32, f32, f32)]; 3] = [
@@ -29,8 +29,8 @@ fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
         .iter()
         .for_each(|&(kind, x, y, length)| animals::draw(&mut ui.canvas, kind, place(x, y, length), Pose::default()));
     match rule {
-        0 => pointing::arrow(grid.at(0.33, 0.25), grid.at(0.65, 0.25), pointing::BETTER, ui),
-        1 => pointing::arrow(grid.at(0.88, 0.9), grid.at(0.88, 0.1), pointing::WORSE, ui),
+        0 => markers::arrow(grid.at(0.33, 0.25), grid.at(0.65, 0.25), markers::BETTER, ui),
+        1 => markers::arrow(grid.at(0.88, 0.9), grid.at(0.88, 0.1), markers::WORSE, ui),
         _ => _ = ui.canvas.shape(art::ICONS_BOLT, place(3.0, 1.0, 1.0), crate::ui::theme::RUST),
     }
 }

@@ -5,10 +5,10 @@ use glam::vec2;
 use super::comb;
 use crate::scene::{Color, Paint, Rect, atlas as art};
 use crate::ui::Ui;
-use crate::views::Showcase;
+use crate::views::MenuArt;
 
-pub const SHOWCASE: Showcase =
-    Showcase { card, rule, scenery: comb::draw_hive, piece, road: [Color::hex(0xa8631f), Color::hex(0xf2b13c)] };
+pub const MENU_ART: MenuArt =
+    MenuArt { card, rule, scenery: comb::draw_hive, piece, road: [Color::hex(0xa8631f), Color::hex(0xf2b13c)] };
 
 fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
     const SCENES: [[&str; 3]; 3] = [[".22.", "..22.", "...."], [".0..", "00000", "..0."], ["13.5", "4.25.", "2.31"]];

@@ -38,7 +38,7 @@ impl<M, S> Moment<'_, M, S> {
     }
 }
 
-pub struct Reel<M, S> {
+pub struct AnimationQueue<M, S> {
     /// The state as the present beat found it.
     pub shown: S,
     beats: VecDeque<Beat<M, S>>,
@@ -47,7 +47,7 @@ pub struct Reel<M, S> {
     hurried: bool,
 }
 
-impl<M, S: Clone> Reel<M, S> {
+impl<M, S: Clone> AnimationQueue<M, S> {
     pub fn new(shown: S) -> Self {
         Self { shown, beats: VecDeque::new(), elapsed: None, hurried: false }
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::profile::{Profile, ProfileFile};
 use super::record::{ReadError, Record};
 use super::save::{Opener, Save};
+use super::slot::Slot;
 use crate::rules::Status;
 
 const PROFILE: &str = "profile.json";
@@ -47,7 +48,7 @@ pub trait Stored: Clone + Default + PartialEq {
     fn to_json(&self) -> String;
 }
 
-pub struct Library<Settings> {
+pub struct SaveData<Settings> {
     open: Opener,
     profile: Profile,
     settings: Settings,
@@ -61,10 +62,10 @@ pub struct Library<Settings> {
 }
 
 fn file_name(save: &Save) -> String {
-    format!("{GAMES}{}-{}.json", save.record.game, save.slot())
+    format!("{GAMES}{}-{}.json", save.record.game, save.slot.name())
 }
 
-impl<Settings: Stored> Library<Settings> {
+impl<Settings: Stored> SaveData<Settings> {
     pub fn new(open: Opener) -> Self {
         Self {
             open,
@@ -94,12 +95,12 @@ impl<Settings: Stored> Library<Settings> {
         }
     }
 
-    pub fn save_in(&self, game: &str, slot: &str) -> Option<&Save> {
-        self.saves.values().find(|save| save.record.game == game && save.slot() == slot)
+    pub fn save_in(&self, game: &str, slot: Slot) -> Option<&Save> {
+        self.saves.values().find(|save| save.record.game == game && save.slot == slot)
     }
 
     pub fn latest_in_progress(&self) -> Option<&Save> {
-        self.saves.values().filter(|save| save.is_in_progress()).max_by_key(|save| save.tag.played)
+        self.saves.values().filter(|save| save.is_in_progress()).max_by_key(|save| save.info.played)
     }
 
     /// Whether the player would lose anything but settings if storage were cleared.
@@ -112,9 +113,9 @@ impl<Settings: Stored> Library<Settings> {
         if save.status != Status::Playing {
             self.enter(&save);
         }
-        let (name, id) = (file_name(&save), save.tag.id);
+        let (name, id) = (file_name(&save), save.info.id);
         self.touch(name.clone());
-        let displaced = self.saves.insert(name, save).filter(|old| old.tag.id != id && old.is_in_progress())?;
+        let displaced = self.saves.insert(name, save).filter(|old| old.info.id != id && old.is_in_progress())?;
         self.enter(&displaced);
         Some(displaced)
     }
@@ -177,7 +178,7 @@ impl<Settings: Stored> Library<Settings> {
         };
         // Two windows have each moved. Ours is written, and theirs lives on in the history.
         if theirs.is_in_progress() && !ours.continues(&theirs) {
-            theirs.tag.id ^= u64::from(theirs.tag.id == ours.tag.id);
+            theirs.info.id ^= u64::from(theirs.info.id == ours.info.id);
             self.enter(&theirs);
         }
         Ok(None)

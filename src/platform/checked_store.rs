@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use crate::play::library::{StorageJob, StorageNews, Write, is_stored_name};
+use crate::play::save_data::{StorageJob, StorageNews, Write, is_stored_name};
 use crate::play::stable_hash;
 
 /// Named files: a folder, or a browser's storage.
@@ -19,7 +19,7 @@ pub trait Store {
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
 }
 
-pub struct Vault<S> {
+pub struct CheckedStore<S> {
     store: S,
     /// A hash of each file as the core knows it; `None` for one that could not be read.
     known: BTreeMap<String, Option<u64>>,
@@ -27,7 +27,7 @@ pub struct Vault<S> {
     condemned: BTreeSet<String>,
 }
 
-impl<S: Store> Vault<S> {
+impl<S: Store> CheckedStore<S> {
     pub fn new(store: S) -> Self {
         Self { store, known: BTreeMap::new(), condemned: BTreeSet::new() }
     }

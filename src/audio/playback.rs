@@ -16,15 +16,15 @@ const CROSS_FADE_SECONDS: f32 = 0.9;
 const HUSH_SECONDS: f32 = 0.08;
 
 /// The level and the tension that are asked for, as bits. The music ends when this is dropped.
-pub struct Baton(Arc<[AtomicU32; 2]>);
+pub struct MusicControl(Arc<[AtomicU32; 2]>);
 
-impl Baton {
+impl MusicControl {
     pub fn ask(&self, level: f32, tension: f32) {
         self.0.iter().zip([level, tension]).for_each(|(cell, value)| cell.store(value.to_bits(), Relaxed));
     }
 }
 
-pub struct Performance {
+pub struct Playback {
     band: Band,
     asked: Arc<[AtomicU32; 2]>,
     level: f32,
@@ -33,15 +33,15 @@ pub struct Performance {
     between: f32,
 }
 
-pub fn begin(score: Score) -> (Performance, Baton) {
+pub fn begin(score: Score) -> (Playback, MusicControl) {
     let (asked, frames) = <(Arc<[AtomicU32; 2]>, _)>::default();
     (
-        Performance { band: Band::new(score, SAMPLE_RATE), asked: asked.clone(), level: 0.0, frames, between: 0.0 },
-        Baton(asked),
+        Playback { band: Band::new(score, SAMPLE_RATE), asked: asked.clone(), level: 0.0, frames, between: 0.0 },
+        MusicControl(asked),
     )
 }
 
-impl Performance {
+impl Playback {
     fn is_dismissed(&self) -> bool {
         Arc::strong_count(&self.asked) == 1
     }
@@ -67,7 +67,7 @@ impl Performance {
     }
 }
 
-impl Sound for Performance {
+impl Sound for Playback {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &kira::info::Info) {
         self.fill(out, dt as f32);
     }
@@ -77,7 +77,7 @@ impl Sound for Performance {
     }
 }
 
-impl SoundData for Performance {
+impl SoundData for Playback {
     type Error = Infallible;
     type Handle = ();
 
@@ -90,23 +90,23 @@ impl SoundData for Performance {
 mod tests {
     use super::*;
 
-    fn peak_after(performance: &mut Performance, seconds: f32) -> f32 {
+    fn peak_after(playback: &mut Playback, seconds: f32) -> f32 {
         let mut frames = vec![Frame::ZERO; (seconds * 44_100.0) as usize];
-        performance.fill(&mut frames, 1.0 / 44_100.0);
+        playback.fill(&mut frames, 1.0 / 44_100.0);
         frames.iter().rev().take(1000).map(|frame| frame.left.abs()).fold(0.0, f32::max)
     }
 
     #[test]
     fn it_fades_in_is_hushed_at_once_and_fades_out_when_dismissed() {
-        let (mut performance, baton) = begin(super::super::music::score_of("home").unwrap());
-        baton.ask(1.0, 0.0);
-        assert!(peak_after(&mut performance, 0.01) < 0.005 && peak_after(&mut performance, 2.0) > 0.01);
-        baton.ask(0.0, 0.0);
-        assert!(peak_after(&mut performance, 0.15) == 0.0 && !performance.finished());
-        baton.ask(1.0, 0.0);
-        peak_after(&mut performance, 1.0);
-        drop(baton);
-        assert!(peak_after(&mut performance, 0.3) > 0.0 && !performance.finished());
-        assert!(peak_after(&mut performance, 0.7) == 0.0 && performance.finished());
+        let (mut playback, control) = begin(super::super::music::score_of("home").unwrap());
+        control.ask(1.0, 0.0);
+        assert!(peak_after(&mut playback, 0.01) < 0.005 && peak_after(&mut playback, 2.0) > 0.01);
+        control.ask(0.0, 0.0);
+        assert!(peak_after(&mut playback, 0.15) == 0.0 && !playback.finished());
+        control.ask(1.0, 0.0);
+        peak_after(&mut playback, 1.0);
+        drop(control);
+        assert!(peak_after(&mut playback, 0.3) > 0.0 && !playback.finished());
+        assert!(peak_after(&mut playback, 0.7) == 0.0 && playback.finished());
     }
 }

@@ -16,7 +16,7 @@ use super::record::{MAX_BYTES, ReadError, Record, trimmed};
 const GAME_PREFIX: &str = "clearing-game.";
 const PROFILE_PREFIX: &str = "clearing-profile.";
 
-pub enum Parcel {
+pub enum Shared {
     /// A record file, to play on from.
     File(Record),
     /// A link or code, to watch or to try to beat.
@@ -40,7 +40,7 @@ pub fn has_code(text: &str) -> bool {
     text.contains(GAME_PREFIX) || text.contains(PROFILE_PREFIX)
 }
 
-impl Parcel {
+impl Shared {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         #[derive(Deserialize)]
         struct Keys {

@@ -6,10 +6,10 @@ use super::{gem, grotto};
 use crate::rules::gems::{COLORS, Gem, Power};
 use crate::scene::{Color, Paint, Rect, atlas as art};
 use crate::ui::Ui;
-use crate::views::{Showcase, pointing};
+use crate::views::{MenuArt, markers};
 
-pub const SHOWCASE: Showcase =
-    Showcase { card, rule, scenery: grotto::draw_scenery, piece, road: [Color::hex(0x9583e6), Color::hex(0x302666)] };
+pub const MENU_ART: MenuArt =
+    MenuArt { card, rule, scenery: grotto::draw_scenery, piece, road: [Color::hex(0x9583e6), Color::hex(0x302666)] };
 
 fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
     let scene = match rule {
@@ -34,7 +34,7 @@ fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
         gem::draw(&mut ui.canvas, gem, cell, gem::Pose::default(), 1.0);
     }
     if rule == 0 {
-        pointing::arrow(grid.at(0.83, 0.68), grid.at(0.83, 0.32), pointing::BETTER, ui);
+        markers::arrow(grid.at(0.83, 0.68), grid.at(0.83, 0.32), markers::BETTER, ui);
     }
 }
 
