@@ -8,12 +8,16 @@ use winit::window::Window;
 use crate::render::{Gpu, GpuError, Renderer};
 use crate::scene::StateBuffer;
 
+/// A surface that is lost this many times with no frame between will not come back.
+const MOST_SURFACE_LOSSES: u32 = 5;
+
 pub struct Graphics {
     window: Arc<Window>,
     instance: wgpu::Instance,
     surface: Option<wgpu::Surface<'static>>,
     config: wgpu::SurfaceConfiguration,
     configured: bool,
+    surface_losses: u32,
     pub renderer: Renderer,
 }
 
@@ -43,7 +47,7 @@ impl Graphics {
                 window.request_redraw();
             }
         });
-        Ok(Self { window, instance, surface: Some(surface), config, configured: false, renderer })
+        Ok(Self { window, instance, surface: Some(surface), config, configured: false, surface_losses: 0, renderer })
     }
 
     /// Android takes the surface away while the app is in the background. The next frame makes another.
@@ -67,6 +71,7 @@ impl Graphics {
         self.configured = matches!(acquired, Success(_) | Timeout | Occluded);
         match acquired {
             Success(texture) | Suboptimal(texture) => {
+                self.surface_losses = 0;
                 self.renderer.draw(buffer, &texture.texture);
                 self.window.pre_present_notify();
                 self.renderer.gpu().queue.present(texture);
@@ -74,7 +79,9 @@ impl Graphics {
             }
             Timeout | Outdated => Ok(Frame::Missed),
             Occluded => Ok(Frame::Hidden),
+            Lost if self.surface_losses == MOST_SURFACE_LOSSES => Err(GpuError::Unusable("the surface is lost".into())),
             Lost => {
+                self.surface_losses += 1;
                 self.drop_surface();
                 Ok(Frame::Missed)
             }

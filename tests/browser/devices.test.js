@@ -130,10 +130,7 @@ test("lasting storage is asked for at the first move; refused, Settings offers i
 
   await tab.tap("Install", warned);
   await until(() => tab.page.evaluate(() => window.asked === 2), "the browser is asked again");
-  await tab.page.keyboard.press("Escape");
-  await tab.page.mouse.click(195, 1);
-  await tab.page.waitForTimeout(900);
-  await tab.tap("Settings", [...AFTER_A_MOVE, "tap Pause"]);
+  await tab.tap("Close", warned);
   await tab.looksLike("saves-kept", [...AFTER_A_MOVE, "tap Pause", "tap Settings"]);
 });
 

@@ -18,19 +18,19 @@ function refuseDevice() {
 
 const WEBGPU_FAILURES = {
   "gives no device": refuseDevice,
-  "gives the canvas no context"() {
+  "gives the canvas no context": () => {
     const getContext = HTMLCanvasElement.prototype.getContext;
     HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
       return kind === "webgpu" ? null : getContext.call(this, kind, ...rest);
     };
   },
-  "refuses the shader"() {
+  "refuses the shader": () => {
     const create = GPUDevice.prototype.createShaderModule;
     GPUDevice.prototype.createShaderModule = function (module) {
       return create.call(this, { ...module, code: "not a shader" });
     };
   },
-  "throws in the middle of a frame"() {
+  "throws in the middle of a frame": () => {
     GPUCanvasContext.prototype.getCurrentTexture = () => {
       throw new TypeError("no texture today");
     };

@@ -24,7 +24,13 @@ export class Desktop {
     writeFileSync(`${processes.folder}/openbox.xml`, FILL_THE_SCREEN);
     processes.start(["openbox", ...(framed ? [] : ["--config-file", `${processes.folder}/openbox.xml`])]);
     await until(() => processes.attempt(["xdotool", "get_num_desktops"]), "the window manager starts");
-    return Object.assign(new this(), { processes, size });
+    const desktop = Object.assign(new this(), { processes, size });
+    desktop.xdotool("mousemove", ...desktop.#outOfTheWay());
+    return desktop;
+  }
+
+  #outOfTheWay() {
+    return [1, this.size[1] / 2];
   }
 
   xdotool(...words) {
@@ -38,7 +44,7 @@ export class Desktop {
   /** Presses at the first point, passes through the rest, lets go, and moves out of the way. */
   gesture([first, ...rest]) {
     const move = (point) => ["mousemove", ...point.map(Math.round), "sleep", 0.1];
-    this.xdotool(...move(first), "mousedown", 1, "sleep", 0.05, ...rest.flatMap(move), "mouseup", 1, "sleep", 0.05, ...move([1, this.size[1] / 2]));
+    this.xdotool(...move(first), "mousedown", 1, "sleep", 0.05, ...rest.flatMap(move), "mouseup", 1, "sleep", 0.05, ...move(this.#outOfTheWay()));
   }
 
   /** Does one of the model's steps, and waits for its picture. */

@@ -52,8 +52,10 @@ test("wine: started without a console, a failure is shown in a dialog", async (t
   const { processes, desktop } = await open(t, "wine-failure", { framed: true });
   // Metal is the one back end that Windows can never have.
   const env = { ...prepareWine(processes), WGPU_BACKEND: "metal" };
+  // Started so, it has no console, as when its icon is opened.
   const starter = processes.start(["wine", "start", "/wait", "/unix", WINDOWS_GAME], { env });
-  const isDialog = () => processes.attempt(["xprop", "-name", "Clearing", "_NET_WM_WINDOW_TYPE"])?.includes("DIALOG");
+  // The game's own window fills the screen.
+  const isDialog = () => Number(processes.attempt(["xwininfo", "-name", "Clearing"])?.match(/Width: (\d+)/)[1]) < 500;
   await until(isDialog, "the dialog opens");
   await sleep(1000);
   desktop.saveScreenshot();
