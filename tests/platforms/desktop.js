@@ -86,7 +86,9 @@ export class Desktop {
   }
 
   hasFocus(program) {
-    return this.processes.attempt(["xdotool", "getactivewindow", "getwindowclassname"])?.toLowerCase().includes(program);
+    // Either fails while one window gives way to another.
+    const window = this.processes.attempt(["xdotool", "getactivewindow"])?.trim();
+    return window && this.processes.attempt(["xprop", "-id", window, "WM_CLASS"])?.includes(`"${program}"`);
   }
 
   /** Minimises the window, and returns a function that brings it back. */

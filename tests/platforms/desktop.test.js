@@ -142,9 +142,6 @@ for (const [name, kind] of [["x11", Desktop], ["wayland", WaylandDesktop]]) {
     await choose(`${processes.folder}/in.json`);
     await until(() => stored("profile.json")?.history.length === 2, "the profile is imported");
     await until(() => desktop.hasFocus("clearing"), "the dialog closes");
-    await sleep(1000);
-    desktop.key("Escape");
-    await sleep(1000);
     desktop.gesture(saveButton);
     await choose(`${processes.folder}/data/out.json`);
     await until(() => stored("out.json")?.history.length === 2, "the profile is exported");
