@@ -14,11 +14,13 @@
 //! ```
 
 mod api;
+mod assets;
 mod audio;
 mod bots;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
 mod games;
+mod packs;
 mod platform;
 mod play;
 mod render;
@@ -40,5 +42,5 @@ pub mod internal {
     macro_rules! expose {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    expose!(audio, bots, games, platform, play, render, rules, scene, screens, ui, views);
+    expose!(assets, audio, bots, games, packs, platform, play, render, rules, scene, screens, ui, views);
 }

@@ -8,6 +8,7 @@
 //! leave                                                  move the pointer to the screen's edge
 //! play MOVE | aim MOVE                                   make a move by pointer, or print where
 //! store NAME TEXT | at-risk button|menu|installed        put a file in storage; be a browser that may clear it
+//! no-packs | fail PACK                                   from the next start, be a page that no pack reaches
 //! shot FILE.png
 //! marks | stored NAME | clipboard | exported             print where things are, or what was written
 //! ```
@@ -16,16 +17,19 @@ mod support;
 
 use std::fs::{self, File};
 
+use clearing::internal::packs::PackNews;
 use clearing::internal::render::Offscreen;
 use clearing::internal::scene::Mark;
 use clearing::internal::screens::{Event, Install, Launch, Persistence};
 use clearing::internal::ui::{Language, Phase};
 use serde_json::{Value, json};
+use support::memory::Memory;
 use support::{PHONE, Player, game, opening};
 
 fn main() {
     let mut offscreen = pollster::block_on(Offscreen::open()).unwrap();
     let (mut player, mut size, mut language) = (Player::new(Launch::default()), PHONE, None);
+    let mut start: fn(&Memory, Launch) -> Player = Player::on;
     for line in std::io::stdin().lines().map(Result::unwrap) {
         let (command, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
         let words: Vec<_> = rest.split(' ').collect();
@@ -47,7 +51,7 @@ fn main() {
                     _ => Launch::default(),
                 };
                 let finger = player.finger;
-                player = Player::on(&player.disk, Launch { language, ..launch });
+                player = start(&player.disk, Launch { language, ..launch });
                 player.finger = finger;
                 player.resize(size);
             }
@@ -56,6 +60,8 @@ fn main() {
                 player.resize(size);
             }
             "lang" => language = Language::of_tag(rest),
+            "no-packs" => start = Player::in_a_page,
+            "fail" => player.send(Event::Pack(PackNews::Failed { name: rest.into() })),
             "touch" => player.finger = Some(1),
             "mouse" => player.finger = None,
             "tap" => player.tap(rest),

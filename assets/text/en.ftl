@@ -139,6 +139,12 @@ not-ours = That could not be opened: it is not a Clearing link, code, record or 
 damaged-code = That could not be opened: the code is cut short or mistyped.
 too-large = That could not be opened: it is over the limit of 32 MB.
 from-newer = That could not be opened: it is from a newer Clearing. Update, and try again.
+pack-loading = Loading…
+pack-failed = That could not be loaded
+pack-failed-advice = Check the connection, and try again. Your saved games are untouched.
+pack-try-again = Try again
+pack-go-home = Home
+pack-use-english = Use English
 
 ## Herd
 

@@ -134,6 +134,12 @@ not-ours = 无法打开：这不是本游戏的链接、代码、对局或进度
 damaged-code = 无法打开：代码不完整或有错字。
 too-large = 无法打开：超过了 32 MB 的上限。
 from-newer = 无法打开：它来自更新的版本。请更新后再试。
+pack-loading = 正在载入…
+pack-failed = 未能载入
+pack-failed-advice = 请检查网络连接，然后重试。你已保存的对局不受影响。
+pack-try-again = 重试
+pack-go-home = 主页
+pack-use-english = 使用英文
 
 ## Herd
 

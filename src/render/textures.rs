@@ -1,11 +1,11 @@
-//! Puts the embedded atlas on the GPU.
+//! Puts the atlas on the GPU.
 
 use glam::{UVec2, uvec2};
 
 use super::Gpu;
 use super::unpack::{Unpacker, halved};
 use crate::scene::Sprite;
-use crate::scene::atlas::{PAGE_SIZE, PAGES, SHAPES, SHEETS};
+use crate::scene::atlas::{PAGE_SIZE, PAGES, SHAPES, SHEETS, Sheet};
 
 /// The baker keeps frames eight texels apart, which keeps this many levels clean.
 const MIP_LEVELS: u32 = 4;
@@ -14,7 +14,9 @@ const TEXELS_A_FRAME: u32 = 80_000;
 pub struct Atlas {
     masks: wgpu::Texture,
     pictures: wgpu::Texture,
-    /// The sheets that are not yet whole on the GPU, the largest last.
+    /// The sheets whose packs have not arrived.
+    absent: Vec<&'static Sheet>,
+    /// The other sheets that are not yet whole on the GPU, the largest last.
     waiting: Vec<Unpacker>,
     pub masks_view: wgpu::TextureView,
     pub pictures_view: wgpu::TextureView,
@@ -26,9 +28,8 @@ impl Atlas {
         let page = UVec2::splat(PAGE_SIZE.into());
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let masks = gpu.device.create_texture(&describe(page, wgpu::TextureFormat::R8Unorm, usage));
-        write(gpu, masks.as_image_copy(), SHAPES.size.into(), &Unpacker::new(&SHAPES).bytes(PAGE_SIZE.into()));
-        let mut waiting: Vec<_> = SHEETS.iter().map(Unpacker::new).collect();
-        waiting.sort_by_key(|unpacker| unpacker.sheet.png.len());
+        let mut shapes = Unpacker::new(&SHAPES).expect("every build embeds the shapes");
+        write(gpu, masks.as_image_copy(), SHAPES.size.into(), &shapes.bytes(PAGE_SIZE.into()));
 
         let mut pages = describe(page, wgpu::TextureFormat::Rgba8Unorm, usage);
         (pages.size.depth_or_array_layers, pages.mip_level_count) = (PAGES, MIP_LEVELS);
@@ -46,13 +47,24 @@ impl Atlas {
             pictures_view: pictures.create_view(&as_array),
             masks,
             pictures,
-            waiting,
+            absent: SHEETS.iter().collect(),
+            waiting: Vec::with_capacity(SHEETS.len()),
             sampler,
+        }
+    }
+
+    fn take_arrivals(&mut self) {
+        let before = self.waiting.len();
+        let arrived = self.absent.extract_if(.., |sheet| sheet.png().is_some());
+        self.waiting.extend(arrived.filter_map(Unpacker::new));
+        if self.waiting.len() > before {
+            self.waiting.sort_by_key(|unpacker| unpacker.png.len());
         }
     }
 
     /// Loads the sheets that these sprites show. The first frame need not wait for the others.
     pub fn load_for(&mut self, gpu: &Gpu, sprites: &[Sprite]) {
+        self.take_arrivals();
         for mut needed in
             self.waiting.extract_if(.., |unpacker| sprites.iter().any(|sprite| sprite.is_from(unpacker.sheet)))
         {

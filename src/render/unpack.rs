@@ -8,6 +8,7 @@ const VALID: &str = "the baker writes valid PNG";
 
 pub struct Unpacker {
     pub sheet: &'static Sheet,
+    pub png: &'static [u8],
     /// How many rows have been read.
     pub row: u32,
     /// Opened at the first read, since it holds buffers.
@@ -15,8 +16,9 @@ pub struct Unpacker {
 }
 
 impl Unpacker {
-    pub fn new(sheet: &'static Sheet) -> Self {
-        Self { sheet, row: 0, reader: None }
+    /// `None` until the sheet's pack is here.
+    pub fn new(sheet: &'static Sheet) -> Option<Self> {
+        Some(Self { sheet, png: sheet.png()?, row: 0, reader: None })
     }
 
     pub fn is_done(&self) -> bool {
@@ -25,11 +27,10 @@ impl Unpacker {
 
     /// Up to this many rows, at one byte a texel.
     pub fn bytes(&mut self, rows: u32) -> Vec<u8> {
-        let ([width, height], png) = (self.sheet.size, self.sheet.png);
-        let (reader, rows) = (
-            self.reader.get_or_insert_with(|| png::Decoder::new(Cursor::new(png)).read_info().expect(VALID)),
-            rows.min(height - self.row),
-        );
+        let [width, height] = self.sheet.size;
+        let rows = rows.min(height - self.row);
+        let png = self.png;
+        let reader = self.reader.get_or_insert_with(|| png::Decoder::new(Cursor::new(png)).read_info().expect(VALID));
         let mut bytes = vec![0; (width * rows) as usize];
         bytes.chunks_mut(width as usize).for_each(|row| _ = reader.read_row(row).expect(VALID));
         self.row += rows;

@@ -1,5 +1,7 @@
 //! Where each baked drawing lies. Pictures are on colour pages; shapes and glyphs share one grey mask page.
 
+use crate::assets::Pack;
+
 pub const PAGE_SIZE: u16 = 2048;
 
 /// A full-colour drawing, as a grid of one or more frames.
@@ -57,12 +59,20 @@ impl Shape {
     }
 }
 
-/// An embedded image, and where on which page it goes.
+/// A baked image, and where on which page it goes.
 pub struct Sheet {
     pub page: u32,
     pub at: [u32; 2],
     pub size: [u32; 2],
-    pub png: &'static [u8],
+    pub pack: &'static str,
+    file: &'static str,
+}
+
+impl Sheet {
+    /// `None` until its pack is here.
+    pub fn png(&self) -> Option<&'static [u8]> {
+        Pack::named(self.pack)?.file(self.file)
+    }
 }
 
 include!("../../assets/baked/atlas.rs");

@@ -1,23 +1,42 @@
-//! The embedded fonts, and a glyph of them as pixels.
+//! The fonts, and a glyph of them as pixels.
 
 use std::f32::consts::TAU;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use ab_glyph_rasterizer::{Point, Rasterizer};
 use glam::{Vec2, vec2};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-static FONTS: LazyLock<[Face; 2]> = LazyLock::new(|| {
-    let files: [&[u8]; 2] =
-        [include_bytes!("../../assets/fonts/latin.ttf"), include_bytes!("../../assets/fonts/chinese.ttf")];
-    files.map(|file| Face::parse(file, 0).expect("the embedded fonts are valid"))
-});
+use crate::assets;
+
+/// In the order in which they are searched. `common` has what English shows beyond Latin, such as 中文 in Settings.
+static FONTS: [Font; 3] = [Font::at("fonts/latin.ttf"), Font::at("fonts/common.ttf"), Font::at("fonts/zh.ttf")];
+
+struct Font {
+    path: &'static str,
+    face: OnceLock<Face<'static>>,
+}
+
+impl Font {
+    const fn at(path: &'static str) -> Self {
+        Self { path, face: OnceLock::new() }
+    }
+
+    /// `None` until its pack is here.
+    fn face(&self) -> Option<&Face<'static>> {
+        if let Some(face) = self.face.get() {
+            return Some(face);
+        }
+        let face = Face::parse(assets::read(self.path)?, 0).ok()?;
+        Some(self.face.get_or_init(|| face))
+    }
+}
 
 /// Small text is spaced unevenly unless a glyph can start between pixels.
 pub const SUBPIXELS: u8 = 3;
 
 fn find(character: char) -> Option<(&'static Face<'static>, GlyphId)> {
-    FONTS.iter().find_map(|font| Some((font, font.glyph_index(character)?)))
+    FONTS.iter().filter_map(Font::face).find_map(|face| Some((face, face.glyph_index(character)?)))
 }
 
 pub fn has_glyph(character: char) -> bool {
@@ -25,7 +44,7 @@ pub fn has_glyph(character: char) -> bool {
 }
 
 fn find_or_question_mark(character: char) -> (&'static Face<'static>, GlyphId) {
-    find(character).or_else(|| find('?')).unwrap_or((&FONTS[0], GlyphId(0)))
+    find(character).or_else(|| find('?')).expect("every build embeds the Latin font")
 }
 
 /// In ems.
@@ -132,5 +151,19 @@ fn fatten(fat: &mut [u8], thin: &[u8], width: usize, spread: f32) {
         let shift = offset.y as isize * width as isize + offset.x as isize;
         let (to, from) = if shift < 0 { (0, shift.unsigned_abs()) } else { (shift.unsigned_abs(), 0) };
         fat[to..].iter_mut().zip(&thin[from..]).for_each(|(fat, &thin)| *fat = thin.max(*fat));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn english_needs_only_the_fonts_in_the_home_pack() {
+        let home = assets::Pack::named(assets::HOME).unwrap();
+        let faces: Vec<_> = FONTS.iter().filter(|font| home.file(font.path).is_some()).filter_map(Font::face).collect();
+        let is_missing = |character: &char| faces.iter().all(|face| face.glyph_index(*character).is_none());
+        let english = assets::read_text("text/en.ftl").unwrap().replace('\n', "");
+        assert_eq!(english.chars().filter(is_missing).collect::<String>(), "", "run scripts/fonts");
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use glam::Vec2;
 
 use super::atlas::{PAGE_SIZE, SHAPE_ROWS};
-use super::font::{GlyphKey, Press};
+use super::font::{GlyphKey, Press, has_glyph};
 
 /// Glyphs that are new to the mask page.
 pub struct Patches {
@@ -83,6 +83,10 @@ impl Glyphs {
     pub fn get(&mut self, wanted: GlyphKey, patches: &mut Patches) -> Option<Placed> {
         if let Some(&placed) = self.placed.get(&wanted) {
             return placed;
+        }
+        // Its font may yet arrive, so the stand-in is not kept under its name.
+        if !has_glyph(wanted.character) {
+            return self.get(GlyphKey { character: '?', ..wanted }, patches);
         }
         let before = patches.coverage.len();
         let placed = self.press.print(wanted, &mut patches.coverage).and_then(|(offset, size)| {

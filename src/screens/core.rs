@@ -7,8 +7,9 @@ use glam::{Vec2, vec2};
 use super::app::App;
 use super::notices::Notice;
 use super::stack::Stack;
-use super::{Event, HostRequest, Launch, Now, PlatformInfo, Request, Settings, Viewport};
+use super::{Event, Go, HostRequest, Launch, Now, PlatformInfo, Request, Settings, Viewport};
 use crate::games::GameDefinition;
+use crate::packs::{Packs, WayOut};
 use crate::play::record::{ReadError, Record};
 use crate::rules::Status;
 use crate::scene::{Mark, Rect, StateBuffer, Volumes};
@@ -29,13 +30,15 @@ pub struct Core {
     /// The pointer that is down, which alone makes gestures; and a finger's id.
     primary: Option<Option<u64>>,
     repeater: Repeater,
+    packs: Packs,
 }
 
 impl Core {
     pub fn new(platform_info: PlatformInfo) -> Self {
         let (ui, stack, viewport, elapsed, repeater) = Default::default();
+        let packs = Packs::new(platform_info.fetches_packs);
         let app = App::new(platform_info);
-        Self { app, ui, stack, viewport, elapsed, allowance: LONGEST_STEP, primary: None, repeater }
+        Self { app, ui, stack, viewport, elapsed, allowance: LONGEST_STEP, primary: None, repeater, packs }
     }
 
     /// Each event comes with the time at which it happened. The caller then takes the cues, patches and requests.
@@ -57,6 +60,9 @@ impl Core {
         self.repeater.due_at().into_iter().for_each(|due| self.ui.canvas.wake_in(due - self.ui.time));
         self.app.autosave();
         self.app.request_storage();
+        if let Some(request) = self.packs.next_request() {
+            self.app.requests.push(Request::Host(HostRequest::FetchPack(request)));
+        }
         self.allowance = LONGEST_STEP + Duration::from_secs_f64(self.ui.canvas.buffer.wake_in.unwrap_or(0.0));
     }
 
@@ -96,6 +102,7 @@ impl Core {
     pub fn is_on_the_clock(&self) -> bool {
         let session = self.app.playing.as_ref().map(|playing| playing.table.session());
         self.stack.is_at_rest_on_game()
+            && !self.packs.is_waiting()
             && session.is_some_and(|session| session.mode().timed && session.status() == Status::Playing)
     }
 
@@ -125,6 +132,9 @@ impl Core {
     fn advance_to(&mut self, time: Duration) {
         let step = time.saturating_sub(self.elapsed).min(self.allowance);
         (self.elapsed, self.allowance) = (self.elapsed.max(time), self.allowance - step);
+        if self.packs.is_waiting() {
+            return self.packs.advance(step);
+        }
         self.ui.time += step.as_secs_f64();
         self.stack.advance(step, &mut self.app, &mut self.ui);
     }
@@ -170,6 +180,7 @@ impl Core {
             Event::Exported(Ok(place)) => app.notices.alert(Notice::about("exported", &place)),
             Event::Exported(Err(cause)) => app.notices.alert(Notice::about("cannot-export", &cause)),
             Event::NoFileDialog => app.notices.alert(Notice::plain("no-file-dialog")),
+            Event::Pack(news) => self.packs.hear(news),
         }
     }
 
@@ -226,14 +237,16 @@ impl Core {
     fn input(&mut self, input: &Input) {
         let (app, ui) = (&mut self.app, &mut self.ui);
         ui.last_input = ui.time;
+        let heard = self.packs.let_through(input);
+        let mut tell_screen = |app: &mut App, ui: &mut Ui| heard.is_some_and(|heard| self.stack.input(&heard, app, ui));
         match input {
             Input::Pointer(pointer) => {
                 ui.device = if pointer.finger.is_some() { Device::Touch } else { Device::Mouse };
-                _ = ui.controls.pointer(pointer) || self.stack.input(input, app, ui);
+                _ = ui.controls.pointer(pointer) || tell_screen(app, ui);
             }
-            Input::ExtraFinger(_) => _ = self.stack.input(input, app, ui),
+            Input::ExtraFinger(_) => _ = tell_screen(app, ui),
             Input::Key(stroke) => {
-                let used = self.stack.input(input, app, ui);
+                let used = tell_screen(app, ui);
                 match stroke.command().filter(|_| !used) {
                     Some(Command::Paste) => app.requests.push(Request::Host(HostRequest::Paste)),
                     Some(Command::Fullscreen) => app.requests.push(Request::Fullscreen(!app.fullscreen)),
@@ -248,7 +261,7 @@ impl Core {
     }
 
     fn apply_settings(&mut self) {
-        self.ui.messages.switch_to(self.language());
+        self.ui.messages.switch_to(self.packs.or_english(self.language()));
         let (settings, platform_info) = (self.app.save_data.settings(), &self.app.platform_info);
         if self.ui.tuning != settings.tuning {
             self.ui.tuning = settings.tuning.clone();
@@ -271,6 +284,11 @@ impl Core {
         self.ui.controls.begin();
         self.stack.draw(&mut self.app, &mut self.ui);
         self.ui.draw_tip();
+        match self.packs.hold_back_picture(self.language(), &mut self.ui) {
+            Some(WayOut::Home) => self.app.go = Some(Go::Home),
+            Some(WayOut::English) => self.app.launch_language = Some(Language::English),
+            None => {}
+        }
         if self.ui.controls.end() || self.app.go.is_some() || self.app.notices.has_news() {
             self.ui.canvas.animate();
         }

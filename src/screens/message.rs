@@ -5,6 +5,7 @@ use std::time::Duration;
 use glam::UVec2;
 use time::OffsetDateTime;
 
+use crate::packs::{PackNews, PackRequest};
 use crate::play::save_data::{StorageJob, StorageNews, Write};
 use crate::ui::{Keystroke, Language, Pointer};
 
@@ -27,6 +28,8 @@ pub struct PlatformInfo {
     /// Whether the player can choose a file to open or save.
     pub has_files: bool,
     pub can_go_fullscreen: bool,
+    /// Whether all packs but home's must be asked for.
+    pub fetches_packs: bool,
 }
 
 /// Whether what is stored stays until the player removes it. Only a browser ever says otherwise.
@@ -95,6 +98,8 @@ pub enum Event {
     Exported(Result<String, String>),
     /// The answer to [`HostRequest::PickFile`] on a desktop that has no dialog to show.
     NoFileDialog,
+    /// The answer to [`HostRequest::FetchPack`], or a reason to ask again.
+    Pack(PackNews),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,6 +121,7 @@ pub enum HostRequest {
     /// There is now progress to lose, so storage should not be cleared to make room.
     PersistStorage,
     Install,
+    FetchPack(PackRequest),
     /// Back was pressed on the home screen.
     Leave,
     /// The game and mode on show, for the page's address, so that a reload comes back to it.

@@ -32,8 +32,9 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(primary))
     }
 
+    /// Empty until the language's pack is here.
     pub fn source(self) -> &'static str {
-        [include_str!("../../assets/text/en.ftl"), include_str!("../../assets/text/zh.ftl")][self as usize]
+        crate::assets::read_text(&format!("text/{}.ftl", self.code())).unwrap_or_default()
     }
 }
 

@@ -22,6 +22,7 @@ mod levels;
 #[cfg(target_os = "linux")]
 mod lifecycle;
 mod monkey;
+mod packs;
 mod persistence;
 mod pointer_games;
 mod records;

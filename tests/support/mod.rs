@@ -64,6 +64,11 @@ impl Player {
         )
     }
 
+    /// With only the home pack. What the core asks for is left in [`Self::unanswered`].
+    pub fn in_a_page(disk: &Memory, launch: Launch) -> Self {
+        Self::with(disk, launch, PlatformInfo { fetches_packs: true, ..PlatformInfo::default() })
+    }
+
     pub fn with(disk: &Memory, launch: Launch, platform_info: PlatformInfo) -> Self {
         let now = Now { elapsed: Duration::ZERO, date: OffsetDateTime::from_unix_timestamp(NOON).unwrap() };
         let mut player = Self {

@@ -3,6 +3,8 @@
 mod android;
 mod assets;
 mod icon;
+#[path = "../../src/assets/pack_contents.rs"]
+mod pack_contents;
 mod serve;
 mod web;
 
@@ -21,7 +23,7 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
-    /// Build the static site in target/web, and fail if it is over its size budget
+    /// Build the static site in target/web, and fail if it is over a size budget
     Web,
     /// Build, sign and check target/android/clearing.apk
     Android(android::Options),

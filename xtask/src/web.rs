@@ -1,4 +1,4 @@
-//! Builds the static site: a page, and the game twice over, of which a browser fetches one.
+//! Builds the static site: a page, the packs, and the game twice over, of which a browser fetches one.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -7,17 +7,21 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{build_folder, icon, run};
+use crate::{build_folder, icon, pack_contents, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// Gzipped bytes that a WebGPU browser may have to fetch.
-const BUDGET: usize = 1_500_000;
+/// Gzipped bytes that a WebGPU browser may have to fetch before Home can be used, in any language; and in all.
+const BUDGET_BEFORE_HOME: usize = 1_200_000;
+const BUDGET_IN_ALL: usize = 3_000_000;
 const COPIED: [&str; 4] = ["xtask/web/manifest.json", "assets/icon.svg", "assets/fonts/OFL.txt", "LICENSE"];
 /// The page's own modules, in `xtask/web`.
-const SCRIPTS: [&str; 7] = ["start.js", "address.js", "cover.js", "page.js", "persistence.js", "sound.js", "words.js"];
+const SCRIPTS: [&str; 8] =
+    ["start.js", "address.js", "cover.js", "packs.js", "page.js", "persistence.js", "sound.js", "words.js"];
 const BUILDS: [&str; 4] = ["webgpu.js", "webgpu_bg.wasm", "webgl.js", "webgl_bg.wasm"];
 
 pub fn build(root: &Path, site: &Path) -> Result<()> {
@@ -36,24 +40,48 @@ pub fn build(root: &Path, site: &Path) -> Result<()> {
     // Otherwise a browser would learn of each module only from the one that imports it.
     let preloads = SCRIPTS.map(|name| format!(r#"<link rel="modulepreload" href="{{release}}-{name}">"#));
     let mut page = include_str!("../web/index.html").replace("{preloads}", &preloads.join("\n"));
+    let mut packs = pack_contents::gather(&root.join("assets"))?;
+    packs.retain(|pack| pack.name != pack_contents::HOME);
     let worker = include_str!("../web/worker.js").replace("{scripts}", &SCRIPTS.join(" "));
-    for (backend, features) in [("webgpu", ""), ("webgl", "webgl")] {
+    let worker = worker.replace("{packs}", &digests(&packs));
+    for (backend, features) in [("webgpu", "fetch-packs"), ("webgl", "fetch-packs,webgl")] {
         let bytes = compile(root, site, backend, features)?;
         // Content-Length counts compressed bytes, so the progress bar needs the true size from here.
         page = page.replace(&format!("{{{backend}_bytes}}"), &bytes.to_string());
     }
     let release = name_release(site, &[&page, &worker])?;
     stamp_code(site, &release)?;
+    for pack in &packs {
+        fs::write(site.join(format!("{release}-{}.pack", pack.name)), &pack.bytes)?;
+    }
     fs::write(site.join("index.html"), page.replace("{release}", &release))?;
     fs::write(site.join("worker.js"), worker.replace("{release}", &release))?;
+    check_budgets(root, site, &release)
+}
 
-    let (webgpu, webgl) = (gzipped_size(site, "webgl")?, gzipped_size(site, "webgpu")?);
-    println!("{}: {webgpu} bytes gzipped with WebGPU, {webgl} with WebGL2", site.display());
-    ensure!(webgpu <= BUDGET, "the WebGPU site is over its budget of {BUDGET} bytes");
+fn check_budgets(root: &Path, site: &Path, release: &str) -> Result<()> {
+    let languages = pack_contents::languages(&root.join("assets"))?;
+    let webgpu = Sizes::measure(site, release, "webgpu", &languages)?;
+    let webgl = Sizes::measure(site, release, "webgl", &languages)?;
+    println!("{}, in gzipped bytes:", site.display());
+    println!("  WebGPU: {} before Home, {} in all", webgpu.before_home, webgpu.in_all);
+    println!("  WebGL2: {} before Home, {} in all", webgl.before_home, webgl.in_all);
+    ensure!(webgpu.before_home <= BUDGET_BEFORE_HOME, "WebGPU is over its budget of {BUDGET_BEFORE_HOME} before Home");
+    ensure!(webgpu.in_all <= BUDGET_IN_ALL, "WebGPU is over its budget of {BUDGET_IN_ALL} in all");
     Ok(())
 }
 
-/// A hash of all that the worker keeps.
+/// A JSON object of each pack's file and its digest, in the form that `fetch` checks.
+fn digests(packs: &[pack_contents::Pack]) -> String {
+    let mut members = Vec::new();
+    for pack in packs {
+        let digest = BASE64_STANDARD.encode(Sha256::digest(&pack.bytes));
+        members.push(format!(r#""{}.pack": "sha256-{digest}""#, pack.name));
+    }
+    format!("{{{}}}", members.join(", "))
+}
+
+/// A hash of all that the worker keeps. The packs count through their digests in the worker.
 fn name_release(site: &Path, texts: &[&str]) -> Result<String> {
     let mut hasher = DefaultHasher::new();
     texts.hash(&mut hasher);
@@ -92,15 +120,45 @@ fn compile(root: &Path, site: &Path, backend: &str, features: &str) -> Result<u6
     Ok(fs::metadata(module)?.len())
 }
 
-fn gzipped_size(site: &Path, other_backend: &str) -> Result<usize> {
-    let mut total = 0;
-    for entry in fs::read_dir(site)? {
-        let entry = entry?;
-        if !entry.file_name().to_string_lossy().contains(other_backend) {
-            let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-            encoder.write_all(&fs::read(entry.path())?)?;
-            total += encoder.finish()?.len();
+/// The gzipped bytes that a browser with this backend fetches.
+struct Sizes {
+    before_home: usize,
+    in_all: usize,
+}
+
+impl Sizes {
+    fn measure(site: &Path, release: &str, backend: &str, languages: &[String]) -> Result<Self> {
+        let stamped = |name: &str| gzipped_size(&site.join(format!("{release}-{name}")));
+        let build = |backend: &str| -> Result<usize> {
+            Ok(stamped(&format!("{backend}.js"))? + stamped(&format!("{backend}_bg.wasm"))?)
+        };
+
+        let mut largest_language = 0;
+        for language in languages {
+            largest_language = largest_language.max(stamped(&format!("{language}.pack"))?);
         }
+        let mut before_home = build(backend)? + largest_language;
+        for name in SCRIPTS {
+            before_home += stamped(name)?;
+        }
+        for name in ["index.html", "icon.svg", "manifest.json"] {
+            before_home += gzipped_size(&site.join(name))?;
+        }
+
+        let other_backend = if backend == "webgpu" { "webgl" } else { "webgpu" };
+        let mut in_all = 0;
+        for entry in fs::read_dir(site)? {
+            let entry = entry?;
+            if !entry.file_name().to_string_lossy().contains(other_backend) {
+                in_all += gzipped_size(&entry.path())?;
+            }
+        }
+        Ok(Self { before_home, in_all })
     }
-    Ok(total)
+}
+
+fn gzipped_size(file: &Path) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(&fs::read(file)?)?;
+    Ok(encoder.finish()?.len())
 }

@@ -2,6 +2,7 @@
 
 import { locate, parameter, takeFragment } from "./address.js";
 import { find } from "./cover.js";
+import { fetchPack } from "./packs.js";
 import { install, persistStorage } from "./persistence.js";
 import { resumeSound, startSound } from "./sound.js";
 import { words } from "./words.js";
@@ -14,6 +15,8 @@ import { words } from "./words.js";
  * @property {() => void} storageChanged
  * @property {(persisted: boolean, installed: boolean, canInstall: boolean) => void} persistenceChanged
  * @property {() => void} graphicsLost
+ * @property {(name: string, bytes: Uint8Array | undefined) => void} packFetched
+ * @property {() => void} backOnline
  * @property {() => boolean} pollGamepads
  */
 
@@ -64,6 +67,12 @@ const page = {
   /** @returns {void} */
   persistStorage() {
     persistStorage((persisted, installed, canInstall) => game?.persistenceChanged(persisted, installed, canInstall));
+  },
+
+  /** @param {string} name @param {boolean} urgent @returns {Promise<void>} */
+  async fetchPack(name, urgent) {
+    const bytes = await fetchPack(name, urgent);
+    game?.packFetched(name, bytes);
   },
 
   /** @param {string} text @returns {Promise<void>} */
@@ -142,6 +151,7 @@ function listen() {
     receiveFile(event.dataTransfer?.files[0]);
   });
   addEventListener("hashchange", () => receiveText(takeFragment() || undefined));
+  addEventListener("online", () => game?.backOnline());
   addEventListener("storage", () => game?.storageChanged());
   fileInput.addEventListener("change", () => receiveFile(fileInput.files?.[0]));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

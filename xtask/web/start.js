@@ -2,6 +2,7 @@
 
 import { parameter, prepareReload } from "./address.js";
 import { find, hideCover, showFailure, showLoading, showProgress } from "./cover.js";
+import { allowIdleFetches, fetchLanguageEarly } from "./packs.js";
 import { startGame } from "./page.js";
 
 /** @typedef {"webgpu" | "webgl"} Backend */
@@ -92,6 +93,7 @@ async function fetchShowingProgress(address, size) {
 function firstFrameShown(backend) {
   hideCover();
   canvas.focus();
+  allowIdleFetches();
   // Only now is it known which build to keep. Without a worker, as on plain HTTP, the game still plays online.
   navigator.serviceWorker?.register(`worker.js?backend=${backend}`).catch(() => {});
 }
@@ -100,6 +102,7 @@ function firstFrameShown(backend) {
 async function run(backend) {
   const stem = `${canvas.dataset.release}-${backend}`;
   const size = Number(canvas.dataset[`${backend}Bytes`]);
+  fetchLanguageEarly();
   let build, bytes;
   try {
     [build, bytes] = await Promise.all([import(`./${stem}.js`), fetchShowingProgress(`${stem}_bg.wasm`, size)]);

@@ -19,16 +19,7 @@ type Block = [[f32; 2]; BLOCK];
 
 pub const SAMPLE_RATE: u32 = 48_000;
 
-pub const TRACKS: [(&str, &str); 6] = [
-    ("home", include_str!("../../../assets/music/home.score")),
-    ("herd", include_str!("../../../assets/music/herd.score")),
-    ("blocks", include_str!("../../../assets/music/blocks.score")),
-    ("gems", include_str!("../../../assets/music/gems.score")),
-    ("trio", include_str!("../../../assets/music/trio.score")),
-    ("hex", include_str!("../../../assets/music/hex.score")),
-];
-
-/// The loop of a game, or of `home`.
+/// The loop of a game, or of `home`, if its pack is here.
 pub fn score_of(name: &str) -> Option<Score> {
-    Score::parse(TRACKS.iter().find(|track| track.0 == name)?.1).ok()
+    Score::parse(crate::assets::read_text(&format!("music/{name}.score"))?).ok()
 }

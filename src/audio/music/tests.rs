@@ -1,5 +1,7 @@
 use super::*;
 
+const TRACKS: [&str; 6] = ["home", "herd", "blocks", "gems", "trio", "hex"];
+
 /// Two seconds more than one pass, in mono.
 fn render(name: &str, tension: f32) -> (Vec<f32>, usize) {
     let score = score_of(name).unwrap();
@@ -19,7 +21,7 @@ fn steepest(samples: &[f32]) -> f32 {
 
 #[test]
 fn every_loop_is_long_level_with_the_others_far_from_clipping_and_joins_without_a_click() {
-    let levels = TRACKS.map(|(name, _)| {
+    let levels = TRACKS.map(|name| {
         let (samples, seam) = render(name, 0.0);
         assert!(seam >= 45 * SAMPLE_RATE as usize, "{name}");
         assert!(samples.iter().all(|sample| sample.abs() < 0.5), "{name}");
@@ -31,7 +33,7 @@ fn every_loop_is_long_level_with_the_others_far_from_clipping_and_joins_without_
 
 #[test]
 fn danger_adds_to_each_game_s_loop() {
-    for (name, _) in &TRACKS[1..] {
+    for name in &TRACKS[1..] {
         let [(calm, _), (tense, _)] = [0.0, 1.0].map(|tension| render(name, tension));
         assert!(level(&tense) > level(&calm) && tense.iter().all(|sample| sample.abs() < 0.6), "{name}");
     }

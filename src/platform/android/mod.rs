@@ -131,6 +131,8 @@ impl Host {
             // Without `has_files` the core asks for neither.
             HostRequest::PickFile | HostRequest::Export(_) => {}
             HostRequest::PersistStorage | HostRequest::Install | HostRequest::Locate(_) => {}
+            // Every pack is embedded.
+            HostRequest::FetchPack(_) => {}
         }
     }
 

@@ -181,6 +181,8 @@ impl Host {
             HostRequest::PickFile => files.pick(),
             HostRequest::Export(file) => files.export(file),
             HostRequest::PersistStorage | HostRequest::Install | HostRequest::Leave | HostRequest::Locate(_) => {}
+            // Every pack is embedded.
+            HostRequest::FetchPack(_) => {}
         }
     }
 }

@@ -13,6 +13,9 @@ pub use storage::Storage;
 use crate::screens::PlatformInfo;
 use crate::ui::{Language, Messages};
 
+#[cfg(feature = "fetch-packs")]
+compile_error!("only the page can fetch packs, so a native build with `fetch-packs` would lack its art");
+
 pub fn platform_info() -> PlatformInfo {
     PlatformInfo {
         entropy: getrandom::u64().unwrap_or_else(|_| super::clock::local_date().unix_timestamp_nanos() as u64),

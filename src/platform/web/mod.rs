@@ -1,5 +1,6 @@
 //! The browser. Whatever touches the document is in the page's script, `xtask/web/page.js`, and reached through [`Page`].
 
+mod packs;
 mod speaker;
 mod storage;
 
@@ -66,6 +67,8 @@ extern "C" {
     fn pick_file(this: &Page);
     #[wasm_bindgen(method)]
     fn download(this: &Page, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = fetchPack)]
+    fn fetch_pack(this: &Page, name: &str, urgent: bool);
 }
 
 /// How the page's script speaks to the running game.
@@ -174,6 +177,7 @@ impl Host {
             site: Some(super::SITE.map_or_else(|| self.page.site(), Into::into)),
             has_files: true,
             can_go_fullscreen: self.page.can_go_fullscreen(),
+            fetches_packs: true,
         }
     }
 
@@ -236,6 +240,7 @@ impl Host {
             HostRequest::Share(link) => self.page.share(&link),
             HostRequest::PersistStorage => self.page.persist_storage(),
             HostRequest::Install => self.page.install(),
+            HostRequest::FetchPack(pack) => self.page.fetch_pack(pack.name, pack.urgent),
             HostRequest::Paste => self.page.paste(),
             HostRequest::PickFile => self.page.pick_file(),
             HostRequest::Export(file) => self.page.download(&file.name, &file.text),

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
+use crate::pack_contents::{self, HOME};
 use sheet::Drawing;
 
 const PAGE: u32 = 2048;
@@ -29,16 +30,21 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn run(assets: &Path, check: bool) -> Result<()> {
     let folder = assets.join("baked");
-    let baked = bake(&assets.join("art"))?;
+    let baked = bake(assets)?;
     if check {
         let current = files_under(&folder)?.len() == baked.len()
             && baked.iter().all(|(name, bytes)| fs::read(folder.join(name)).is_ok_and(|found| found == *bytes));
         ensure!(current, "assets/baked is out of date: run `cargo xtask assets`");
         return Ok(());
     }
-    fs::create_dir_all(&folder)?;
-    files_under(&folder)?.iter().try_for_each(fs::remove_file)?;
-    baked.iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))?;
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    for (name, bytes) in &baked {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+        fs::write(path, bytes)?;
+    }
     println!("baked {} files, {} KB", baked.len(), baked.values().map(Vec::len).sum::<usize>() / 1000);
     Ok(())
 }
@@ -53,10 +59,16 @@ fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn bake(art: &Path) -> Result<Files> {
+fn bake(assets: &Path) -> Result<Files> {
+    let art = assets.join("art");
+    let packs = pack_contents::names(assets)?;
     let (mut pictures, mut shapes) = (Vec::new(), Vec::new());
-    for path in files_under(art)?.iter().filter(|path| path.extension().is_some_and(|ending| ending == "svg")) {
-        let sheet = sheet::read(path).with_context(|| format!("baking {}", path.display()))?;
+    for path in files_under(&art)?.iter().filter(|path| path.extension().is_some_and(|ending| ending == "svg")) {
+        let default_pack = pack_contents::owner(path.strip_prefix(&art)?, &packs);
+        let sheet = sheet::read(path, default_pack).with_context(|| format!("baking {}", path.display()))?;
+        for Drawing { name, pack, .. } in &sheet.drawings {
+            ensure!(packs.contains(pack), "{name} has data-pack=\"{pack}\", but the packs are {}", packs.join(", "));
+        }
         if sheet.holds_shapes { shapes.extend(sheet.drawings) } else { pictures.extend(sheet.drawings) }
     }
     let mut files = Files::new();
@@ -86,7 +98,8 @@ fn bake_pictures(pictures: &[Drawing], files: &mut Files, table: &mut String) ->
     let places = pack::shelves(&sizes, PAGE)?;
     let mut sheets = String::new();
     for ((picture, grid), place) in pictures.iter().zip(&grids).zip(&places) {
-        let (file, pack::Place { page, at }) = (format!("{}.png", picture.name), place);
+        let pack::Place { page, at } = place;
+        let file = format!("{}/{}.png", picture.pack, picture.name);
         writeln!(
             table,
             "pub const {}: Picture = Picture {{ page: {page}, at: {at:?}, size: {:?}, pitch: {:?}, columns: {}, frames: {} }};",
@@ -97,7 +110,11 @@ fn bake_pictures(pictures: &[Drawing], files: &mut Files, table: &mut String) ->
             picture.frames.len(),
         )?;
         let size = [grid.image.width(), grid.image.height()];
-        writeln!(sheets, "    Sheet {{ page: {page}, at: {at:?}, size: {size:?}, png: include_bytes!({file:?}) }},")?;
+        writeln!(
+            sheets,
+            "    Sheet {{ page: {page}, at: {at:?}, size: {size:?}, pack: {:?}, file: \"baked/{file}\" }},",
+            picture.pack,
+        )?;
         files.insert(
             file,
             palette::encode(&grid.image, if picture.frames.len() > 2 { MOVING_COLORS } else { STILL_COLORS })?,
@@ -129,6 +146,7 @@ impl Grid {
 }
 
 /// One grey PNG of every shape's distance field: the top of the mask page, whose rest is left to glyphs.
+/// It is in the home pack, whichever files the shapes are from.
 fn bake_shapes(shapes: &[Drawing], files: &mut Files, table: &mut String) -> Result<()> {
     // A border that repeats the edge lets shapes that are cut off, such as ridges, tile without a seam.
     let sizes: Vec<_> = shapes.iter().map(|shape| shape.size.map(|side| side + 2)).collect();
@@ -146,14 +164,15 @@ fn bake_shapes(shapes: &[Drawing], files: &mut Files, table: &mut String) -> Res
         let inner = at.map(|edge| edge + 1);
         writeln!(table, "pub const {}: Shape = Shape {{ at: {inner:?}, size: {:?} }};", constant(shape), shape.size)?;
     }
+    let file = format!("{HOME}/shapes.png");
     writeln!(table, "\npub const SHAPE_ROWS: u16 = {rows};")?;
     writeln!(
         table,
-        "pub const SHAPES: Sheet = Sheet {{ page: 0, at: [0, 0], size: [{PAGE}, {rows}], png: include_bytes!(\"shapes.png\") }};"
+        "pub const SHAPES: Sheet = Sheet {{ page: 0, at: [0, 0], size: [{PAGE}, {rows}], pack: {HOME:?}, file: \"baked/{file}\" }};"
     )?;
     let mut bytes = Vec::new();
     png::Encoder::new(&mut bytes, PAGE, rows).write_header()?.write_image_data(&page)?;
-    files.insert("shapes.png".into(), bytes);
+    files.insert(file, bytes);
     Ok(())
 }
 

@@ -16,12 +16,14 @@ pub struct Sheet {
 
 pub struct Drawing {
     pub name: String,
+    pub pack: String,
     pub size: [u32; 2],
     /// A shape's one frame is [`distance::OVERSAMPLING`] times `size`.
     pub frames: Vec<Pixmap>,
 }
 
-pub fn read(path: &Path) -> Result<Sheet> {
+/// A drawing is in `default_pack` unless it or the root has a `data-pack`.
+pub fn read(path: &Path, default_pack: &str) -> Result<Sheet> {
     let source = std::fs::read_to_string(path)?;
     let document = Document::parse(&source)?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -42,7 +44,8 @@ pub fn read(path: &Path) -> Result<Sheet> {
             Ok(image)
         });
         let frames = frames.collect::<Result<_>>().with_context(|| format!("drawing {id}"))?;
-        drawings.push(Drawing { name: format!("{stem}-{id}"), size, frames });
+        let pack = node.ancestors().find_map(|node| node.attribute("data-pack")).unwrap_or(default_pack);
+        drawings.push(Drawing { name: format!("{stem}-{id}"), pack: pack.into(), size, frames });
     }
     Ok(Sheet { holds_shapes, drawings })
 }

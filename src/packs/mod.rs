@@ -1,0 +1,178 @@
+//! Asks for the packs that a page does not start with, and holds back any picture that needs one of them.
+//!
+//! No screen says what it needs. That is read from the picture it has drawn, which is then replaced if it has holes.
+
+mod missing;
+mod overlay;
+
+use std::time::Duration;
+
+use crate::assets;
+use crate::scene::atlas::SHEETS;
+use crate::scene::{Sprite, StateBuffer};
+use crate::ui::{Input, KeyPhase, Language, Phase, Pointer, Ui};
+pub use missing::PackNews;
+use missing::{MissingPacks, Progress};
+use overlay::{Choice, Overlay};
+
+/// A failure is told no sooner than this after asking, or Try again would seem to do nothing while offline.
+const SHORTEST_ATTEMPT: Duration = Duration::from_millis(600);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PackRequest {
+    pub name: &'static str,
+    /// The player is waiting for it. Otherwise it is for when the platform is idle.
+    pub urgent: bool,
+}
+
+/// How the player gives up waiting.
+pub enum WayOut {
+    Home,
+    English,
+}
+
+struct Wait {
+    name: &'static str,
+    /// Since the picture was first held back, perhaps for another pack.
+    age: Duration,
+    attempt_age: Duration,
+}
+
+pub struct Packs {
+    missing: MissingPacks,
+    wait: Option<Wait>,
+    /// Until there is a picture, it is not known which pack is needed first.
+    has_seen_a_picture: bool,
+}
+
+impl Packs {
+    pub fn new(are_fetched: bool) -> Self {
+        Self { missing: MissingPacks::new(are_fetched), wait: None, has_seen_a_picture: false }
+    }
+
+    /// Whether the last picture was held back.
+    pub fn is_waiting(&self) -> bool {
+        self.wait.is_some()
+    }
+
+    /// Counts time that the screens do not get.
+    pub fn advance(&mut self, time: Duration) {
+        if let Some(wait) = &mut self.wait {
+            wait.age += time;
+            wait.attempt_age += time;
+        }
+    }
+
+    /// The language to speak for now.
+    pub fn or_english(&self, language: Language) -> Language {
+        if self.missing.contains(language.code()) { Language::English } else { language }
+    }
+
+    /// What the screens may hear of an input. A hidden screen hears only of letting go, so that nothing stays held.
+    pub fn let_through(&self, input: &Input) -> Option<Input> {
+        if !self.is_waiting() {
+            return Some(*input);
+        }
+        let cancelled = |pointer: Pointer| {
+            matches!(pointer.phase, Phase::Up | Phase::Cancel).then_some(Pointer { phase: Phase::Cancel, ..pointer })
+        };
+        match *input {
+            Input::Pointer(pointer) => cancelled(pointer).map(Input::Pointer),
+            Input::ExtraFinger(pointer) => cancelled(pointer).map(Input::ExtraFinger),
+            Input::Key(stroke) => (stroke.phase == KeyPhase::Up).then_some(*input),
+        }
+    }
+
+    pub fn hear(&mut self, news: PackNews) {
+        self.missing.hear(news);
+    }
+
+    /// The pack that the player is waiting for; or with none on its way, the next that is missing.
+    pub fn next_request(&mut self) -> Option<PackRequest> {
+        let is_idle = self.has_seen_a_picture && self.missing.first_that_is(Progress::Asked).is_none();
+        let request = match &self.wait {
+            Some(wait) => PackRequest { name: wait.name, urgent: true },
+            None if is_idle => PackRequest { name: self.missing.first_that_is(Progress::NotAsked)?, urgent: false },
+            None => return None,
+        };
+        if self.missing.progress(request.name) != Some(Progress::NotAsked) {
+            return None;
+        }
+        self.missing.mark_asked(request.name);
+        if let Some(wait) = &mut self.wait {
+            wait.attempt_age = Duration::ZERO;
+        }
+        Some(request)
+    }
+
+    /// Follows the drawing of a picture, and replaces it if it or `language` needs a pack that is missing.
+    pub fn hold_back_picture(&mut self, language: Language, ui: &mut Ui) -> Option<WayOut> {
+        self.has_seen_a_picture = true;
+        let Some(name) = self.first_needed(language, &ui.canvas.buffer) else {
+            self.wait = None;
+            return None;
+        };
+        let wait = self.wait_for(name);
+        let way_out = if name == language.code() { WayOut::English } else { WayOut::Home };
+        let overlay = Overlay {
+            age: wait.age.as_secs_f32(),
+            has_failed: wait.attempt_age >= SHORTEST_ATTEMPT && self.missing.progress(name) == Some(Progress::Failed),
+            way_out: &way_out,
+        };
+        self.wait = Some(wait);
+        self.erase_picture(ui);
+        match overlay.draw(ui)? {
+            Choice::TryAgain => {
+                self.missing.forget_failure(name);
+                None
+            }
+            Choice::Leave => Some(way_out),
+        }
+    }
+
+    /// A game's track stands for the whole game, so play never stops for a drawing that it shows only later.
+    fn first_needed(&self, language: Language, buffer: &StateBuffer) -> Option<&'static str> {
+        if self.missing.contains(language.code()) {
+            return Some(language.code());
+        }
+        self.missing.names().find(|name| {
+            *name == buffer.music.track || shows_pack(&buffer.sprites, name) || shows_pack(&buffer.backdrop, name)
+        })
+    }
+
+    /// Takes up the wait that is going on, or begins one.
+    fn wait_for(&mut self, name: &'static str) -> Wait {
+        match self.wait.take() {
+            Some(wait) if wait.name == name => wait,
+            earlier => {
+                // A failure from before the pack was needed is old news.
+                self.missing.forget_failure(name);
+                Wait { name, age: earlier.map_or(Duration::ZERO, |wait| wait.age), attempt_age: Duration::ZERO }
+            }
+        }
+    }
+
+    /// Leaves only the scenery, if that is whole, and no buttons.
+    fn erase_picture(&self, ui: &mut Ui) {
+        let buffer = &mut ui.canvas.buffer;
+        if self.missing.names().any(|name| shows_pack(&buffer.backdrop, name)) {
+            buffer.backdrop.clear();
+        }
+        if self.missing.contains(buffer.music.track) {
+            buffer.music.track = assets::HOME;
+        }
+        // The first sprite shows the scenery.
+        buffer.sprites.truncate(1);
+        buffer.wake_in = None;
+        ui.canvas.begin_layer();
+        ui.controls.begin();
+        ui.controls.inert = false;
+        ui.cursor = Default::default();
+    }
+}
+
+/// Whether any of the sprites is a drawing from this pack.
+pub fn shows_pack(sprites: &[Sprite], name: &str) -> bool {
+    let mut sheets = SHEETS.iter().filter(|sheet| sheet.pack == name);
+    sheets.any(|sheet| sprites.iter().any(|sprite| sprite.is_from(sheet)))
+}

@@ -1,0 +1,286 @@
+//! The core as a page runs it: with only the home pack, and the others arriving late or not at all.
+
+use clearing::internal::assets::{HOME, PACKS, Pack};
+use clearing::internal::games::GAMES;
+use clearing::internal::packs::{PackNews, PackRequest, shows_pack};
+use clearing::internal::play::share;
+use clearing::internal::scene::Role;
+use clearing::internal::screens::{Event, HostRequest, Launch, PlatformInfo};
+use clearing::internal::ui::{KeyPhase, Language};
+
+use crate::played;
+use crate::support::memory::Memory;
+use crate::support::{PHONE, Player, game, opening};
+
+const LOADING: &str = "Loading…";
+const FAILED: &str = "That could not be loaded";
+
+fn in_a_page(launch: Launch) -> Player {
+    Player::in_a_page(&Memory::default(), launch)
+}
+
+fn native(launch: Launch) -> Player {
+    Player::with(&Memory::default(), launch, PlatformInfo::default())
+}
+
+fn in_chinese() -> Launch {
+    Launch { language: Some(Language::Chinese), ..Launch::default() }
+}
+
+/// What has been asked for since this was last called.
+fn take_asked(player: &mut Player) -> Vec<PackRequest> {
+    let mut asked = Vec::new();
+    for request in player.unanswered.drain(..) {
+        if let HostRequest::FetchPack(pack) = request {
+            asked.push(pack);
+        }
+    }
+    asked
+}
+
+fn take_urgent(player: &mut Player) -> Vec<&'static str> {
+    take_asked(player).iter().filter(|request| request.urgent).map(|request| request.name).collect()
+}
+
+fn bytes_of(name: &str) -> Vec<u8> {
+    Pack::named(name).unwrap().bytes().unwrap().to_vec()
+}
+
+fn deliver(player: &mut Player, name: &str) {
+    player.send(Event::Pack(PackNews::Arrived { name: name.into(), bytes: bytes_of(name) }));
+}
+
+fn fail(player: &mut Player, name: &str) {
+    player.send(Event::Pack(PackNews::Failed { name: name.into() }));
+    player.wait(1.0);
+}
+
+/// The packs other than home's that the last picture has drawings from.
+fn packs_shown(player: &mut Player) -> Vec<&'static str> {
+    let buffer = player.core.buffer();
+    let names = PACKS.iter().map(|pack| pack.name).filter(|name| *name != HOME);
+    names.filter(|name| shows_pack(&buffer.sprites, name) || shows_pack(&buffer.backdrop, name)).collect()
+}
+
+fn shows_a_board(player: &mut Player) -> bool {
+    player.core.marks().iter().any(|mark| mark.role == Role::Board)
+}
+
+#[test]
+fn each_game_and_other_language_has_a_pack_of_its_own() {
+    for game in GAMES.iter() {
+        assert!(Pack::named(game.name).unwrap().file(&format!("music/{}.score", game.name)).is_some());
+    }
+    for language in Language::ALL {
+        let pack = if language == Language::English { HOME } else { language.code() };
+        assert!(Pack::named(pack).unwrap().file(&format!("text/{}.ftl", language.code())).is_some());
+    }
+}
+
+#[test]
+fn home_uses_only_the_home_pack() {
+    let played_before = Memory::default();
+    for game in GAMES.iter() {
+        Player::on(&played_before, opening(played(game.name, game.first_mode().name, 3, 5).to_json()));
+    }
+    for disk in [Memory::default(), played_before] {
+        for size in [PHONE, [360, 640], [844, 390], [1280, 720]] {
+            let mut player = Player::on(&disk, Launch::default());
+            player.resize(size);
+            // Long enough for whatever moves on the cards to go through its frames.
+            for _ in 0..120 {
+                player.wait(0.1);
+                assert_eq!(packs_shown(&mut player), [""; 0], "give what Home shows data-pack=\"home\"");
+                assert_eq!(player.core.buffer().music.track, HOME);
+            }
+        }
+    }
+}
+
+#[test]
+fn where_packs_are_embedded_none_is_asked_for() {
+    let mut player = native(game("herd", "classic", Some(7)));
+    assert!(shows_a_board(&mut player));
+    assert_eq!(take_asked(&mut player), []);
+}
+
+#[test]
+fn at_home_the_rest_are_asked_for_one_at_a_time_and_a_failure_is_passed_over_in_silence() {
+    let mut player = in_a_page(Launch::default());
+    for name in ["blocks", "gems", "herd", "hex", "trio", "zh"] {
+        player.wait(1.0);
+        assert_eq!(take_asked(&mut player), [PackRequest { name, urgent: false }]);
+        if name == "gems" {
+            fail(&mut player, name);
+        } else {
+            deliver(&mut player, name);
+        }
+        assert!(player.button("Settings").is_some());
+    }
+    player.settle();
+    assert_eq!(take_asked(&mut player), []);
+
+    player.tap("Gems");
+    assert!(player.sees(LOADING));
+    assert_eq!(take_urgent(&mut player), ["gems"]);
+}
+
+#[test]
+fn a_game_shows_none_of_its_pack_until_that_arrives_and_is_then_as_it_is_natively() {
+    for definition in GAMES.iter() {
+        let launch = game(definition.name, definition.first_mode().name, Some(7));
+        let mut player = in_a_page(launch.clone());
+        player.wait(3.0);
+        assert!(player.sees(LOADING) && !shows_a_board(&mut player), "{}", definition.name);
+        assert_eq!(packs_shown(&mut player), [""; 0]);
+        assert_eq!(player.core.buffer().music.track, HOME);
+        assert_eq!(take_asked(&mut player).iter().filter(|request| request.name == definition.name).count(), 1);
+
+        deliver(&mut player, definition.name);
+        player.wait(0.5);
+        assert!(shows_a_board(&mut player));
+        assert_eq!(player.core.buffer().music.track, definition.name);
+        assert_eq!(player.position()["board"], native(launch).position()["board"]);
+    }
+}
+
+#[test]
+fn a_replay_from_a_link_waits_without_playing_on() {
+    let mut player = in_a_page(opening(share::game_code(&played("herd", "classic", 3, 12))));
+    player.tap("Watch");
+    assert_eq!(take_urgent(&mut player), ["herd"]);
+    let position = player.position();
+    player.wait(10.0);
+    assert_eq!(player.position(), position);
+    deliver(&mut player, "herd");
+    player.wait(10.0);
+    assert_ne!(player.position(), position);
+}
+
+#[test]
+fn a_drawing_alone_makes_its_pack_wanted() {
+    let disk = Memory::default();
+    Player::on(&disk, Launch::default()).choose("Herd");
+    let mut player = Player::in_a_page(&disk, Launch::default());
+    player.tap("Herd");
+    assert_eq!(take_urgent(&mut player), [""; 0]);
+    player.tap("Rules");
+    assert!(player.sees(LOADING));
+    assert_eq!(take_urgent(&mut player), ["herd"]);
+    deliver(&mut player, "herd");
+    assert_eq!(packs_shown(&mut player), ["herd"]);
+}
+
+#[test]
+fn no_clock_runs_and_no_input_reaches_a_hidden_board() {
+    let launch = game("blocks", "sprint", Some(7));
+    let board = native(launch.clone()).board();
+    let mut player = in_a_page(launch);
+    let position = player.position();
+    player.keys("ArrowLeft ArrowUp KeyC");
+    player.drag(board.at(0.5, 0.1), board.at(0.1, 0.1));
+    player.wait(30.0);
+    assert!(player.sees(LOADING) && !player.core.is_on_the_clock());
+    assert_eq!(player.position(), position);
+
+    deliver(&mut player, "blocks");
+    assert_eq!(player.position(), position);
+    player.wait(8.0);
+    assert_ne!(player.position(), position);
+}
+
+#[test]
+fn a_key_let_go_during_a_wait_is_not_left_held() {
+    let mut player = in_a_page(Launch::default());
+    let zen = played("blocks", "zen", 7, 0).to_json();
+    player.send(Event::Received(Ok(zen.into_bytes())));
+    // The screen has changed, but Home is still fading.
+    player.key_phase("ArrowLeft", KeyPhase::Down);
+    player.wait(0.5);
+    assert!(player.sees(LOADING));
+    player.key_phase("ArrowLeft", KeyPhase::Up);
+    deliver(&mut player, "blocks");
+    player.wait(1.0);
+    assert_eq!(player.moves().iter().filter(|written| *written == "left").count(), 1);
+}
+
+#[test]
+fn escape_leads_home_from_loading_and_from_a_failure() {
+    for has_failed in [false, true] {
+        let mut player = in_a_page(game("hex", "classic", Some(7)));
+        if has_failed {
+            fail(&mut player, "hex");
+        }
+        assert!(player.sees(if has_failed { FAILED } else { LOADING }));
+        player.keys("Escape");
+        player.wait(0.5);
+        assert!(player.button("Settings").is_some() && player.core.record().is_none());
+    }
+}
+
+#[test]
+fn a_failure_is_told_and_rests_until_try_again_or_the_network_returns() {
+    let mut player = in_a_page(game("herd", "classic", Some(7)));
+    assert_eq!(take_urgent(&mut player), ["herd"]);
+    fail(&mut player, "herd");
+    player.settle();
+    assert!(player.sees(FAILED));
+    assert_eq!(take_urgent(&mut player), [""; 0]);
+
+    player.tap("Try again");
+    assert_eq!(take_urgent(&mut player), ["herd"]);
+    player.send(Event::Pack(PackNews::Failed { name: "herd".into() }));
+    assert!(player.sees(LOADING), "a try that fails at once must still be seen");
+    player.wait(1.0);
+    assert!(player.sees(FAILED));
+
+    player.send(Event::Pack(PackNews::Online));
+    assert!(player.sees(LOADING));
+    assert_eq!(take_urgent(&mut player), ["herd"]);
+    deliver(&mut player, "herd");
+    player.wait(0.5);
+    assert!(shows_a_board(&mut player));
+}
+
+#[test]
+fn a_cut_damaged_or_wrong_pack_is_a_failure() {
+    let whole = bytes_of("herd");
+    let mut damaged = whole.clone();
+    damaged[whole.len() / 2] ^= 1;
+    for bytes in [Vec::new(), whole[..whole.len() - 1].to_vec(), damaged, bytes_of("gems"), b"<html>".to_vec()] {
+        let mut player = in_a_page(game("herd", "classic", Some(7)));
+        player.send(Event::Pack(PackNews::Arrived { name: "herd".into(), bytes }));
+        player.wait(1.0);
+        assert!(player.sees(FAILED));
+    }
+}
+
+#[test]
+fn chinese_waits_for_its_pack_and_then_tells_of_failures_in_chinese() {
+    let mut player = in_a_page(in_chinese());
+    assert!(player.sees(LOADING));
+    assert_eq!(take_urgent(&mut player), ["zh"]);
+    deliver(&mut player, "zh");
+    player.wait(1.0);
+    assert!(player.button("设置").is_some());
+
+    let herd = played("herd", "classic", 7, 1).to_json();
+    player.send(Event::Received(Ok(herd.into_bytes())));
+    player.wait(0.5);
+    fail(&mut player, "herd");
+    assert!(player.sees("未能载入") && player.button("重试").is_some());
+}
+
+#[test]
+fn without_the_chinese_pack_english_serves_and_settings_can_ask_again() {
+    let mut player = in_a_page(in_chinese());
+    fail(&mut player, "zh");
+    assert!(player.sees(FAILED));
+    player.tap("Use English");
+    player.tap("Settings");
+    take_asked(&mut player);
+    player.tap("中文");
+    assert_eq!(take_urgent(&mut player), ["zh"]);
+    deliver(&mut player, "zh");
+    assert!(player.sees("设置"));
+}

@@ -1,0 +1,91 @@
+// Fetches the packs of art, music and words that the game asks for. src/packs decides which, and checks them.
+
+import { parameter, prepareReload } from "./address.js";
+import { find } from "./cover.js";
+import { language } from "./words.js";
+
+/** A download that brings nothing for this many milliseconds has failed. */
+const STALLED_AFTER = 20_000;
+/** A game in motion may leave the browser no idle time at all. */
+const LONGEST_WAIT_FOR_IDLE = 500;
+
+const release = String(find("canvas").dataset.release);
+/** @type {Set<string>} */
+const askedBefore = new Set();
+/** @type {Promise<Uint8Array | undefined> | undefined} */
+let languageDownload;
+
+/** Lets the packs that nobody is waiting for be fetched. @type {(value?: unknown) => void} */
+export let allowIdleFetches;
+const idleFetchesAllowed = new Promise((resolve) => (allowIdleFetches = resolve));
+
+/** Home needs the player's language, so that comes alongside the code. @returns {void} */
+export function fetchLanguageEarly() {
+  if (language !== "en") languageDownload = download(language, {});
+}
+
+/** @param {string} name @param {boolean} urgent @returns {Promise<Uint8Array | undefined>} Nothing if it failed. */
+export async function fetchPack(name, urgent) {
+  const isRetry = askedBefore.has(name);
+  askedBefore.add(name);
+  if (name === language && languageDownload && !isRetry) return languageDownload;
+  if (!urgent) await untilIdle();
+  // What went wrong the first time may be in the browser's cache.
+  const bytes = await download(name, { cache: isRetry ? "reload" : "default", priority: urgent ? "high" : "low" });
+  if (!bytes && urgent && isRetry) reloadIfReplaced();
+  return bytes;
+}
+
+/** @returns {Promise<void>} */
+async function untilIdle() {
+  await idleFetchesAllowed;
+  await new Promise((resolve) => {
+    // Safari has no idle callbacks.
+    if (typeof requestIdleCallback === "function") requestIdleCallback(resolve, { timeout: LONGEST_WAIT_FOR_IDLE });
+    else setTimeout(resolve, LONGEST_WAIT_FOR_IDLE);
+  });
+}
+
+/** @param {string} name @param {RequestInit} options @returns {Promise<Uint8Array | undefined>} */
+async function download(name, options) {
+  const stall = new AbortController();
+  let timer = 0;
+  const restartTimer = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALLED_AFTER);
+  };
+  try {
+    restartTimer();
+    const response = await fetch(`${release}-${name}.pack`, { ...options, signal: stall.signal });
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    const watcher = new TransformStream({
+      transform(chunk, output) {
+        restartTimer();
+        output.enqueue(chunk);
+      },
+    });
+    return new Uint8Array(await new Response(response.body.pipeThrough(watcher)).arrayBuffer());
+  } catch (error) {
+    console.warn(`The pack ${name} did not arrive:`, error);
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * If a new release has replaced this one and no worker kept its packs, they will never come. The new page resumes
+ * the same game from the address.
+ * @returns {Promise<void>}
+ */
+async function reloadIfReplaced() {
+  try {
+    const page = await (await fetch("./", { cache: "reload" })).text();
+    const published = page.match(/data-release="(\w+)"/)?.[1];
+    if (!published || published === release) return;
+    prepareReload(parameter("graphics") === "webgl" ? "webgl" : undefined);
+    location.reload();
+  } catch {
+    // It is the network that has failed, as the game says.
+  }
+}
