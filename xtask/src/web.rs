@@ -42,8 +42,9 @@ pub fn build(root: &Path, site: &Path) -> Result<()> {
     let mut page = include_str!("../web/index.html").replace("{preloads}", &preloads.join("\n"));
     let mut packs = pack_contents::gather(&root.join("assets"))?;
     packs.retain(|pack| pack.name != pack_contents::HOME);
-    let worker = include_str!("../web/worker.js").replace("{scripts}", &SCRIPTS.join(" "));
-    let worker = worker.replace("{packs}", &digests(&packs));
+    // The worker's blanks have no braces, since `{release}` would also match in its own `${release}`.
+    let worker = include_str!("../web/worker.js").replace("%SCRIPTS%", &SCRIPTS.join(" "));
+    let worker = worker.replace("%PACKS%", &digests(&packs));
     for (backend, features) in [("webgpu", "fetch-packs"), ("webgl", "fetch-packs,webgl")] {
         let bytes = compile(root, site, backend, features)?;
         // Content-Length counts compressed bytes, so the progress bar needs the true size from here.
@@ -55,7 +56,7 @@ pub fn build(root: &Path, site: &Path) -> Result<()> {
         fs::write(site.join(format!("{release}-{}.pack", pack.name)), &pack.bytes)?;
     }
     fs::write(site.join("index.html"), page.replace("{release}", &release))?;
-    fs::write(site.join("worker.js"), worker.replace("{release}", &release))?;
+    fs::write(site.join("worker.js"), worker.replace("%RELEASE%", &release))?;
     check_budgets(root, site, &release)
 }
 

@@ -1,15 +1,15 @@
 // Keeps one whole release for playing offline. A new release has a new worker, which replaces it all or not at all.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const RELEASE = "{release}";
+const RELEASE = "%RELEASE%";
 const BACKEND = new URLSearchParams(location.search).get("backend") === "webgl" ? "webgl" : "webgpu";
 /** Other sites may share this origin. */
 const PREFIX = `clearing ${worker.registration.scope} `;
 const CACHE = `${PREFIX}${RELEASE} ${BACKEND}`;
-const SCRIPTS = "{scripts}".split(" ");
+const SCRIPTS = "%SCRIPTS%".split(" ");
 const CODE = [...SCRIPTS, `${BACKEND}.js`, `${BACKEND}_bg.wasm`].map((name) => `${RELEASE}-${name}`);
 /** Each pack's file and its digest. @type {Record<string, string>} */
-const PACKS = JSON.parse('{packs}');
+const PACKS = JSON.parse('%PACKS%');
 
 /** @returns {Promise<void>} */
 async function install() {
