@@ -8,6 +8,7 @@
 //! leave                                                  move the pointer to the screen's edge
 //! play MOVE | aim MOVE                                   make a move by pointer, or print where
 //! store NAME TEXT | at-risk button|menu|installed        put a file in storage; be a browser that may clear it
+//! saves-kept                                             be a browser that has promised not to
 //! no-packs | fail PACK                                   from the next start, be a page that no pack reaches
 //! shot FILE.png
 //! marks | stored NAME | clipboard | exported             print where things are, or what was written
@@ -82,6 +83,7 @@ fn main() {
                 "menu" => Install::ByMenu,
                 _ => Install::AlreadyDone,
             }))),
+            "saves-kept" => player.send(Event::Persistence(Persistence::Kept)),
             "clipboard" => println!("{}", player.clipboard),
             "exported" => println!("{}", player.exported),
             "shot" => {

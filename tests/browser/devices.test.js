@@ -130,7 +130,9 @@ test("lasting storage is asked for at the first move; refused, Settings offers i
 
   await tab.tap("Install", warned);
   await until(() => tab.page.evaluate(() => window.asked === 2), "the browser is asked again");
-  await tab.tap("Close", warned);
+  const reassured = [...warned, "saves-kept", "wait 1"];
+  await tab.looksLike("saves-promised", reassured);
+  await tab.tap("Close", reassured);
   await tab.looksLike("saves-kept", [...AFTER_A_MOVE, "tap Pause", "tap Settings"]);
 });
 

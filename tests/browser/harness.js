@@ -1,7 +1,7 @@
 // Opens the site in headless Chromium, and compares it with the native build.
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync } from "node:fs";
-import { chromium } from "playwright-core";
+import { chromium, errors } from "playwright-core";
 import { PNG } from "pngjs";
 import { chromiumFlags, chromiumPath } from "../support/chromium.js";
 import { buttonIn, difference, root, tour } from "../support/native.js";
@@ -119,11 +119,21 @@ export class Tab {
     const [ours, theirs] = ["native", "browser"].map((side) => `${pictures}/${name}-${side}.png`);
     tour([`size ${this.size.join(" ")}`, ...commands, "wait 12", `shot ${ours}`]);
     const wanted = PNG.sync.read(readFileSync(ours)).data;
-    let differing;
+    let differing = 1;
     await until(async () => {
-      const found = PNG.sync.read(await this.page.screenshot({ path: theirs })).data;
-      differing = difference(wanted, found);
+      const found = await this.#screenshot(theirs);
+      if (found) differing = difference(wanted, found);
       return differing < 0.0004;
     }, () => `${(100 * differing).toFixed(2)}% of ${theirs} differs from ${ours}`);
+  }
+
+  /** Gives nothing if the page reloads meanwhile, since Chromium then never answers. */
+  async #screenshot(path) {
+    try {
+      return PNG.sync.read(await this.page.screenshot({ path, timeout: 15_000 })).data;
+    } catch (error) {
+      if (error instanceof errors.TimeoutError) return undefined;
+      throw error;
+    }
   }
 }
