@@ -37,7 +37,7 @@ rust_is_new_enough() {
   has cargo && printf '%s\n' "$oldest_rust" "$(rustc --version | cut -d ' ' -f 2)" | sort -C -V
 }
 
-# Rust with every target that the project builds for, from conda-forge, for machines where rustup cannot download.
+# Rust from conda-forge, for machines where rustup cannot download. It has every target but the one that Wine runs.
 conda_toolchain() {
   [ ! -x "$cache/toolchain/bin/wasm-opt" ] || return 0
   has micromamba || return 1
@@ -76,13 +76,13 @@ need_platforms() {
 
 # with_target TARGET COMMAND...: runs a command with a toolchain that can build for TARGET.
 with_target() {
-  local target=$1
+  local target=$1 from_conda=$cache/toolchain/lib/rustlib/$1
   shift
   if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]; then
     "$@"
-  elif [ ! -d "$cache/toolchain" ] && has rustup && echo "Installing Rust's $target target" && rustup target add "$target"; then
+  elif [ ! -d "$from_conda" ] && has rustup && echo "Installing Rust's $target target" && rustup target add "$target"; then
     "$@"
-  elif conda_toolchain; then
+  elif conda_toolchain && [ -d "$from_conda" ]; then
     PATH="$cache/toolchain/bin:$PATH" CARGO_TARGET_DIR=target/cross "$@"
   else
     give_up "Rust's $target target is needed. Run this, and try again:" "rustup target add $target"
