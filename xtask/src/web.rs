@@ -45,8 +45,9 @@ pub fn build(root: &Path, site: &Path) -> Result<()> {
     // The worker's blanks have no braces, since `{release}` would also match in its own `${release}`.
     let worker = include_str!("../web/worker.js").replace("%SCRIPTS%", &SCRIPTS.join(" "));
     let worker = worker.replace("%PACKS%", &digests(&packs));
-    for (backend, features) in [("webgpu", "fetch-packs"), ("webgl", "fetch-packs,webgl")] {
-        let bytes = compile(root, site, backend, features)?;
+    let builds = [("webgpu", "web-release", "fetch-packs"), ("webgl", "webgl-release", "fetch-packs,webgl")];
+    for (backend, profile, features) in builds {
+        let bytes = compile(root, site, backend, profile, features)?;
         // Content-Length counts compressed bytes, so the progress bar needs the true size from here.
         page = page.replace(&format!("{{{backend}_bytes}}"), &bytes.to_string());
     }
@@ -105,13 +106,13 @@ fn stamp_code(site: &Path, release: &str) -> Result<()> {
 }
 
 /// Writes `BACKEND.js` and `BACKEND_bg.wasm`, and returns the size of the second.
-fn compile(root: &Path, site: &Path, backend: &str, features: &str) -> Result<u64> {
+fn compile(root: &Path, site: &Path, backend: &str, profile: &str, features: &str) -> Result<u64> {
     run(Command::new("cargo")
         .current_dir(root)
         .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
-        .args(["--profile", "web-release", "--target", TARGET, "--features", features]))?;
+        .args(["--profile", profile, "--target", TARGET, "--features", features]))?;
     Bindgen::new()
-        .input_path(build_folder().join(TARGET).join("web-release/clearing.wasm"))
+        .input_path(build_folder().join(TARGET).join(profile).join("clearing.wasm"))
         .out_name(backend)
         .web(true)?
         .remove_name_section(true)
