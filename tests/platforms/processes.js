@@ -13,6 +13,7 @@ mkdirSync(RESULTS, { recursive: true });
 export class Processes {
   folder = mkdtempSync(`${tmpdir()}/clearing-`);
   #children = [];
+  #lastCommands = [];
 
   constructor(test, name) {
     this.name = name;
@@ -21,6 +22,7 @@ export class Processes {
     this.env = { PATH: process.env.PATH, HOME: this.folder, XDG_RUNTIME_DIR: this.folder, LANG: "C.UTF-8", LANGUAGE: "en_GB", NO_AT_BRIDGE: "1", DBUS_SESSION_BUS_ADDRESS: "disabled:" };
     test.after(async () => {
       for (const child of this.#children.reverse()) await stop(child, "SIGKILL");
+      for (const command of this.#lastCommands) this.attempt(command);
       rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
     });
   }
@@ -31,6 +33,11 @@ export class Processes {
     const child = spawn(program, args, { env: { ...this.env, ...env }, stdio, detached: true, ...options });
     this.#children.push(child);
     return child;
+  }
+
+  /** For stopping a server that has left its parent's process group. */
+  runAtEnd(command) {
+    this.#lastCommands.push(command);
   }
 
   /** Runs a program to its end, and returns what it printed. */

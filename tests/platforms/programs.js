@@ -80,6 +80,9 @@ export function prepareWine(processes) {
   processes.run(["x86_64-w64-mingw32-gcc", "-shared", "-o", `${folder}/bcryptprimitives.dll`, `${folder}/exports.def`]);
   // Wine does not let the window manager maximise it.
   writeFileSync(`${folder}/settings.json`, JSON.stringify({ fullscreen: true }));
+  // This home's server outlives the game, and would write its registry while the folder is being removed.
+  processes.runAtEnd(["wineserver", "--kill"]);
+  processes.runAtEnd(["wineserver", "--wait"]);
   return { WINEPATH: folder, WINEDLLOVERRIDES: "mscoree,mshtml=", CLEARING_DATA_DIR: folder };
 }
 
