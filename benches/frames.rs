@@ -26,10 +26,10 @@ fn line(name: &str, mode: &str, turns: usize) -> Vec<String> {
 
 /// Makes a move by hand, and gives `each` the frames that follow, with their time and allocations.
 fn play(player: &mut Player, written: &str, mut each: impl FnMut(&mut StateBuffer, Duration, usize)) {
-    player.core.marks();
+    player.core.describe_tree(true);
     player.wait(0.001);
     player.perform(written);
-    player.core.stop_marking();
+    player.core.describe_tree(false);
     // In Blocks only a drop ends a turn, and in Gems a cascade can be long.
     let frames = match written.split(' ').next() {
         Some("swap") => 420,
@@ -85,7 +85,7 @@ pub fn measure_an_hour() {
     let (mut player, mut minutes) = (Player::new(Default::default()), 0);
     print!("heap in KB, after each ten minutes of play:");
     for ((name, mode), line) in MODES.iter().zip(&lines).cycle() {
-        player.send(clearing::internal::screens::Event::Launch(game(name, mode, Some(3))));
+        player.send(clearing::internal::app::Event::Launch(game(name, mode, Some(3))));
         player.wait(0.5);
         line.iter().for_each(|written| play(&mut player, written, |buffer, _, _| buffer.patches.clear()));
         if player.now.elapsed.as_secs() / 600 > minutes / 10 {

@@ -1,5 +1,6 @@
 //! How loading, undoing, seeking and saving grow with a game's length, and how soon too much input is refused.
 
+use clearing::internal::app::Settings;
 use clearing::internal::bots::Strength;
 use clearing::internal::games::{self, GameDefinition};
 use clearing::internal::platform::checked_store::CheckedStore;
@@ -8,7 +9,6 @@ use clearing::internal::play::record::{MAX_BYTES, MAX_MOVES, Record};
 use clearing::internal::play::save::{Save, SaveInfo};
 use clearing::internal::play::save_data::SaveData;
 use clearing::internal::play::share::{self, Shared};
-use clearing::internal::screens::Settings;
 use criterion::Criterion;
 
 pub fn measure(criterion: &mut Criterion) {

@@ -16,7 +16,9 @@ fn measure<B: Bot>(
     seeds: std::ops::Range<u64>,
     only: Option<&str>,
 ) -> Result<(), Box<dyn std::error::Error>> {
-    let (name, mut most_slices, mut slices) = (B::Rules::NAME, 0, Vec::<Duration>::new());
+    let name = B::Rules::NAME;
+    let mut slowest_hint = Duration::ZERO;
+    let mut slices = Vec::<Duration>::new();
     for strength in [Strength::Weak, Strength::Strong].into_iter().filter(|_| only.is_none_or(|only| only == name)) {
         let mut results = Vec::new();
         for seed in seeds.clone() {
@@ -32,7 +34,7 @@ fn measure<B: Bot>(
                         found
                     };
                     while timed_slice().is_none() {}
-                    most_slices = most_slices.max(slices.len() - before);
+                    slowest_hint = slowest_hint.max(slices[before..].iter().sum());
                 }
                 bot.turn(&rules, strength).iter().for_each(|step| _ = rules.step(step, &mut Events::ignored()));
             }
@@ -49,10 +51,7 @@ fn measure<B: Bot>(
     }
     slices.sort();
     if let Some(slow) = slices.get(slices.len() * 99 / 100) {
-        println!(
-            "{name} hints: at most {} frames; 99% of slices within {slow:.2?}",
-            most_slices.div_ceil(B::SLICES_A_FRAME)
-        );
+        println!("{name} hints: the slowest took {slowest_hint:.0?}; 99% of slices within {slow:.2?}");
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ const FIELD_REACH = 1.5;
 // False where the scenery is copied in instead. A software rasteriser pays for every branch at every pixel.
 override DRAWS_BACKDROP = true;
 
-// The size of the target in xy. WebGL2 wants all sixteen bytes.
+// The size of the target, and the top and bottom at which sprites that scroll are cut off.
 @group(0) @binding(0) var<uniform> screen: vec4f;
 @group(0) @binding(1) var pictures: texture_2d_array<f32>;
 @group(0) @binding(2) var masks: texture_2d<f32>;
@@ -44,6 +44,15 @@ struct Fragment {
     @location(4) kind: f32,
 }
 
+// Cuts an upright sprite off at the edges of the area that scrolls. A turned one is shown whole or not at all.
+fn clipped(corner: vec2f, sprite: Sprite) -> vec2f {
+    if sprite.right.y != 0.0 || sprite.down.y <= 0.0 {
+        return select(vec2f(0.0), corner, screen.z < sprite.center.y && sprite.center.y < screen.w);
+    }
+    let limits = (screen.zw - sprite.center.y) / sprite.down.y;
+    return vec2f(corner.x, clamp(corner.y, limits.x, limits.y));
+}
+
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
     var corner = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
@@ -54,13 +63,18 @@ fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
 
     var out: Fragment;
     out.kind = f32(kind);
+    if kind == PANEL {
+        out.softness = max(source.z / 8.0, 0.7);
+        corner *= 1.0 + out.softness / half_size;
+    }
+    if sprite.style.w == 1u {
+        corner = clipped(corner, sprite);
+    }
     out.place = (source.xy + (corner * 0.5 + 0.5) * source.zw) / PAGE_SIZE;
-    let color = mix(sprite.top, sprite.bottom, corner.y * 0.5 + 0.5);
+    let color = mix(sprite.top, sprite.bottom, saturate(corner.y * 0.5 + 0.5));
     out.color = vec4f(color.rgb * color.a, color.a);
     if kind == PANEL {
         let radius = min(source.x / 8.0, min(half_size.x, half_size.y));
-        out.softness = max(source.z / 8.0, 0.7);
-        corner *= 1.0 + out.softness / half_size;
         out.place = corner * half_size;
         out.detail = vec4f(half_size - radius, radius, select(source.y / 8.0, 1e6, sprite.source.y == 0u));
     } else if kind == PICTURE {

@@ -14,11 +14,13 @@
 //! ```
 
 mod api;
+mod app;
 mod assets;
 mod audio;
 mod bots;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
+mod core;
 mod games;
 mod packs;
 mod platform;
@@ -42,5 +44,5 @@ pub mod internal {
     macro_rules! expose {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    expose!(assets, audio, bots, games, packs, platform, play, render, rules, scene, screens, ui, views);
+    expose!(app, assets, audio, bots, core, games, packs, platform, play, render, rules, scene, screens, ui, views);
 }

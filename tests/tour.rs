@@ -3,7 +3,7 @@
 //! ```text
 //! start GAME MODE [SEED] | open RECORD-OR-FILE | home    begin again, on the same storage
 //! size W H | lang en|zh | touch | mouse
-//! tap LABEL | choose GAME | keys CODE... | paste TEXT | wait SECONDS
+//! tap ID | choose    GAME | keys CODE... | paste TEXT | wait SECONDS
 //! down X Y | move X Y | up X Y                           in fractions of the board, from its top left
 //! leave                                                  move the pointer to the screen's edge
 //! play MOVE | aim MOVE                                   make a move by pointer, or print where
@@ -11,17 +11,16 @@
 //! saves-kept                                             be a browser that has promised not to
 //! no-packs | fail PACK                                   from the next start, be a page that no pack reaches
 //! shot FILE.png
-//! marks | stored NAME | clipboard | exported             print where things are, or what was written
+//! tree | stored  NAME | clipboard | exported             print where things are, or what was written
 //! ```
 
 mod support;
 
 use std::fs::{self, File};
 
-use clearing::internal::packs::PackNews;
+use clearing::internal::app::{Event, Install, Launch, Persistence};
+use clearing::internal::packs::PackEvent;
 use clearing::internal::render::Offscreen;
-use clearing::internal::scene::Mark;
-use clearing::internal::screens::{Event, Install, Launch, Persistence};
 use clearing::internal::ui::{Language, Phase};
 use serde_json::{Value, json};
 use support::memory::Memory;
@@ -62,7 +61,7 @@ fn main() {
             }
             "lang" => language = Language::of_tag(rest),
             "no-packs" => start = Player::in_a_page,
-            "fail" => player.send(Event::Pack(PackNews::Failed { name: rest.into() })),
+            "fail" => player.send(Event::Pack(PackEvent::Failed { name: rest.into() })),
             "touch" => player.finger = Some(1),
             "mouse" => player.finger = None,
             "tap" => player.tap(rest),
@@ -72,9 +71,12 @@ fn main() {
             "keys" => player.keys(rest),
             "paste" => player.send(Event::Received(Ok(rest.into()))),
             "wait" => player.wait(number(0).into()),
-            "marks" => {
-                let place = |mark: &Mark| json!({"role": format!("{:?}", mark.role), "text": mark.text, "min": mark.rect.min.to_array(), "max": mark.rect.max.to_array()});
-                println!("{}", player.core.marks().iter().map(place).collect::<Value>());
+            "tree" => {
+                let nodes = player.nodes().iter().map(|node| {
+ let bounds = player.in_pixels(node);
+                    json!({"id": node.id.to_string(), "name": node.name, "min": bounds.min.to_array(), "max": bounds.max.to_array()})
+                });
+                println!("{}", nodes.collect::<Value>());
             }
             "stored" => print!("{}", player.disk.text(rest).unwrap()),
             "store" => player.disk.put(words[0], words[1..].join(" ")),

@@ -709,3 +709,62 @@ level-blocks-tuck-and-twist = Tuck and twist
 level-blocks-triple-from-parts = Triple from parts
 level-blocks-five-easy-pieces = Five easy pieces
 level-blocks-clean-sweep = Clean sweep
+
+## Names in the semantic tree
+
+cell-place = Row { $row }, column { $column }
+cell-empty = Empty
+cell-filled = Filled
+cell-tray = Tray, place { $count }
+time-line = Move on show
+hex-piece =
+    { $count ->
+        [one] A piece of one cell
+       *[other] A piece of { $count } cells
+    }
+herd-cell-part = { $animal }, { $part } of { $length }
+herd-cell-next = Next row, column { $count }
+blocks-piece = { $shape } piece
+blocks-preview = Next { $count }
+blocks-cell-falling = Falling { $shape } piece
+blocks-cell-ghost = Empty, where the piece will land
+blocks-cell-garbage = Rubble
+gems-red = Red
+gems-orange = Orange
+gems-yellow = Yellow
+gems-green = Green
+gems-blue = Blue
+gems-purple = Purple
+gems-white = White
+gems-gem = { $color } gem
+gems-row-blaster = { $color } row blaster
+gems-column-blaster = { $color } column blaster
+gems-bomb = { $color } bomb
+gems-prism = Prism
+gems-stone = Stone
+gems-on-ice = { $gem }, on ice
+gems-on-thick-ice = { $gem }, on thick ice
+trio-heap-place = Layer { $layer }, row { $row }, column { $column }
+trio-shelf-place = Shelf { $count }
+trio-hidden = Hidden
+trio-numbered = { $drawing } { $count }
+trio-strawberry = Strawberry
+trio-clover = Clover
+trio-lemon = Lemon
+trio-grapes = Grapes
+trio-carrot = Carrot
+trio-butterfly = Butterfly
+trio-acorn = Acorn
+trio-mushroom = Mushroom
+trio-bee = Bee
+trio-daisy = Daisy
+trio-watermelon = Watermelon
+trio-snail = Snail
+trio-tulip = Tulip
+trio-feather = Feather
+trio-pear = Pear
+trio-ladybird = Ladybird
+trio-maple = Maple leaf
+trio-aubergine = Aubergine
+trio-cherries = Cherries
+trio-corn = Corn

@@ -93,10 +93,12 @@ fn samples(sound: Sound) -> Vec<f32> {
     let mut mix = Vec::new();
     let mut noise = Xoshiro128PlusPlus::seed_from_u64(1);
     for &Note(voice, start, step, seconds, level) in score(sound) {
-        let (first, count) = ((start * SAMPLE_RATE) as usize, (seconds * SAMPLE_RATE) as usize);
+        let first = (start * SAMPLE_RATE) as usize;
+        let count = (seconds * SAMPLE_RATE) as usize;
         mix.resize(mix.len().max(first + count), 0.0);
         let pitch = MIDDLE_C * (f32::from(semitones(step)) / 12.0).exp2();
-        let (mut phase, mut dulled) = (0.0_f32, 0.0);
+        let mut phase = 0.0_f32;
+        let mut dulled = 0.0;
         for (index, sample) in mix[first..first + count].iter_mut().enumerate() {
             let left = 1.0 - index as f32 / count as f32;
             let decay = left * left * left;

@@ -20,7 +20,9 @@ pub struct MusicControl(Arc<[AtomicU32; 2]>);
 
 impl MusicControl {
     pub fn ask(&self, level: f32, tension: f32) {
-        self.0.iter().zip([level, tension]).for_each(|(cell, value)| cell.store(value.to_bits(), Relaxed));
+        for (cell, value) in self.0.iter().zip([level, tension]) {
+            cell.store(value.to_bits(), Relaxed);
+        }
     }
 }
 
@@ -59,7 +61,8 @@ impl Playback {
             self.level += (wanted - self.level).clamp(-seconds_a_frame / fall_seconds, seconds_a_frame / RISE_SECONDS);
             self.between += SAMPLE_RATE as f32 * seconds_a_frame;
             while self.between >= 1.0 {
-                (self.frames, self.between) = ([self.frames[1], self.band.next_frame().into()], self.between - 1.0);
+                self.frames = [self.frames[1], self.band.next_frame().into()];
+                self.between -= 1.0;
             }
             let Vec2 { x: left, y: right } = self.frames[0].lerp(self.frames[1], self.between) * self.level;
             *frame = Frame { left, right };

@@ -16,7 +16,6 @@ impl Bot for GemsBot {
     type Rules = Gems;
 
     const VALUES_A_SLICE: usize = 1;
-    const SLICES_A_FRAME: usize = 3;
 
     fn greedy(gems: &Gems) -> Turn<Self> {
         let gain = |turn: &Turn<Self>| Step::first_move(turn).map_or(0, |swap| immediate_gain(&gems.state, swap));

@@ -12,9 +12,6 @@ pub use study::{Fate, Finding, HINT_PATIENCE, Study};
 
 use crate::rules::{Events, Rules, Step};
 
-/// How many slices of work, of up to about a millisecond each, one frame makes room for.
-pub const SLICES_A_FRAME: usize = 6;
-
 pub type MoveOf<B> = <<B as Bot>::Rules as Rules>::Move;
 /// The steps of one whole turn.
 pub type Turn<B> = Vec<Step<MoveOf<B>>>;
@@ -33,10 +30,8 @@ pub struct Reason(pub &'static str, pub u64);
 /// All but `solver` go by what a player can see, in a game that goes on.
 pub trait Bot: Default + 'static {
     type Rules: Rules;
-    /// How many calls of `value` make a slice of work.
+    /// How many calls of `value` make a slice of work, of about a millisecond.
     const VALUES_A_SLICE: usize;
-    /// Fewer where even one call of `value` is a long slice.
-    const SLICES_A_FRAME: usize = SLICES_A_FRAME;
 
     fn greedy(rules: &Self::Rules) -> Turn<Self>;
 
@@ -72,7 +67,7 @@ pub enum Verdict<M> {
 }
 
 pub trait Solver<M> {
-    /// Searches on for a slice, so that a caller can draw frames meanwhile.
+    /// Searches on for a slice, so that it can be cancelled.
     fn work(&mut self) -> Option<Verdict<M>>;
 
     fn finish(&mut self) -> Verdict<M> {
@@ -107,7 +102,10 @@ fn after<R: Rules>(rules: &R, chosen: &R::Move) -> R {
 
 /// The game as a turn would leave it, and what would happen on the way.
 pub fn rehearse<R: Rules>(rules: &R, turn: &[Step<R::Move>]) -> (R, Vec<R::Event>) {
-    let (mut next, mut events) = (rules.clone(), Vec::new());
-    turn.iter().for_each(|step| _ = next.step(step, &mut Events::collected_in(&mut events)));
+    let mut next = rules.clone();
+    let mut events = Vec::new();
+    for step in turn {
+        _ = next.step(step, &mut Events::collected_in(&mut events));
+    }
     (next, events)
 }

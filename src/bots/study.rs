@@ -1,5 +1,7 @@
 //! The strong bot at work on one position, a slice at a time. Hints, reviews and the bot's own play all come from it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Bot, MoveOf, Reason, Solver, Turn, Verdict, after, until_done};
 use crate::rules::{Rules, Step};
 
@@ -9,7 +11,7 @@ pub const HINT_PATIENCE: usize = 84;
 const NEAR_WIN: usize = 6;
 
 /// What the solver made of a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fate {
     Hopeless,
     Unknown,
@@ -45,11 +47,6 @@ impl<B: Bot> Study<B> {
 
     pub fn finish(mut self) -> Finding<MoveOf<B>> {
         until_done(|| self.work())
-    }
-
-    /// As many slices as a frame has room for.
-    pub fn work_for_a_frame(&mut self) -> Option<Finding<MoveOf<B>>> {
-        (0..B::SLICES_A_FRAME).find_map(|_| self.work())
     }
 
     pub fn work(&mut self) -> Option<Finding<MoveOf<B>>> {

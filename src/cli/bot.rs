@@ -42,9 +42,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if seed + games - 1 > MAX_NUMBER {
         return Err(format!("the last seed would be over the limit of {MAX_NUMBER}").into());
     }
-    let (autoplay, show_progress) =
-        (GameDefinition::named(game)?.autoplay, io::stderr().is_terminal() && !io::stdout().is_terminal());
-    let (mut scores, mut turns, mut won) = (Vec::new(), Vec::new(), 0);
+    let autoplay = GameDefinition::named(game)?.autoplay;
+    let show_progress = io::stderr().is_terminal() && !io::stdout().is_terminal();
+    let mut scores = Vec::new();
+    let mut turns = Vec::new();
+    let mut won = 0;
     for seed in *seed..seed + games {
         let session = autoplay(Record::dealt(game, mode.as_deref(), seed), *strength, *max_moves)?;
         let record = Record { status: Some(session.status()), score: Some(session.score()), ..session.record() };
@@ -56,7 +58,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
             eprint!("{} of {games}\r", scores.len());
         }
     }
-    let (score, turns) = (median(&mut scores), median(&mut turns));
+    let score = median(&mut scores);
+    let turns = median(&mut turns);
     eprintln!("{game}: {games} played, {won} won, median score {score}, median turns {turns}");
     Ok(ExitCode::SUCCESS)
 }

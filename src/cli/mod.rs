@@ -12,12 +12,12 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use crate::app::Launch;
 use crate::games::{self, GAMES, GameDefinition};
 use crate::platform::host;
 use crate::play::share::{self, Shared};
 use crate::play::slot::Slot;
 use crate::rules::{MAX_NUMBER, blocks};
-use crate::screens::Launch;
 use crate::ui::Language;
 
 type Outcome = Result<ExitCode, Box<dyn Error>>;
@@ -94,7 +94,7 @@ impl Start {
             }
         }
         let open = self.open.map(|source| read_shared(&source, self.game.as_deref())).transpose()?;
-        Ok(Launch { game: self.game, mode: self.mode, seed: self.seed, open, language: self.lang, mute })
+        Ok(Launch { game: self.game, mode: self.mode, seed: self.seed, open, route: None, language: self.lang, mute })
     }
 }
 

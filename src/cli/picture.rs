@@ -8,9 +8,11 @@ use std::time::Duration;
 use glam::{UVec2, uvec2};
 
 use super::{Outcome, Start};
+use crate::app::{Event, Now, PlatformInfo, Request, Viewport};
+use crate::core::Core;
+use crate::games::search::Searcher;
 use crate::platform::clock::local_date;
 use crate::render::Offscreen;
-use crate::screens::{Core, Event, Now, PlatformInfo, Viewport};
 
 const LARGEST_SIDE: u32 = 8192;
 
@@ -36,11 +38,19 @@ pub fn run(Arguments { start, size, output }: Arguments) -> Outcome {
     let viewport = Viewport { size, pixel_ratio: 1.0, ..Viewport::default() };
     let mut events = vec![Event::Resized(viewport), Event::Launch(start.launch(true)?)];
     // Nothing is loaded or stored, so the picture depends on the arguments alone.
-    let (mut core, mut now) = (Core::new(PlatformInfo::default()), Now { elapsed: Duration::ZERO, date: local_date() });
+    let mut core = Core::new(PlatformInfo::default());
+    let mut now = Now { elapsed: Duration::ZERO, date: local_date() };
+    let mut searcher = Searcher::default();
     let mut offscreen = pollster::block_on(Offscreen::open())?;
     // A game on a clock never settles, and is drawn as it starts.
     while !events.is_empty() || (core.buffer().wake_in.is_some() && !core.is_on_the_clock()) {
         core.tick(now, events.drain(..).map(|event| (Duration::ZERO, event)));
+        for request in core.take_requests() {
+            if let Request::Search(request) = request {
+                searcher.take(request);
+            }
+        }
+        events.extend(searcher.finish().into_iter().map(Event::Search));
         now.elapsed += Duration::from_millis(20);
     }
     let pixels = offscreen.picture(core.buffer())?;

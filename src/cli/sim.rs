@@ -18,7 +18,8 @@ pub fn run(file: Option<&Path>) -> Outcome {
         Some(path) => Box::new(File::open(path).map_err(unreadable)?),
         None => Box::new(io::stdin()),
     };
-    let (mut output, mut code) = (io::stdout().lock(), ExitCode::SUCCESS);
+    let mut output = io::stdout().lock();
+    let mut code = ExitCode::SUCCESS;
     for read in records(BufReader::new(as_utf8(input))) {
         let (line, record) = read.map_err(unreadable)?;
         match record.and_then(games::play) {

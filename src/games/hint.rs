@@ -1,37 +1,35 @@
-//! A turn that is pointed out on the board: the coach's, or a lesson's.
+//! A turn that is marked on the board: the coach's, or a lesson's.
 
-use crate::bots::{Bot, HINT_PATIENCE, Reason, Study, Turn};
-use crate::rules::Step;
+use super::search::{Advice, Answer, SearchHandle};
+use crate::rules::{Rules, Step};
 
-pub struct Hint<B: Bot> {
-    /// The position that it is for. In Blocks the piece moves on from there.
-    pub rules: B::Rules,
-    pub turn: Turn<B>,
-    pub reason: Option<Reason>,
-    study: Option<Study<B>>,
-    /// When it was last drawn.
-    seen_at: Option<f64>,
+pub struct Hint<R: Rules> {
+    /// The position that it is for. A falling piece moves on from there.
+    pub rules: R,
+    /// Empty until the coach has answered.
+    pub turn: Vec<Step<R::Move>>,
+    pub advice: Option<Advice>,
+    search: Option<SearchHandle>,
 }
 
-impl<B: Bot> Hint<B> {
-    pub fn asked(rules: &B::Rules) -> Self {
-        Self { study: Some(Study::new(rules, Vec::new(), HINT_PATIENCE)), ..Self::given(rules, &[]) }
+impl<R: Rules> Hint<R> {
+    pub fn awaited(rules: &R, search: SearchHandle) -> Self {
+        Self { rules: rules.clone(), turn: Vec::new(), advice: None, search: Some(search) }
     }
 
-    pub fn given(rules: &B::Rules, written: &[String]) -> Self {
-        let turn = written.iter().filter_map(|text| Step::parse::<B::Rules>(text).ok()).collect();
-        Self { rules: rules.clone(), turn, reason: None, study: None, seen_at: None }
+    pub fn given(rules: &R, moves: &[String]) -> Self {
+        Self { rules: rules.clone(), turn: read_turn::<R>(moves), advice: None, search: None }
     }
 
-    /// Does a frame's share of the search, and returns whether there was any to do. The tick that asks does none,
-    /// since it saves the game too, and nor does a second picture of the same tick.
-    pub fn think(&mut self, now: f64) -> bool {
-        let Some(study) = &mut self.study else { return false };
-        if self.seen_at.replace(now).is_some_and(|before| before < now)
-            && let Some(found) = study.work_for_a_frame()
-        {
-            (self.turn, self.reason, self.study) = (found.best, Some(found.reason), None);
+    pub fn take_answer(&mut self) {
+        if let Some(Answer::Turn(advice)) = self.search.as_ref().and_then(SearchHandle::take_answer) {
+            self.turn = read_turn::<R>(&advice.moves);
+            self.advice = Some(advice);
+            self.search = None;
         }
-        true
     }
+}
+
+pub fn read_turn<R: Rules>(moves: &[String]) -> Vec<Step<R::Move>> {
+    moves.iter().filter_map(|text| Step::parse::<R>(text).ok()).collect()
 }

@@ -40,7 +40,8 @@ pub fn fill_in(record: Record) -> Result<Record, ReadError> {
         level: Option<usize>,
     }
     let options = record.options.as_ref().map(|text| serde_json::from_str::<Options>(text.get())).transpose()?;
-    let (number, levels) = (options.and_then(|options| options.level).unwrap_or(1), of(&record.game));
+    let number = options.and_then(|options| options.level).unwrap_or(1);
+    let levels = of(&record.game);
     let level = levels
         .get(number.wrapping_sub(1))
         .ok_or_else(|| ReadError::Invalid(format!("the levels are 1 to {}", levels.len())))?;
@@ -60,9 +61,10 @@ impl Level {
 
     /// Three for nearly matching the best known line, but two at most with undo or a hint.
     pub fn stars(&self, game: &dyn AnySession) -> u8 {
-        let Some(best) = (game.status() == Status::Won).then(|| super::open(self.solution()).ok()).flatten() else {
+        if game.status() != Status::Won {
             return 0;
-        };
+        }
+        let Ok(best) = super::open(self.solution()) else { return 0 };
         let extra = match game.mode().source {
             Source::Puzzle => 2_usize.saturating_sub(game.turn().saturating_sub(best.turn())),
             _ => SHARES.iter().filter(|share| game.score() >= best.score() * **share / 100).count(),

@@ -1,52 +1,30 @@
-//! A finished game, studied turn by turn.
+//! The coach's notes on a finished game as they come in, and the turns that cost the most.
 
-use crate::bots::{Bot, Fate, Reason, Study};
-use crate::play::session::{AnySession, Session};
-use crate::rules::{Rules, Status};
+use super::search::{Answer, Question, SearchHandle, Searches, TurnNote};
+use crate::bots::Fate;
+use crate::play::session::AnySession;
+use crate::rules::Status;
 
 const MARKED: usize = 3;
 
-/// How things stood before a turn, and what would have been best.
-#[derive(Clone, Debug)]
-pub struct Note {
-    pub standing: i64,
-    pub cost: i64,
-    pub fate: Option<Fate>,
-    pub reason: Reason,
-    pub better: Vec<String>,
-}
-
-/// Gives the next turn's note, a slice of work at a time.
-type Source = Box<dyn FnMut(usize) -> Option<Note>>;
-
 pub struct Review {
-    pub notes: Vec<Note>,
+    pub notes: Vec<TurnNote>,
     pub turns: usize,
     /// The costliest turns so far, in the order of play.
     pub marked: Vec<usize>,
     ending: Fate,
-    source: Source,
-    slices_a_frame: usize,
+    search: SearchHandle,
 }
 
 impl Review {
-    pub fn new<B: Bot>(session: Session<B::Rules>) -> Self {
-        let (turns, mut study) = (session.last_turn(), None::<Study<B>>);
-        let ending = match session.rules().status() {
+    pub fn start(session: &dyn AnySession, searches: &mut Searches) -> Self {
+        let ending = match session.status() {
             Status::Won => Fate::Winnable,
             Status::Lost => Fate::Hopeless,
             Status::Playing => Fate::Unknown,
         };
-        let source = Box::new(move |turn| {
-            let begin = || Study::new(&session.rules_at(turn), session.steps_after(turn).to_vec(), usize::MAX);
-            let found = study.get_or_insert_with(begin).work()?;
-            study = None;
-            let (standing, better) =
-                (found.fate.map_or(found.standing, |fate| fate as i64), found.best.iter().map(ToString::to_string));
-            let cost = if found.fate.is_some() { 0 } else { found.cost };
-            Some(Note { standing, cost, fate: found.fate, reason: found.reason, better: better.collect() })
-        });
-        Self { notes: Vec::new(), turns, marked: Vec::new(), ending, source, slices_a_frame: B::SLICES_A_FRAME }
+        let search = searches.ask(Question::Review, session.record());
+        Self { notes: Vec::new(), turns: session.turn(), marked: Vec::new(), ending, search }
     }
 
     pub fn is_done(&self) -> bool {
@@ -59,26 +37,39 @@ impl Review {
         if turn + 1 == self.turns { Some(self.ending) } else { self.notes.get(turn + 1)?.fate }
     }
 
-    pub fn work_for_a_frame(&mut self) {
-        (0..self.slices_a_frame).for_each(|_| self.work());
+    /// Returns whether any had come.
+    pub fn take_new_notes(&mut self) -> bool {
+        let before = self.notes.len();
+        while let Some(Answer::TurnNote(note)) = self.search.take_answer() {
+            let turn = self.notes.len();
+            self.notes.push(note);
+            // A turn's cost can depend on the note after it.
+            if turn > 0 {
+                self.judge(turn - 1);
+            }
+            self.judge(turn);
+            self.keep_the_costliest();
+        }
+        self.notes.len() > before
     }
 
-    fn work(&mut self) {
-        let turn = self.notes.len();
-        let Some(note) = (!self.is_done()).then(|| (self.source)(turn)).flatten() else { return };
-        self.notes.push(note);
-        for turn in turn.saturating_sub(1)..=turn {
-            // Where there is a solver, the only costly move is one that loses the win. A later win clears a doubt.
-            if let (Some(Fate::Winnable), Some(after)) = (self.notes[turn].fate, self.fate_after(turn)) {
-                self.notes[turn].cost = Fate::Winnable as i64 - after as i64;
-            }
-            if self.notes[turn].fate == Some(Fate::Winnable) || self.fate_after(turn) == Some(Fate::Winnable) {
-                self.marked.retain(|earlier| *earlier >= turn || self.notes[*earlier].cost > 1);
-            }
-            if self.notes[turn].cost > 0 && !self.marked.contains(&turn) {
-                self.marked.push(turn);
-            }
+    fn judge(&mut self, turn: usize) {
+        let before = self.notes[turn].fate;
+        let after = self.fate_after(turn);
+        // Where there is a solver, the only costly move is one that loses the win.
+        if let (Some(Fate::Winnable), Some(after)) = (before, after) {
+            self.notes[turn].cost = Fate::Winnable as i64 - after as i64;
         }
+        // A later win clears a doubt.
+        if before == Some(Fate::Winnable) || after == Some(Fate::Winnable) {
+            self.marked.retain(|earlier| *earlier >= turn || self.notes[*earlier].cost > 1);
+        }
+        if self.notes[turn].cost > 0 && !self.marked.contains(&turn) {
+            self.marked.push(turn);
+        }
+    }
+
+    fn keep_the_costliest(&mut self) {
         while self.marked.len() > MARKED {
             let cheapest = self.marked.iter().copied().min_by_key(|turn| self.notes[*turn].cost);
             self.marked.retain(|turn| Some(*turn) != cheapest);

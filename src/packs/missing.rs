@@ -3,7 +3,7 @@
 use crate::assets::{HOME, PACKS, Pack};
 
 #[derive(Clone, Debug)]
-pub enum PackNews {
+pub enum PackEvent {
     Arrived {
         name: String,
         bytes: Vec<u8>,
@@ -16,7 +16,7 @@ pub enum PackNews {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Progress {
+pub enum FetchState {
     NotAsked,
     Asked,
     Failed,
@@ -24,7 +24,7 @@ pub enum Progress {
 
 struct Entry {
     name: &'static str,
-    progress: Progress,
+    progress: FetchState,
 }
 
 pub struct MissingPacks {
@@ -36,7 +36,7 @@ impl MissingPacks {
     /// Where packs are fetched, all but home's are missing at first.
     pub fn new(are_fetched: bool) -> Self {
         let to_fetch = PACKS.iter().filter(|pack| are_fetched && pack.name != HOME);
-        Self { entries: to_fetch.map(|pack| Entry { name: pack.name, progress: Progress::NotAsked }).collect() }
+        Self { entries: to_fetch.map(|pack| Entry { name: pack.name, progress: FetchState::NotAsked }).collect() }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
@@ -48,35 +48,35 @@ impl MissingPacks {
     }
 
     /// `None` for a pack that is here, or a name that is no pack's.
-    pub fn progress(&self, name: &str) -> Option<Progress> {
+    pub fn progress(&self, name: &str) -> Option<FetchState> {
         self.entries.iter().find(|entry| entry.name == name).map(|entry| entry.progress)
     }
 
-    pub fn first_that_is(&self, progress: Progress) -> Option<&'static str> {
+    pub fn first_that_is(&self, progress: FetchState) -> Option<&'static str> {
         self.entries.iter().find(|entry| entry.progress == progress).map(|entry| entry.name)
     }
 
     pub fn mark_asked(&mut self, name: &str) {
-        self.change(name, Progress::NotAsked, Progress::Asked);
+        self.change(name, FetchState::NotAsked, FetchState::Asked);
     }
 
     /// Lets a pack that failed be asked for again.
     pub fn forget_failure(&mut self, name: &str) {
-        self.change(name, Progress::Failed, Progress::NotAsked);
+        self.change(name, FetchState::Failed, FetchState::NotAsked);
     }
 
-    pub fn hear(&mut self, news: PackNews) {
-        match news {
-            PackNews::Arrived { name, bytes } => {
+    pub fn handle(&mut self, event: PackEvent) {
+        match event {
+            PackEvent::Arrived { name, bytes } => {
                 let is_accepted = Pack::named(&name).is_some_and(|pack| pack.accept(bytes).is_ok());
                 if is_accepted {
                     self.entries.retain(|entry| entry.name != name);
                 } else {
-                    self.change(&name, Progress::Asked, Progress::Failed);
+                    self.change(&name, FetchState::Asked, FetchState::Failed);
                 }
             }
-            PackNews::Failed { name } => self.change(&name, Progress::Asked, Progress::Failed),
-            PackNews::Online => {
+            PackEvent::Failed { name } => self.change(&name, FetchState::Asked, FetchState::Failed),
+            PackEvent::Online => {
                 for pack in &PACKS {
                     self.forget_failure(pack.name);
                 }
@@ -84,7 +84,7 @@ impl MissingPacks {
         }
     }
 
-    fn change(&mut self, name: &str, from: Progress, to: Progress) {
+    fn change(&mut self, name: &str, from: FetchState, to: FetchState) {
         for entry in &mut self.entries {
             if entry.name == name && entry.progress == from {
                 entry.progress = to;

@@ -11,9 +11,9 @@ use crate::assets;
 use crate::scene::atlas::SHEETS;
 use crate::scene::{Sprite, StateBuffer};
 use crate::ui::{Input, KeyPhase, Language, Phase, Pointer, Ui};
-pub use missing::PackNews;
-use missing::{MissingPacks, Progress};
-use overlay::{Choice, Overlay};
+pub use missing::PackEvent;
+use missing::{FetchState, MissingPacks};
+use overlay::{Overlay, OverlayChoice};
 
 /// A failure is told no sooner than this after asking, or Try again would seem to do nothing while offline.
 const SHORTEST_ATTEMPT: Duration = Duration::from_millis(600);
@@ -26,7 +26,7 @@ pub struct PackRequest {
 }
 
 /// How the player gives up waiting.
-pub enum WayOut {
+pub enum Fallback {
     Home,
     English,
 }
@@ -68,7 +68,7 @@ impl Packs {
         if self.missing.contains(language.code()) { Language::English } else { language }
     }
 
-    /// What the screens may hear of an input. A hidden screen hears only of letting go, so that nothing stays held.
+    /// What the screens may handle of an input. A hidden screen hears only of letting go, so that nothing stays held.
     pub fn let_through(&self, input: &Input) -> Option<Input> {
         if !self.is_waiting() {
             return Some(*input);
@@ -83,19 +83,19 @@ impl Packs {
         }
     }
 
-    pub fn hear(&mut self, news: PackNews) {
-        self.missing.hear(news);
+    pub fn handle(&mut self, event: PackEvent) {
+        self.missing.handle(event);
     }
 
     /// The pack that the player is waiting for; or with none on its way, the next that is missing.
     pub fn next_request(&mut self) -> Option<PackRequest> {
-        let is_idle = self.has_seen_a_picture && self.missing.first_that_is(Progress::Asked).is_none();
+        let is_idle = self.has_seen_a_picture && self.missing.first_that_is(FetchState::Asked).is_none();
         let request = match &self.wait {
             Some(wait) => PackRequest { name: wait.name, urgent: true },
-            None if is_idle => PackRequest { name: self.missing.first_that_is(Progress::NotAsked)?, urgent: false },
+            None if is_idle => PackRequest { name: self.missing.first_that_is(FetchState::NotAsked)?, urgent: false },
             None => return None,
         };
-        if self.missing.progress(request.name) != Some(Progress::NotAsked) {
+        if self.missing.progress(request.name) != Some(FetchState::NotAsked) {
             return None;
         }
         self.missing.mark_asked(request.name);
@@ -106,27 +106,27 @@ impl Packs {
     }
 
     /// Follows the drawing of a picture, and replaces it if it or `language` needs a pack that is missing.
-    pub fn hold_back_picture(&mut self, language: Language, ui: &mut Ui) -> Option<WayOut> {
+    pub fn hold_back_picture(&mut self, language: Language, ui: &mut Ui) -> Option<Fallback> {
         self.has_seen_a_picture = true;
         let Some(name) = self.first_needed(language, &ui.canvas.buffer) else {
             self.wait = None;
             return None;
         };
         let wait = self.wait_for(name);
-        let way_out = if name == language.code() { WayOut::English } else { WayOut::Home };
+        let fallback = if name == language.code() { Fallback::English } else { Fallback::Home };
         let overlay = Overlay {
             age: wait.age.as_secs_f32(),
-            has_failed: wait.attempt_age >= SHORTEST_ATTEMPT && self.missing.progress(name) == Some(Progress::Failed),
-            way_out: &way_out,
+            has_failed: wait.attempt_age >= SHORTEST_ATTEMPT && self.missing.progress(name) == Some(FetchState::Failed),
+            fallback: &fallback,
         };
         self.wait = Some(wait);
         self.erase_picture(ui);
         match overlay.draw(ui)? {
-            Choice::TryAgain => {
+            OverlayChoice::TryAgain => {
                 self.missing.forget_failure(name);
                 None
             }
-            Choice::Leave => Some(way_out),
+            OverlayChoice::Leave => Some(fallback),
         }
     }
 
@@ -145,7 +145,7 @@ impl Packs {
         match self.wait.take() {
             Some(wait) if wait.name == name => wait,
             earlier => {
-                // A failure from before the pack was needed is old news.
+                // A failure from before the pack was needed is old event.
                 self.missing.forget_failure(name);
                 Wait { name, age: earlier.map_or(Duration::ZERO, |wait| wait.age), attempt_age: Duration::ZERO }
             }
@@ -164,10 +164,9 @@ impl Packs {
         // The first sprite shows the scenery.
         buffer.sprites.truncate(1);
         buffer.wake_in = None;
-        ui.canvas.begin_layer();
-        ui.controls.begin();
-        ui.controls.inert = false;
-        ui.cursor = Default::default();
+        ui.canvas.tree.clear();
+        ui.controls.begin_picture();
+        ui.frame = Default::default();
     }
 }
 

@@ -4,21 +4,19 @@ use std::f32::consts::TAU;
 
 use glam::vec2;
 
-use super::WayOut;
+use super::Fallback;
 use crate::scene::tween::span;
-use crate::scene::{Color, Paint, Rect, atlas as art};
-use crate::ui::theme::{self, ACCENT, GOLD, GREEN, INK, RUST, SAND};
+use crate::scene::{Color, Rect, atlas as art};
 use crate::ui::{BUTTON, Button, Command, Ui};
+use crate::views::common::landscape::Light;
 
 /// Screens change through darkness, and a pack from the cache arrives before that lifts, so that nothing flashes.
 const DARK_SECONDS: f32 = 0.15;
 const SHOWN_SECONDS: f32 = 0.45;
 const HOP_SECONDS: f32 = 1.2;
-/// For a screen whose own scenery has not arrived.
-const PLAIN_SKY: Paint = Paint::hex(0x6cc8f8, 0xf4fce4);
 const PADDING: f32 = 20.0;
 
-pub enum Choice {
+pub enum OverlayChoice {
     TryAgain,
     Leave,
 }
@@ -27,19 +25,20 @@ pub struct Overlay<'a> {
     /// Seconds since it appeared.
     pub age: f32,
     pub has_failed: bool,
-    pub way_out: &'a WayOut,
+    pub fallback: &'a Fallback,
 }
 
 impl Overlay<'_> {
-    pub fn draw(&self, ui: &mut Ui) -> Option<Choice> {
+    pub fn draw(&self, ui: &mut Ui) -> Option<OverlayChoice> {
         let screen = ui.canvas.screen();
+        // The screen's own scenery may not have arrived.
         if ui.canvas.buffer.backdrop.is_empty() {
             ui.canvas.use_backdrop(true);
-            ui.canvas.fill(screen, PLAIN_SKY);
+            ui.canvas.fill(screen, Light::of_home(ui.theme()).sky());
             ui.canvas.use_backdrop(false);
         }
         let presence = span(self.age, DARK_SECONDS, SHOWN_SECONDS);
-        ui.canvas.fill(screen, INK.faded(1.0 - 0.7 * presence));
+        ui.canvas.fill(screen, ui.theme().shade.faded(1.0 - 0.7 * presence));
         let saved = ui.canvas.zoomed(screen.center(), 1.0, presence);
         let choice = if self.has_failed { self.draw_failure(ui) } else { self.draw_loading(ui) };
         ui.canvas.restore(saved);
@@ -49,51 +48,51 @@ impl Overlay<'_> {
         choice
     }
 
-    fn draw_loading(&self, ui: &mut Ui) -> Option<Choice> {
+    fn draw_loading(&self, ui: &mut Ui) -> Option<OverlayChoice> {
         let mut room = draw_card(240.0, 200.0, ui);
         self.draw_hopping_tiles(room.cut_top(56.0), ui);
         let title = ui.translate("pack-loading");
-        ui.canvas.text(&title, room.cut_top(44.0), theme::ink(22.0));
-        self.leave_button(room.cut_bottom(BUTTON), ui).then_some(Choice::Leave)
+        ui.canvas.text(&title, room.cut_top(44.0), ui.theme().text_style(22.0));
+        self.leave_button(room.cut_bottom(BUTTON), ui).then_some(OverlayChoice::Leave)
     }
 
-    fn draw_failure(&self, ui: &mut Ui) -> Option<Choice> {
+    fn draw_failure(&self, ui: &mut Ui) -> Option<OverlayChoice> {
         let mut room = draw_card(320.0, 314.0, ui);
         let badge = room.cut_top(56.0).center();
-        ui.canvas.disc(badge, 28.0, SAND);
-        ui.canvas.shape(art::ICONS_WARNING, Rect::square(badge - vec2(0.0, 2.0), 34.0), RUST);
+        ui.canvas.disc(badge, 28.0, ui.theme().inset);
+        ui.canvas.shape(art::ICONS_WARNING, Rect::square(badge - vec2(0.0, 2.0), 34.0), ui.theme().icon);
         let title = ui.translate("pack-failed");
-        ui.canvas.text(&title, room.cut_top(44.0), theme::ink(22.0));
+        ui.canvas.text(&title, room.cut_top(44.0), ui.theme().text_style(22.0));
         let leave = room.cut_bottom(BUTTON);
         room.cut_bottom(8.0);
         let retry = room.cut_bottom(BUTTON + 4.0);
         room.cut_bottom(14.0);
         let advice = ui.translate("pack-failed-advice");
-        ui.canvas.paragraph(&advice, room, theme::soft(16.0));
+        ui.canvas.paragraph(&advice, room, ui.theme().soft_style(16.0));
 
         let tries_again = ui.button(retry, Button::new("pack-try-again").with(art::ICONS_RESTART).primary(true));
         let leaves = self.leave_button(leave, ui);
         if tries_again {
-            return Some(Choice::TryAgain);
+            return Some(OverlayChoice::TryAgain);
         }
-        leaves.then_some(Choice::Leave)
+        leaves.then_some(OverlayChoice::Leave)
     }
 
     fn draw_hopping_tiles(&self, room: Rect, ui: &mut Ui) {
-        for (index, color) in [ACCENT, GOLD, GREEN].into_iter().enumerate() {
+        for (index, color) in [ui.theme().accent, ui.theme().highlight, ui.theme().positive].into_iter().enumerate() {
             let phase = self.age / HOP_SECONDS - 0.15 * index as f32;
-            let lift = if ui.reduced_motion { 0.0 } else { 12.0 * (TAU * phase).sin().max(0.0) };
+            let lift = if ui.preferences.reduced_motion { 0.0 } else { 12.0 * (TAU * phase).sin().max(0.0) };
             let tile = Rect::square(room.at(0.5, 0.6) + vec2(38.0 * (index as f32 - 1.0), -lift), 30.0);
-            ui.canvas.panel(tile.moved(0.0, 3.0), 9.0, color.mix(INK, 0.3));
+            ui.canvas.panel(tile.moved(0.0, 3.0), 9.0, color.mix(ui.theme().shade, 0.3));
             ui.canvas.panel(tile, 9.0, color.mix(Color::WHITE, 0.3).to(color));
         }
     }
 
     /// Its keys are its own, because the hidden screen would take a press of any button that it also has.
     fn leave_button(&self, rect: Rect, ui: &mut Ui) -> bool {
-        let button = match self.way_out {
-            WayOut::Home => Button::new("pack-go-home").with(art::ICONS_HOME),
-            WayOut::English => Button::new("pack-use-english"),
+        let button = match self.fallback {
+            Fallback::Home => Button::new("pack-go-home").with(art::ICONS_HOME),
+            Fallback::English => Button::new("pack-use-english"),
         };
         ui.button(rect, button.shortcut(Command::Back))
     }

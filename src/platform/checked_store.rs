@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use crate::play::save_data::{StorageJob, StorageNews, Write, is_stored_name};
+use crate::play::save_data::{StorageEvent, StorageJob, Write, is_stored_name};
 use crate::play::stable_hash;
 
 /// Named files: a folder, or a browser's storage.
@@ -32,7 +32,7 @@ impl<S: Store> CheckedStore<S> {
         Self { store, known: BTreeMap::new(), condemned: BTreeSet::new() }
     }
 
-    pub fn run(&mut self, job: &StorageJob) -> Vec<StorageNews> {
+    pub fn run(&mut self, job: &StorageJob) -> Vec<StorageEvent> {
         match job {
             StorageJob::Refresh => self.refresh(),
             StorageJob::Write(writes) => self.write(writes),
@@ -40,17 +40,17 @@ impl<S: Store> CheckedStore<S> {
         }
     }
 
-    fn refresh(&mut self) -> Vec<StorageNews> {
+    fn refresh(&mut self) -> Vec<StorageEvent> {
         match self.store.list() {
             Ok(names) => {
-                names.iter().filter(|name| is_stored_name(name)).filter_map(|name| self.news_of(name)).collect()
+                names.iter().filter(|name| is_stored_name(name)).filter_map(|name| self.change_in(name)).collect()
             }
-            Err(error) => vec![StorageNews::Unwritten { names: Vec::new(), failure: Some(error.to_string()) }],
+            Err(error) => vec![StorageEvent::Unwritten { names: Vec::new(), failure: Some(error.to_string()) }],
         }
     }
 
-    fn write(&mut self, writes: &[Write]) -> Vec<StorageNews> {
-        let unwritten = |from: usize, failure: Option<io::Error>| StorageNews::Unwritten {
+    fn write(&mut self, writes: &[Write]) -> Vec<StorageEvent> {
+        let unwritten = |from: usize, failure: Option<io::Error>| StorageEvent::Unwritten {
             names: writes[from..].iter().map(|write| write.name.clone()).collect(),
             failure: failure.map(|error| error.to_string()),
         };
@@ -59,8 +59,8 @@ impl<S: Store> CheckedStore<S> {
             Err(error) => return vec![unwritten(0, Some(error))],
         };
         for (index, Write { name, text }) in writes.iter().enumerate() {
-            if let Some(news) = self.news_of(name) {
-                return vec![unwritten(index, None), news];
+            if let Some(event) = self.change_in(name) {
+                return vec![unwritten(index, None), event];
             }
             if let Err(error) = self.move_aside(name).and_then(|()| self.store.write(name, text)) {
                 return vec![unwritten(index, Some(error))];
@@ -71,11 +71,11 @@ impl<S: Store> CheckedStore<S> {
     }
 
     /// If it cannot be moved now, it is tried again before the name is next written to.
-    fn set_aside(&mut self, name: &str) -> Option<StorageNews> {
+    fn set_aside(&mut self, name: &str) -> Option<StorageEvent> {
         self.condemned.insert(name.into());
         let _lock = self.store.lock().ok()?;
         // Another window may have been quicker, and put a good file in its place.
-        self.news_of(name).or_else(|| self.move_aside(name).err().and(None))
+        self.change_in(name).or_else(|| self.move_aside(name).err().and(None))
     }
 
     fn move_aside(&mut self, name: &str) -> io::Result<()> {
@@ -93,7 +93,7 @@ impl<S: Store> CheckedStore<S> {
         self.known.remove(name);
     }
 
-    fn news_of(&mut self, name: &str) -> Option<StorageNews> {
+    fn change_in(&mut self, name: &str) -> Option<StorageEvent> {
         let Some(content) = self.store.read(name).transpose() else {
             self.forget(name);
             return None;
@@ -103,6 +103,6 @@ impl<S: Store> CheckedStore<S> {
             return None;
         }
         self.condemned.remove(name);
-        Some(StorageNews::Found { name: name.into(), content: content.map_err(|error| error.to_string()) })
+        Some(StorageEvent::Found { name: name.into(), content: content.map_err(|error| error.to_string()) })
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use time::OffsetDateTime;
 use web_time::Instant;
 
-use crate::screens::Now;
+use crate::app::Now;
 
 /// Reading the time zone again is a system call, which is too much for every frame.
 const ZONE_KEEPS: Duration = Duration::from_secs(1);

@@ -12,14 +12,15 @@ use winit::window::{CursorIcon, Fullscreen, Window, WindowId};
 
 use super::clock::{self, Clock};
 use super::graphics::{Frame, Graphics};
-use super::host::{self, Host, Speaker, Storage};
+use super::host::{self, Host, SearchThread, Speaker, Storage};
 use super::input::InputMapper;
 use super::message::{Message, Messenger};
+use crate::app::{Event, Launch, Request, Viewport};
 use crate::audio::{Mixer, Output};
+use crate::core::Core;
 use crate::play::save_data::StorageJob;
 use crate::render::GpuError;
 use crate::scene::{Sprite, Volumes};
-use crate::screens::{Core, Event, Launch, Request, Viewport};
 use crate::ui::{Cursor, KeyPhase, Keystroke, Phase, Pointer};
 
 /// Devices in a row that may fail before the loop gives up. This is enough to try two GPUs on every back end.
@@ -36,6 +37,7 @@ pub struct Loop {
     launch: Option<Launch>,
     clock: Clock,
     storage: Storage,
+    search_thread: SearchThread,
     mixer: Mixer,
     speaker: Speaker,
     input_mapper: InputMapper,
@@ -69,6 +71,7 @@ impl Loop {
         let mut this = Self {
             core: Core::new(host.platform_info()),
             storage: host.storage(),
+            search_thread: host.search_thread(),
             speaker: host.speaker(output.clone()),
             host,
             messenger,
@@ -266,6 +269,7 @@ impl Loop {
                 self.storage.start(job);
                 self.take_storage_answer();
             }
+            Request::Search(request) => self.search_thread.send(request),
             Request::Fullscreen(on) => {
                 if let Some(window) = &self.window {
                     window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));

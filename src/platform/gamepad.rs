@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 
 use super::message::{Message, Messenger};
-use crate::screens::Event;
+use crate::app::Event;
 use crate::ui::format::short;
 use crate::ui::{Key, KeyPhase, Keystroke};
 
@@ -99,7 +99,8 @@ mod tests {
 
     #[test]
     fn a_trembling_stick_presses_once_and_a_flick_across_lets_go_first() {
-        let (mut pad, mut keys) = (Pad::default(), Vec::new());
+        let mut pad = Pad::default();
+        let mut keys = Vec::new();
         for value in [0.5, 0.65, 0.55, 0.62, -0.9, -0.3] {
             pad.tilt(0, value, |key, phase| keys.push(format!("{} {phase:?}", key.code())));
         }
@@ -108,7 +109,8 @@ mod tests {
 
     #[test]
     fn a_gamepad_that_goes_lets_go_of_what_it_held_and_comes_back_at_rest() {
-        let (mut pad, mut keys) = (Pad::default(), Vec::new());
+        let mut pad = Pad::default();
+        let mut keys = Vec::new();
         pad.press(key_of(Button::South), |_, _| {});
         pad.press(key_of(Button::DPadDown), |_, _| {});
         pad.release(key_of(Button::South), |_, _| {});

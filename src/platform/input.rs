@@ -2,12 +2,15 @@
 
 use glam::{Vec2, vec2};
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
+use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{self, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::screens::Event;
+use crate::app::Event;
 use crate::ui::format::short;
 use crate::ui::{Key, KeyPhase, Keystroke, Phase, Pointer};
+
+/// How far one notch of a wheel scrolls.
+const PIXELS_A_LINE: f32 = 60.0;
 
 #[derive(Default)]
 pub struct InputMapper {
@@ -27,6 +30,12 @@ impl InputMapper {
             }
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
                 pointer(None, if state.is_pressed() { Phase::Down } else { Phase::Up }, self.mouse)
+            }
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } => {
+                Some(Event::Scroll(-point(by).y))
+            }
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => {
+                Some(Event::Scroll(-lines * PIXELS_A_LINE))
             }
             WindowEvent::Touch(Touch { id, phase, location, .. }) => {
                 let phase = match phase {

@@ -3,8 +3,8 @@
 use winit::event_loop::EventLoopProxy;
 
 use super::graphics::Graphics;
+use crate::app::Event;
 use crate::render::GpuError;
-use crate::screens::Event;
 use crate::ui::Keystroke;
 
 pub enum Message {

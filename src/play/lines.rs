@@ -68,7 +68,9 @@ impl<R: BufRead> Iterator for Records<R> {
 
 /// Brackets opened less brackets closed, outside strings, which in JSON never span lines.
 fn depth_change(line: &[u8]) -> i64 {
-    let (mut depth, mut in_string, mut bytes) = (0, false, line.iter());
+    let mut depth = 0;
+    let mut in_string = false;
+    let mut bytes = line.iter();
     while let Some(byte) = bytes.next() {
         match (in_string, byte) {
             (_, b'"') => in_string = !in_string,

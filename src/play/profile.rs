@@ -163,7 +163,8 @@ impl Profile {
             ranked.sort_unstable();
             ranked.into_iter().take(BEST).map(|(_, index)| index).collect()
         };
-        let (mut turns_of_each, mut days) = (BTreeMap::new(), BTreeSet::new());
+        let mut turns_of_each = BTreeMap::new();
+        let mut days = BTreeSet::new();
         let mut levels = BTreeMap::<_, Progress>::new();
         for Attempt { level, stars } in entries().filter_map(|(_, entry)| entry.attempt.clone()) {
             let known = levels.entry(level).or_default();

@@ -16,7 +16,7 @@ pub type Opener = fn(Record) -> Result<Box<dyn AnySession>, ReadError>;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SaveInfo {
-    /// Tells this sitting from another on the same deal, across windows and devices.
+    /// Tells this game from another on the same deal, across windows and devices.
     pub id: u64,
     /// When it last changed, in seconds since 1970.
     pub played: i64,
@@ -50,7 +50,8 @@ pub struct Save {
 
 impl Save {
     pub fn of(session: &dyn AnySession, info: &SaveInfo) -> Self {
-        let (record, info) = (session.record(), SaveInfo { undone: session.undone_moves(), ..info.clone() });
+        let record = session.record();
+        let info = SaveInfo { undone: session.undone_moves(), ..info.clone() };
         // A written position can start with any score.
         let rank = session.rank().filter(|_| record.position.is_none());
         Self { slot: info.slot(session), record, info, status: session.status(), rank, turns: session.turn() as u64 }
@@ -70,6 +71,12 @@ impl Save {
 
     pub fn is_in_progress(&self) -> bool {
         self.status == Status::Playing && (self.turns > 0 || !self.info.undone.is_empty())
+    }
+
+    /// Whether there is anything to go back to: a turn, a clock that has run, or a challenge that was accepted.
+    pub fn can_be_continued(&self) -> bool {
+        let has_begun = !self.record.moves.is_empty() || self.info.rival.is_some();
+        self.is_in_progress() || (self.status == Status::Playing && has_begun)
     }
 
     /// Whether this is `earlier` itself, or `earlier` played further.

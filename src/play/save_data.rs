@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::profile::{Profile, ProfileFile};
-use super::record::{ReadError, Record};
+use super::record::{ReadError, Record, trimmed};
 use super::save::{Opener, Save};
 use super::slot::Slot;
 use crate::rules::Status;
 
 const PROFILE: &str = "profile.json";
 const SETTINGS: &str = "settings.json";
+const ROUTE: &str = "route.json";
 const GAMES: &str = "games/";
 
 /// A file to write. They are written in order, and none after one that fails.
@@ -19,7 +20,7 @@ pub struct Write {
     pub text: String,
 }
 
-/// Work for storage. Each job is answered, with any [`StorageNews`], before the next is given out. So no write is
+/// Work for storage. Each job is answered, with any [`StorageEvent`], before the next is given out. So no write is
 /// based on a file that the core has yet to see, and a slow disk gets only the latest text of each file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StorageJob {
@@ -31,7 +32,7 @@ pub enum StorageJob {
 }
 
 #[derive(Clone, Debug)]
-pub enum StorageNews {
+pub enum StorageEvent {
     /// A file holds something other than the core last knew: at start-up, or by another window's doing.
     Found { name: String, content: Result<Vec<u8>, String> },
     /// These were not written, because of a `Found` just before or for the cause given.
@@ -39,7 +40,7 @@ pub enum StorageNews {
 }
 
 pub fn is_stored_name(name: &str) -> bool {
-    [PROFILE, SETTINGS].contains(&name) || (name.starts_with(GAMES) && name.ends_with(".json"))
+    [PROFILE, SETTINGS, ROUTE].contains(&name) || (name.starts_with(GAMES) && name.ends_with(".json"))
 }
 
 /// The settings, whose contents are no concern of this layer.
@@ -52,6 +53,8 @@ pub struct SaveData<Settings> {
     open: Opener,
     profile: Profile,
     settings: Settings,
+    /// Where the player last was, on a device that may end the program unasked.
+    route: String,
     saves: BTreeMap<String, Save>,
     unwritten: BTreeSet<String>,
     /// False from one write until something changes, so that a full disk is not tried on every frame.
@@ -71,6 +74,7 @@ impl<Settings: Stored> SaveData<Settings> {
             open,
             profile: Profile::default(),
             settings: Settings::default(),
+            route: String::new(),
             saves: BTreeMap::new(),
             unwritten: BTreeSet::new(),
             worth_trying: true,
@@ -95,17 +99,29 @@ impl<Settings: Stored> SaveData<Settings> {
         }
     }
 
+    pub fn route(&self) -> &str {
+        &self.route
+    }
+
+    pub fn keep_route(&mut self, route: String) {
+        if self.route != route {
+            self.route = route;
+            self.touch(ROUTE.into());
+        }
+    }
+
     pub fn save_in(&self, game: &str, slot: Slot) -> Option<&Save> {
         self.saves.values().find(|save| save.record.game == game && save.slot == slot)
     }
 
-    pub fn latest_in_progress(&self) -> Option<&Save> {
-        self.saves.values().filter(|save| save.is_in_progress()).max_by_key(|save| save.info.played)
+    /// The game that Continue leads to.
+    pub fn latest_to_continue(&self) -> Option<&Save> {
+        self.saves.values().filter(|save| save.can_be_continued()).max_by_key(|save| save.info.played)
     }
 
     /// Whether the player would lose anything but settings if storage were cleared.
     pub fn holds_progress(&self) -> bool {
-        !self.profile.history().is_empty() || self.latest_in_progress().is_some()
+        !self.profile.history().is_empty() || self.saves.values().any(Save::is_in_progress)
     }
 
     /// Stores a game. Returns the game in progress that it displaced, which has gone into the history.
@@ -113,7 +129,8 @@ impl<Settings: Stored> SaveData<Settings> {
         if save.status != Status::Playing {
             self.enter(&save);
         }
-        let (name, id) = (file_name(&save), save.info.id);
+        let name = file_name(&save);
+        let id = save.info.id;
         self.touch(name.clone());
         let displaced = self.saves.insert(name, save).filter(|old| old.info.id != id && old.is_in_progress())?;
         self.enter(&displaced);
@@ -129,7 +146,8 @@ impl<Settings: Stored> SaveData<Settings> {
     pub fn import(&mut self, file: ProfileFile) -> Result<usize, ReadError> {
         let saves =
             file.saves.into_iter().map(|record| Save::read(record, self.open)).collect::<Result<Vec<_>, _>>()?;
-        let (known, mut taken) = (self.profile.history().len(), 0);
+        let known = self.profile.history().len();
+        let mut taken = 0;
         let mut entries = file.history;
         for theirs in saves {
             match self.saves.get(&file_name(&theirs)).filter(|ours| ours.turns > 0) {
@@ -159,6 +177,10 @@ impl<Settings: Stored> SaveData<Settings> {
             let theirs = Settings::parse(json)?;
             if !self.unwritten.contains(name) {
                 self.settings = theirs;
+            }
+        } else if name == ROUTE {
+            if !self.unwritten.contains(name) {
+                self.route = String::from_utf8_lossy(trimmed(json)).into();
             }
         } else {
             return self.found_save(name, Save::read(Record::parse(json)?, self.open)?);
@@ -226,6 +248,7 @@ impl<Settings: Stored> SaveData<Settings> {
         let text_of = |name: &str| match name {
             PROFILE => Some(self.profile.to_json(Vec::new())),
             SETTINGS => Some(self.settings.to_json()),
+            ROUTE => Some(self.route.clone()),
             _ => self.saves.get(name).map(|save| save.stored().to_json()),
         };
         // A displaced game must be safe in the history before its file is written over.

@@ -28,7 +28,8 @@ impl<R: Rules> Session<R> {
     /// Plays a record to its end. Also returns the indexes of the moves that were rejected and left out.
     pub fn open(mut record: Record) -> Result<(Self, Vec<usize>), ReadError> {
         let (mode_id, mode) = find_mode::<R>(record.mode.as_deref()).map_err(ReadError::Invalid)?;
-        let (position, options) = (record.position.as_deref(), record.options.as_deref());
+        let position = record.position.as_deref();
+        let options = record.options.as_deref();
         let rules = R::start(&Start { mode_id: *mode_id, mode, seed: record.seed, position, options })
             .map_err(ReadError::Invalid)?;
         let read = |(index, text): (usize, String)| {
@@ -124,6 +125,8 @@ pub trait AnySession: Send + Sync {
     fn score(&self) -> u64;
     fn rank(&self) -> Option<i64>;
     fn report(&self) -> Value;
+    /// The part of the report that says where the pieces are.
+    fn pieces(&self) -> Value;
     fn legal_moves(&self) -> Vec<String>;
     /// The outer error is for a move that cannot be read.
     fn play_written(&mut self, text: &str) -> Result<Result<(), Rejected>, String>;
@@ -184,6 +187,12 @@ impl<R: Rules> AnySession for Session<R> {
 
     fn report(&self) -> Value {
         self.rules.report()
+    }
+
+    fn pieces(&self) -> Value {
+        let pieces = self.rules.report()[R::PIECES].take();
+        debug_assert!(!pieces.is_null(), "{} reports no {}", R::NAME, R::PIECES);
+        pieces
     }
 
     fn legal_moves(&self) -> Vec<String> {

@@ -28,6 +28,11 @@ pub fn game_code(record: &Record) -> String {
     pack(GAME_PREFIX, &record.to_json())
 }
 
+pub fn read_game_code(code: &str) -> Result<Record, ReadError> {
+    let (_, digits) = code.split_once(GAME_PREFIX).ok_or(ReadError::Foreign)?;
+    Record::parse(&unpack(digits)?)
+}
+
 pub fn profile_code(json: &str) -> String {
     pack(PROFILE_PREFIX, json)
 }
@@ -63,8 +68,8 @@ impl Shared {
     }
 
     fn read_code(text: &str) -> Result<Self, ReadError> {
-        if let Some((_, code)) = text.split_once(GAME_PREFIX) {
-            Record::parse(&unpack(code)?).map(Self::Link)
+        if text.contains(GAME_PREFIX) {
+            read_game_code(text).map(Self::Link)
         } else if let Some((_, code)) = text.split_once(PROFILE_PREFIX) {
             ProfileFile::parse(&unpack(code)?).map(Self::Profile)
         } else {

@@ -21,7 +21,9 @@ pub struct Renderer {
     copies_backdrop: bool,
     pipeline: wgpu::RenderPipeline,
     atlas: Atlas,
+    /// The shader's uniform, and what it holds.
     screen_size: wgpu::Buffer,
+    screen: [f32; 4],
     instances: wgpu::Buffer,
     /// Staging memory that is used again. A browser keeps its own.
     belt: Option<StagingBelt>,
@@ -56,6 +58,7 @@ impl Renderer {
             pipeline,
             atlas,
             screen_size,
+            screen: [0.0; 4],
             instances,
             belt,
             bindings_without_backdrop,
@@ -69,12 +72,18 @@ impl Renderer {
 
     /// Takes the buffer's new glyphs. This must follow every tick, drawn or not, since each is sent only once.
     pub fn take_patches(&self, buffer: &mut StateBuffer) {
-        buffer.patches.iter().for_each(|(texels, coverage)| self.atlas.patch(&self.gpu, texels, coverage));
+        for (texels, coverage) in buffer.patches.iter() {
+            self.atlas.patch(&self.gpu, texels, coverage);
+        }
         buffer.patches.clear();
     }
 
     /// Draws the frame in one call, to a target of the buffer's size.
     pub fn draw(&mut self, buffer: &StateBuffer, target: &wgpu::Texture) {
+        let screen = [buffer.size.x as f32, buffer.size.y as f32, buffer.clip[0], buffer.clip[1]];
+        if std::mem::replace(&mut self.screen, screen) != screen {
+            self.gpu.queue.write_buffer(&self.screen_size, 0, bytemuck::bytes_of(&screen));
+        }
         let mut backdrop = match self.backdrop.take() {
             Some(backdrop) if backdrop.size == buffer.size => {
                 self.atlas.load_ahead(&self.gpu);
@@ -108,7 +117,6 @@ impl Renderer {
     }
 
     fn resized_backdrop(&self, size: UVec2) -> Backdrop {
-        self.gpu.queue.write_buffer(&self.screen_size, 0, bytemuck::bytes_of(&size.as_vec2()));
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT
             | wgpu::TextureUsages::TEXTURE_BINDING
             | wgpu::TextureUsages::COPY_SRC;
@@ -132,8 +140,8 @@ impl Renderer {
             encoder.copy_texture_to_texture(ground.as_image_copy(), target.as_image_copy(), target.size());
             wgpu::LoadOp::Load
         });
-        let (view, ops) =
-            (&target.create_view(&Default::default()), wgpu::Operations { load, store: wgpu::StoreOp::Store });
+        let view = &target.create_view(&Default::default());
+        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
         let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(target)],

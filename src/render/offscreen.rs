@@ -28,7 +28,8 @@ impl Offscreen {
 
     /// Draws a frame and waits until the GPU has finished it.
     pub fn draw(&mut self, buffer: &mut StateBuffer) -> Result<wgpu::Texture, GpuError> {
-        let (size, largest) = (buffer.size, self.renderer.gpu().largest_side());
+        let size = buffer.size;
+        let largest = self.renderer.gpu().largest_side();
         if size.max_element() > largest {
             return Err(GpuError::Unusable(format!("it draws at most {largest} pixels a side")));
         }

@@ -32,7 +32,8 @@ impl Atlas {
         write(gpu, masks.as_image_copy(), SHAPES.size.into(), &shapes.bytes(PAGE_SIZE.into()));
 
         let mut pages = describe(page, wgpu::TextureFormat::Rgba8Unorm, usage);
-        (pages.size.depth_or_array_layers, pages.mip_level_count) = (PAGES, MIP_LEVELS);
+        pages.size.depth_or_array_layers = PAGES;
+        pages.mip_level_count = MIP_LEVELS;
         pages.texture_binding_view_dimension = Some(wgpu::TextureViewDimension::D2Array);
         let pictures = gpu.device.create_texture(&pages);
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -74,10 +75,9 @@ impl Atlas {
 
     /// A little more, so that nothing large is left to hold up the frame that first shows it.
     pub fn load_ahead(&mut self, gpu: &Gpu) {
-        self.waiting
-            .last_mut()
-            .into_iter()
-            .for_each(|largest| write_band(gpu, &self.pictures, largest, TEXELS_A_FRAME));
+        if let Some(largest) = self.waiting.last_mut() {
+            write_band(gpu, &self.pictures, largest, TEXELS_A_FRAME);
+        }
         self.waiting.pop_if(|unpacker| unpacker.is_done());
     }
 
@@ -108,7 +108,8 @@ pub fn describe(
 
 /// Loads the next band of a sheet, of about this many texels, with its mipmaps.
 fn write_band(gpu: &Gpu, pictures: &wgpu::Texture, unpacker: &mut Unpacker, texels: u32) {
-    let (sheet, top) = (unpacker.sheet, unpacker.row);
+    let sheet = unpacker.sheet;
+    let top = unpacker.row;
     let mut texels = unpacker.texels((texels / sheet.size[0]).next_multiple_of(1 << (MIP_LEVELS - 1)));
     let mut size = uvec2(sheet.size[0], unpacker.row - top);
     for mip_level in 0..MIP_LEVELS {

@@ -32,7 +32,9 @@ impl Unpacker {
         let png = self.png;
         let reader = self.reader.get_or_insert_with(|| png::Decoder::new(Cursor::new(png)).read_info().expect(VALID));
         let mut bytes = vec![0; (width * rows) as usize];
-        bytes.chunks_mut(width as usize).for_each(|row| _ = reader.read_row(row).expect(VALID));
+        for row in bytes.chunks_mut(width as usize) {
+            reader.read_row(row).expect(VALID);
+        }
         self.row += rows;
         bytes
     }
@@ -47,7 +49,8 @@ impl Unpacker {
 
 fn palette(info: &png::Info) -> [u32; 256] {
     let mut palette = [[0; 4]; 256];
-    let (colors, alphas) = (info.palette.as_deref().unwrap_or_default(), info.trns.as_deref().unwrap_or_default());
+    let colors = info.palette.as_deref().unwrap_or_default();
+    let alphas = info.trns.as_deref().unwrap_or_default();
     for ((entry, color), &alpha) in
         palette.iter_mut().zip(colors.chunks(3)).zip(alphas.iter().chain(std::iter::repeat(&255)))
     {

@@ -132,6 +132,8 @@ pub trait Rules: Clone + Send + Sync + 'static {
     const MODES: &'static [(Self::ModeId, Mode)];
     /// Which of them the daily deal is played in.
     const DAILY_MODE: usize = 0;
+    /// The key of [`Self::report`] that says where the pieces are.
+    const PIECES: &'static str = "board";
 
     /// An enum of its modes.
     type ModeId: Copy + Send + Sync;

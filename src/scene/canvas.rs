@@ -5,24 +5,7 @@ use glam::{Affine2, UVec2, Vec2, vec2};
 use super::atlas::{Picture, Shape};
 use super::glyphs::Glyphs;
 use super::sprite::Kind;
-use super::{Color, Cue, Paint, Rect, Sound, Sprite, StateBuffer};
-
-/// Something on the top layer of the screen, noted so that tests can find and measure it as a player would.
-#[derive(Clone, Debug)]
-pub struct Mark {
-    pub text: String,
-    pub rect: Rect,
-    pub role: Role,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Text,
-    Button,
-    Board,
-    /// Something to pick up that is not on a grid.
-    Piece,
-}
+use super::{Color, Cue, NewNode, Node, Paint, Rect, Sound, Sprite, StateBuffer, Theme, Tree, theme};
 
 /// The transform and opacity that apply to whatever is drawn.
 #[derive(Clone, Copy)]
@@ -33,8 +16,8 @@ pub struct DrawState {
 
 pub struct Canvas {
     pub buffer: StateBuffer,
-    /// `Some` only when a test asks for them.
-    pub marks: Option<Vec<Mark>>,
+    pub tree: Tree,
+    pub theme: &'static Theme,
     /// Points added to small text, where it has the room.
     pub text_boost: f32,
     pub(super) glyphs: Glyphs,
@@ -42,13 +25,22 @@ pub struct Canvas {
     /// Device pixels a point.
     pub(super) scale: f32,
     drawing_backdrop: bool,
+    scroll_area: Option<Rect>,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
-        let state = DrawState { transform: Affine2::IDENTITY, opacity: 1.0 };
-        let (buffer, glyphs) = Default::default();
-        Self { buffer, marks: None, text_boost: 0.0, glyphs, state, scale: 1.0, drawing_backdrop: false }
+        Self {
+            buffer: StateBuffer::default(),
+            tree: Tree::default(),
+            theme: &theme::DAY,
+            text_boost: 0.0,
+            glyphs: Glyphs::default(),
+            state: DrawState { transform: Affine2::IDENTITY, opacity: 1.0 },
+            scale: 1.0,
+            drawing_backdrop: false,
+            scroll_area: None,
+        }
     }
 }
 
@@ -62,13 +54,8 @@ impl Canvas {
         self.scale = scale;
         self.state = DrawState { transform: Affine2::from_scale(Vec2::splat(scale)), opacity: 1.0 };
         self.glyphs.make_room();
-        self.begin_layer();
+        self.tree.clear();
         self.push(Kind::Backdrop, self.screen(), [0; 4], Color::WHITE.into());
-    }
-
-    /// What is drawn from here on hides what came before.
-    pub fn begin_layer(&mut self) {
-        self.marks.iter_mut().for_each(Vec::clear);
     }
 
     pub fn screen(&self) -> Rect {
@@ -158,7 +145,7 @@ impl Canvas {
     }
 
     /// Sprites of an earlier picture, fading away.
-    pub fn echo(&mut self, sprites: &[Sprite], opacity: f32) {
+    pub fn draw_faded(&mut self, sprites: &[Sprite], opacity: f32) {
         if opacity > 0.0 {
             self.buffer
                 .sprites
@@ -188,11 +175,23 @@ impl Canvas {
         self.glyphs.clear();
     }
 
-    pub fn mark(&mut self, text: &str, rect: Rect, role: Role) {
-        if let Some(marks) = &mut self.marks {
-            let [min, max] = [rect.min, rect.max].map(|corner| self.state.transform.transform_point2(corner));
-            marks.push(Mark { text: text.into(), rect: Rect { min, max }, role });
+    /// Cuts off what follows above and below `area`, until `None` is given. A picture has room for one such area.
+    pub fn scroll_in(&mut self, area: Option<Rect>) {
+        self.scroll_area = area.map(|area| self.on_screen(area));
+        if let Some(area) = self.scroll_area {
+            self.buffer.clip = [area.min.y * self.scale, area.max.y * self.scale];
         }
+    }
+
+    pub fn add_node(&mut self, node: NewNode) -> &Node {
+        let bounds = self.on_screen(node.rect);
+        self.tree.add(node, bounds, self.scroll_area)
+    }
+
+    /// Where the present transform puts a rectangle, in points.
+    fn on_screen(&self, rect: Rect) -> Rect {
+        let [min, max] = [rect.min, rect.max].map(|corner| self.state.transform.transform_point2(corner) / self.scale);
+        Rect { min, max }
     }
 
     fn rounded(&mut self, rect: Rect, [radius, stroke, blur]: [f32; 3], paint: Paint) -> &mut Sprite {
@@ -212,7 +211,7 @@ impl Canvas {
             down: transform.matrix2.y_axis * half.y,
             source,
             paint: if opacity < 1.0 { paint.faded(opacity) } else { paint },
-            style: [kind as u8, 0, 0, 0],
+            style: [kind as u8, 0, 0, self.scroll_area.is_some().into()],
         });
         &mut list[index]
     }

@@ -66,7 +66,7 @@ pub struct GlyphKey {
 /// Room for the glyphs of a banner on a large screen, so that none allocates in the middle of a game.
 const USUAL_SIDE: usize = 160;
 
-pub struct Press {
+pub struct GlyphRasteriser {
     rasterizer: Rasterizer,
     /// From the font's units to pixels.
     scale: Vec2,
@@ -76,21 +76,23 @@ pub struct Press {
     pen: Point,
 }
 
-impl Default for Press {
+impl Default for GlyphRasteriser {
     fn default() -> Self {
         let (scale, shift, start, pen) = Default::default();
         Self { rasterizer: Rasterizer::new(USUAL_SIDE, USUAL_SIDE), scale, shift, start, pen }
     }
 }
 
-impl Press {
+impl GlyphRasteriser {
     /// Appends a glyph's coverage to `out`. Returns the way from the pen on the baseline to its top left corner, and
     /// its size; or `None` for a blank.
-    pub fn print(&mut self, wanted: GlyphKey, out: &mut Vec<u8>) -> Option<(Vec2, [u16; 2])> {
+    pub fn rasterise(&mut self, wanted: GlyphKey, out: &mut Vec<u8>) -> Option<(Vec2, [u16; 2])> {
         let (font, id) = find_or_question_mark(wanted.character);
-        let (bounds, spread) = (font.glyph_bounding_box(id)?, f32::from(wanted.spread) / 2.0);
+        let bounds = font.glyph_bounding_box(id)?;
+        let spread = f32::from(wanted.spread) / 2.0;
         self.scale = vec2(1.0, -1.0) * f32::from(wanted.size) / 2.0 / f32::from(font.units_per_em());
-        let (start, margin) = (vec2(f32::from(wanted.subpixel) / f32::from(SUBPIXELS), 0.0), spread.ceil() + 2.0);
+        let start = vec2(f32::from(wanted.subpixel) / f32::from(SUBPIXELS), 0.0);
+        let margin = spread.ceil() + 2.0;
         let min = (start + self.scale * vec2(bounds.x_min.into(), bounds.y_max.into())).floor() - margin;
         let max = (start + self.scale * vec2(bounds.x_max.into(), bounds.y_min.into())).ceil() + margin;
         let ([width, height], first) = ((max - min).as_usizevec2().to_array(), out.len());
@@ -118,7 +120,7 @@ impl Press {
     }
 }
 
-impl OutlineBuilder for Press {
+impl OutlineBuilder for GlyphRasteriser {
     fn move_to(&mut self, x: f32, y: f32) {
         self.start = self.stroke(x, y).1;
     }
@@ -150,7 +152,9 @@ fn fatten(fat: &mut [u8], thin: &[u8], width: usize, spread: f32) {
         let offset = (Vec2::from_angle(f32::from(stamp) * TAU / f32::from(STAMPS)) * spread).round().as_ivec2();
         let shift = offset.y as isize * width as isize + offset.x as isize;
         let (to, from) = if shift < 0 { (0, shift.unsigned_abs()) } else { (shift.unsigned_abs(), 0) };
-        fat[to..].iter_mut().zip(&thin[from..]).for_each(|(fat, &thin)| *fat = thin.max(*fat));
+        for (fat, &thin) in fat[to..].iter_mut().zip(&thin[from..]) {
+            *fat = thin.max(*fat);
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use glam::Vec2;
 
 use super::atlas::{PAGE_SIZE, SHAPE_ROWS};
-use super::font::{GlyphKey, Press, has_glyph};
+use super::font::{GlyphKey, GlyphRasteriser, has_glyph};
 
 /// Glyphs that are new to the mask page.
 pub struct Patches {
@@ -46,7 +46,7 @@ pub struct Glyphs {
     /// Each shelf's height and the width taken, from the top down.
     shelves: Vec<[u16; 2]>,
     overflowed: bool,
-    press: Press,
+    rasteriser: GlyphRasteriser,
 }
 
 impl Default for Glyphs {
@@ -55,7 +55,7 @@ impl Default for Glyphs {
             placed: HashMap::with_capacity(1500),
             shelves: Vec::with_capacity(64),
             overflowed: false,
-            press: Press::default(),
+            rasteriser: GlyphRasteriser::default(),
         }
     }
 }
@@ -89,7 +89,7 @@ impl Glyphs {
             return self.get(GlyphKey { character: '?', ..wanted }, patches);
         }
         let before = patches.coverage.len();
-        let placed = self.press.print(wanted, &mut patches.coverage).and_then(|(offset, size)| {
+        let placed = self.rasteriser.rasterise(wanted, &mut patches.coverage).and_then(|(offset, size)| {
             let Some(at) = self.reserve(size) else {
                 patches.coverage.truncate(before);
                 return None;

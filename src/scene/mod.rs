@@ -10,9 +10,11 @@ mod rect;
 mod sound;
 mod sprite;
 mod text;
+mod theme;
+mod tree;
 pub mod tween;
 
-pub use canvas::{Canvas, Mark, Role};
+pub use canvas::Canvas;
 pub use color::{Color, Paint};
 pub use font::has_glyph;
 pub use glyphs::Patches;
@@ -21,6 +23,8 @@ pub use rect::Rect;
 pub use sound::{Cue, Music, Sound, Volumes};
 pub use sprite::Sprite;
 pub use text::TextStyle;
+pub use theme::{ButtonColors, Hue, Theme, ThemeId};
+pub use tree::{NewNode, Node, NodeId, NodeState, Role, Tree};
 
 /// All that one tick has to show and to sound.
 pub struct StateBuffer {
@@ -29,6 +33,8 @@ pub struct StateBuffer {
     /// Scenery. The renderer composes it again only when it differs, and the first of `sprites` shows it.
     pub backdrop: Vec<Sprite>,
     pub sprites: Vec<Sprite>,
+    /// The top and bottom, in device pixels, at which sprites that scroll are cut off.
+    pub clip: [f32; 2],
     pub patches: Patches,
     pub cues: Vec<Cue>,
     pub music: Music,
@@ -39,15 +45,15 @@ pub struct StateBuffer {
 impl Default for StateBuffer {
     /// With room for a busy frame, which then allocates nothing.
     fn default() -> Self {
-        let (size, backdrop, music, wake_in) = Default::default();
         Self {
-            size,
-            backdrop,
+            size: glam::UVec2::ZERO,
+            backdrop: Vec::new(),
             sprites: Vec::with_capacity(1500),
+            clip: [0.0; 2],
             patches: Patches::default(),
             cues: Vec::with_capacity(16),
-            music,
-            wake_in,
+            music: Music::default(),
+            wake_in: None,
         }
     }
 }

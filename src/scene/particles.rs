@@ -67,8 +67,11 @@ impl Particles {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, now: f64, origin: Vec2, unit: f32) {
+    pub fn forget_ended(&mut self, now: f64) {
         self.alive.retain(|particle| now < particle.born + f64::from(particle.seconds));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, now: f64, origin: Vec2, unit: f32) {
         for particle in &self.alive {
             canvas.animate();
             let age = (now - particle.born) as f32;

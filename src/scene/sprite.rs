@@ -29,7 +29,7 @@ pub struct Sprite {
     /// x, y, width and height in the atlas. For a panel: radius, stroke and blur, in eighths of a pixel.
     pub(super) source: [u16; 4],
     pub(super) paint: Paint,
-    /// The [`Kind`], the page, and how far a picture is washed to white, out of 255.
+    /// The [`Kind`], the page, how far a picture is washed to white, out of 255, and 1 if it is clipped.
     pub(super) style: [u8; 4],
 }
 
@@ -37,6 +37,10 @@ impl Sprite {
     pub fn is_from(&self, sheet: &Sheet) -> bool {
         let is_inside = |axis: usize| u32::from(self.source[axis]).wrapping_sub(sheet.at[axis]) < sheet.size[axis];
         self.style[..2] == [Kind::Picture as u8, sheet.page as u8] && is_inside(0) && is_inside(1)
+    }
+
+    pub fn is_glyph(&self) -> bool {
+        self.style[0] == Kind::Glyph as u8
     }
 
     pub fn flipped(&mut self, flip: bool) -> &mut Self {
@@ -47,7 +51,8 @@ impl Sprite {
     /// Clockwise about its centre, in radians.
     pub fn turned(&mut self, angle: f32) -> &mut Self {
         let turn = Vec2::from_angle(angle);
-        (self.right, self.down) = (turn.rotate(self.right), turn.rotate(self.down));
+        self.right = turn.rotate(self.right);
+        self.down = turn.rotate(self.down);
         self
     }
 

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::font::{GlyphKey, SUBPIXELS, advance};
 use super::sprite::Kind;
-use super::{Canvas, Color, Paint, Rect, Role};
+use super::{Canvas, Color, NewNode, NodeId, Paint, Rect, Role};
 
 /// In ems, from the middle of a capital letter down to the baseline.
 const HALF_CAPITAL: f32 = 0.35;
@@ -78,7 +78,11 @@ impl Canvas {
             Align::Center => rect.center().x - width / 2.0,
             Align::Right => rect.max.x - width,
         };
-        self.mark(text, Rect::new(left, rect.center().y - style.size / 2.0, width, style.size), Role::Text);
+        if self.tree.is_described {
+            let id = NodeId::new("text").nth(self.tree.nodes().len());
+            let bounds = Rect::new(left, rect.center().y - style.size / 2.0, width, style.size);
+            self.add_node(NewNode::new(id, Role::Text, bounds).name(text));
+        }
         let start = vec2(left, rect.center().y + style.size * HALF_CAPITAL);
         if let Some(color) = style.outline {
             let spread = style.size * OUTLINE;
@@ -104,7 +108,7 @@ impl Canvas {
         let raster = ((size * self.scale).min(LARGEST_RASTER) * 2.0).round().max(1.0) / 2.0;
         let texel = if raster < LARGEST_RASTER { 1.0 / self.scale } else { size / raster };
         let subpixels = if raster < 32.0 { SUBPIXELS } else { 1 };
-        // Glyphs are sharp only on whole device pixels, wherever the pen has been shifted to.
+        // Glyphs are sharp only on whole device pixels, wherever the canvas has been shifted to.
         let shift = self.state.transform.translation;
         let mut pen = start / texel + shift;
         for character in text.chars() {
@@ -137,7 +141,9 @@ fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
     let is_wide = |character: char| character >= '\u{2e80}';
     let mut rest = text.trim();
     std::iter::from_fn(move || {
-        let (mut used, mut last_break, mut previous) = (0.0, None, ' ');
+        let mut used = 0.0;
+        let mut last_break = None;
+        let mut previous = ' ';
         let mut end = rest.len();
         for (index, character) in rest.char_indices() {
             let joined = "，。、！？：；）》”…,.!?:;)".contains(character) || "（《“(".contains(previous);

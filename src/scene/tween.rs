@@ -20,7 +20,8 @@ impl Ease {
         let Self(x1, y1, x2, y2) = self;
         let bezier = |first: f32, second: f32, t: f32| 3.0 * (1.0 - t) * t * (first.lerp(second, t)) + t * t * t;
         // Bisection, because Newton's method stalls where the curve is flat.
-        let (mut t, mut step) = (0.5, 0.25);
+        let mut t = 0.5;
+        let mut step = 0.25;
         for _ in 0..12 {
             t += if bezier(x1, x2, t) < progress { step } else { -step };
             step /= 2.0;

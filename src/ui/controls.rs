@@ -1,26 +1,18 @@
 //! Which control is hovered, pressed or focused.
 //!
-//! Drawing a control lists it here. Input is matched against the list from the last picture, so that nothing acts
-//! unseen, and the control learns the outcome when it is next drawn.
+//! Input is matched against the semantic tree of the last picture, so that nothing acts unseen. A control learns the
+//! outcome when it is next drawn.
 
 use glam::Vec2;
 
-use super::{Command, Phase, Pointer};
-use crate::scene::Rect;
+use super::{Command, Device, Keystroke, Phase, Pointer};
+use crate::scene::{Node, NodeId, Rect, Role, Tree};
 
-/// A control's message key, and an index for one of several alike.
-pub type Id = (&'static str, usize);
-
-#[derive(Clone, Copy)]
-pub struct Target {
-    pub id: Id,
-    pub rect: Rect,
-    pub shortcut: Option<Command>,
-    /// Has the focus until the player moves it.
-    pub preferred: bool,
-    /// Takes drags and the left and right keys, instead of presses.
-    pub slides: bool,
-}
+/// Points that a press may wander before it scrolls instead.
+const SCROLL_SLACK: f32 = 10.0;
+/// Points that an arrow key scrolls by, where there is no control that way.
+const SCROLL_STEP: f32 = 48.0;
+pub const CLOSE: NodeId = NodeId::new("close");
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outcome {
@@ -30,125 +22,202 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct State {
+pub struct ControlState {
     pub hovered: bool,
     pub held: bool,
     pub focused: bool,
     pub outcome: Option<Outcome>,
 }
 
+/// A press in an area that scrolls.
+struct ScrollDrag {
+    last_y: f32,
+    has_begun: bool,
+}
+
 #[derive(Default)]
 pub struct Controls {
-    targets: Vec<Target>,
-    hover: Option<Vec2>,
-    held: Option<Id>,
-    focus: Option<Id>,
-    /// The focus, or what stands in for it, as of the last picture.
-    focused: Option<Id>,
-    outcome: Option<(Id, Outcome)>,
+    pub device: Device,
+    /// Whether the keys last pressed were a gamepad's.
+    pub on_gamepad: bool,
     /// Set while drawing what lies under a sheet or is only being watched.
     pub inert: bool,
     /// Set where the arrows and Enter belong to a game, which leaves buttons only their shortcuts.
     pub shortcuts_only: bool,
+    shortcuts: Vec<(Command, NodeId)>,
+    /// Has the focus until the player moves it.
+    preferred: Option<NodeId>,
+    hover: Option<Vec2>,
+    held: Option<NodeId>,
+    /// Where the player has put the focus.
+    chosen: Option<NodeId>,
+    /// That, or what stands in for it, as of the last picture.
+    focused: Option<NodeId>,
+    outcome: Option<(NodeId, Outcome)>,
+    drag: Option<ScrollDrag>,
+    /// Points to scroll by when the sheet is next drawn.
+    scroll: f32,
 }
 
 impl Controls {
-    pub fn begin(&mut self) {
-        self.targets.clear();
+    pub fn begin_picture(&mut self) {
+        self.shortcuts.clear();
+        self.preferred = None;
         self.shortcuts_only = false;
     }
 
     /// Returns whether the focus has moved, so that the picture is out of date.
-    pub fn end(&mut self) -> bool {
+    pub fn end_picture(&mut self, tree: &Tree) -> bool {
         self.outcome = None;
-        let chosen = self.focus.and_then(|id| self.find(id));
-        let fallback = self.targets.iter().min_by_key(|target| (!target.preferred, target.id.0 == "close")).copied();
-        let focused = chosen.or(fallback).filter(|_| !self.shortcuts_only).map(|target| target.id);
+        self.scroll = 0.0;
+        let first = || tree.controls().min_by_key(|node| node.id == CLOSE).map(|node| node.id);
+        let chosen = self.chosen.filter(|id| tree.control(*id).is_some());
+        let focused = if self.shortcuts_only { None } else { chosen.or(self.preferred).or_else(first) };
         std::mem::replace(&mut self.focused, focused) != focused
     }
 
     /// Forgets the screen that has gone, and takes up the focus that the new one had. Returns the old one's.
-    pub fn change_screen(&mut self, focus: Option<Id>) -> Option<Id> {
-        self.targets.clear();
-        (self.held, self.focused, self.outcome) = (None, None, None);
-        std::mem::replace(&mut self.focus, focus)
+    pub fn change_screen(&mut self, focus: Option<NodeId>) -> Option<NodeId> {
+        self.shortcuts.clear();
+        self.held = None;
+        self.focused = None;
+        self.outcome = None;
+        self.drag = None;
+        std::mem::replace(&mut self.chosen, focus)
     }
 
     pub fn has_outcome(&self) -> bool {
-        self.outcome.is_some()
+        self.outcome.is_some() || self.scroll != 0.0
     }
 
-    pub fn add(&mut self, target: Target) -> State {
-        if self.inert {
-            return State::default();
-        }
-        self.targets.push(target);
-        let hovered = self.hover.is_some_and(|at| target.rect.contains(at));
-        State {
+    pub fn is_focused(&self, id: NodeId) -> bool {
+        self.focused == Some(id)
+    }
+
+    pub fn add_shortcut(&mut self, command: Command, id: NodeId) {
+        self.shortcuts.push((command, id));
+    }
+
+    pub fn prefer(&mut self, id: NodeId) {
+        self.preferred.get_or_insert(id);
+    }
+
+    /// Gives a control that is being drawn its state, and its outcome if it has one.
+    pub fn take_state(&mut self, node: &Node) -> ControlState {
+        let hovered = self.hover.is_some_and(|at| node.is_at(at));
+        ControlState {
             hovered,
-            held: self.held == Some(target.id) && (hovered || target.slides),
-            focused: self.focused == Some(target.id),
-            outcome: self.outcome.take_if(|(id, _)| *id == target.id).map(|(_, outcome)| outcome),
+            held: self.held == Some(node.id) && (hovered || node.role == Role::Slider),
+            focused: self.is_focused(node.id),
+            outcome: self.outcome.take_if(|(id, _)| *id == node.id).map(|(_, outcome)| outcome),
         }
+    }
+
+    pub fn scroll_by(&mut self, points: f32) {
+        self.scroll += points;
+    }
+
+    pub fn take_scroll(&mut self) -> f32 {
+        std::mem::take(&mut self.scroll)
     }
 
     /// Returns whether a control took it.
-    pub fn pointer(&mut self, pointer: &Pointer) -> bool {
-        let gone = pointer.phase == Phase::Cancel || (pointer.phase == Phase::Up && pointer.finger.is_some());
-        self.hover = (!gone).then_some(pointer.at);
+    pub fn pointer(&mut self, pointer: &Pointer, tree: &Tree) -> bool {
+        let is_over = matches!(pointer.phase, Phase::Up | Phase::Cancel);
+        let has_left = pointer.phase == Phase::Cancel || (is_over && pointer.finger.is_some());
+        self.hover = (!has_left).then_some(pointer.at);
         if pointer.phase == Phase::Down {
-            self.held = self.targets.iter().rfind(|target| target.rect.contains(pointer.at)).map(|target| target.id);
+            self.press(pointer.at, tree);
         }
+        self.follow_drag(pointer);
         let Some(id) = self.held else { return false };
-        match (self.find(id), pointer.phase) {
+        match (tree.control(id), pointer.phase) {
             (_, Phase::Cancel) | (None, _) => {}
-            (Some(target), _) if target.slides => self.outcome = Some((id, Outcome::DraggedTo(pointer.at.x))),
-            (Some(target), Phase::Up) if target.rect.contains(pointer.at) => {
-                self.outcome = Some((id, Outcome::Pressed))
-            }
+            (Some(node), _) if node.role == Role::Slider => self.outcome = Some((id, Outcome::DraggedTo(pointer.at.x))),
+            (Some(node), Phase::Up) if node.is_at(pointer.at) => self.outcome = Some((id, Outcome::Pressed)),
             _ => {}
         }
-        if matches!(pointer.phase, Phase::Up | Phase::Cancel) {
+        if is_over {
             self.held = None;
         }
         true
     }
 
-    /// Returns whether a control took it.
-    pub fn command(&mut self, command: Command) -> bool {
-        if let Some(target) = self.targets.iter().rfind(|target| target.shortcut == Some(command)) {
-            self.outcome = Some((target.id, Outcome::Pressed));
-            return true;
+    fn press(&mut self, at: Vec2, tree: &Tree) {
+        let control = tree.control_at(at);
+        self.held = control.map(|node| node.id);
+        let on_slider = control.is_some_and(|node| node.role == Role::Slider);
+        let scrolls = !on_slider && tree.scroll_area().is_some_and(|area| area.contains(at));
+        self.drag = scrolls.then_some(ScrollDrag { last_y: at.y, has_begun: false });
+    }
+
+    fn follow_drag(&mut self, pointer: &Pointer) {
+        let Some(drag) = &mut self.drag else { return };
+        if matches!(pointer.phase, Phase::Up | Phase::Cancel) {
+            self.drag = None;
+        } else if drag.has_begun || (pointer.at.y - drag.last_y).abs() > SCROLL_SLACK {
+            self.scroll += drag.last_y - pointer.at.y;
+            *drag = ScrollDrag { last_y: pointer.at.y, has_begun: true };
+            self.held = None;
         }
-        let Some(from) = self.focused.and_then(|id| self.find(id)) else { return false };
-        match command {
-            Command::Confirm => self.outcome = Some((from.id, Outcome::Pressed)),
-            Command::Left if from.slides => self.outcome = Some((from.id, Outcome::Nudged(-1))),
-            Command::Right if from.slides => self.outcome = Some((from.id, Outcome::Nudged(1))),
-            Command::Left => self.focused = self.toward(from, Vec2::NEG_X),
-            Command::Right => self.focused = self.toward(from, Vec2::X),
-            Command::Up => self.focused = self.toward(from, Vec2::NEG_Y),
-            Command::Down => self.focused = self.toward(from, Vec2::Y),
-            Command::Next => self.focused = self.in_order(from, 1),
-            Command::Previous => self.focused = self.in_order(from, self.targets.len() - 1),
-            _ => return false,
-        }
-        self.focus = self.focused;
+    }
+
+    /// Presses the button that has this command as its shortcut, and returns whether there is one.
+    pub fn press_shortcut(&mut self, command: Command) -> bool {
+        let Some(&(_, id)) = self.shortcuts.iter().rfind(|(shortcut, _)| *shortcut == command) else { return false };
+        self.outcome = Some((id, Outcome::Pressed));
         true
     }
 
-    fn find(&self, id: Id) -> Option<Target> {
-        self.targets.iter().find(|target| target.id == id).copied()
+    /// Returns whether a control took it.
+    pub fn key(&mut self, stroke: &Keystroke, tree: &Tree) -> bool {
+        if let Some(&(shortcut, _)) = self.shortcuts.iter().rfind(|(shortcut, _)| stroke.gives(*shortcut)) {
+            return self.press_shortcut(shortcut);
+        }
+        let (Some(command), Some(from)) = (stroke.command(), self.focused.and_then(|id| tree.control(id))) else {
+            return false;
+        };
+        match command {
+            Command::Confirm => self.outcome = Some((from.id, Outcome::Pressed)),
+            Command::Left if from.role == Role::Slider => self.outcome = Some((from.id, Outcome::Nudged(-1))),
+            Command::Right if from.role == Role::Slider => self.outcome = Some((from.id, Outcome::Nudged(1))),
+            Command::Left => self.focus_toward(Vec2::NEG_X, from, tree),
+            Command::Right => self.focus_toward(Vec2::X, from, tree),
+            Command::Up => self.focus_toward(Vec2::NEG_Y, from, tree),
+            Command::Down => self.focus_toward(Vec2::Y, from, tree),
+            Command::Next => self.focus_after(from, tree.controls()),
+            Command::Previous => self.focus_after(from, tree.controls().rev()),
+            _ => return false,
+        }
+        self.chosen = self.focused;
+        true
     }
 
-    fn in_order(&self, from: Target, steps: usize) -> Option<Id> {
-        let index = self.targets.iter().position(|target| target.id == from.id)?;
-        Some(self.targets[(index + steps) % self.targets.len()].id)
+    fn focus_after<'a>(&mut self, from: &Node, controls: impl Iterator<Item = &'a Node> + Clone) {
+        if let Some(next) = controls.cycle().skip_while(|node| node.id != from.id).nth(1) {
+            self.focus(next);
+        }
     }
 
-    fn toward(&self, from: Target, direction: Vec2) -> Option<Id> {
-        let others = self.targets.iter().map(|target| (target.id, target.rect));
-        nearest_toward(from.rect.center(), direction, others).or(Some(from.id))
+    fn focus_toward(&mut self, direction: Vec2, from: &Node, tree: &Tree) {
+        // What has scrolled out of sight lies over the sheet's title, and must be reached before that.
+        let nearest = |scrolling_only: bool| {
+            let others = tree.controls().filter(|node| !scrolling_only || node.scrolls_in.is_some());
+            nearest_toward(from.bounds.center(), direction, others.map(|node| (node, node.bounds)))
+        };
+        match nearest(true).or_else(|| nearest(false)) {
+            Some(next) => self.focus(next),
+            None if tree.scroll_area().is_some() => self.scroll += SCROLL_STEP * direction.y,
+            None => {}
+        }
+    }
+
+    /// Moves the focus, and scrolls it into sight.
+    fn focus(&mut self, node: &Node) {
+        self.focused = Some(node.id);
+        if let Some(area) = node.scrolls_in {
+            self.scroll += (node.bounds.max.y - area.max.y).max(0.0) + (node.bounds.min.y - area.min.y).min(0.0);
+        }
     }
 }
 

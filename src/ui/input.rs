@@ -93,11 +93,25 @@ pub enum Command {
     Pause,
     Undo,
     Redo,
-    Skill,
-    Lift,
     Hint,
     Paste,
     Fullscreen,
+    Game(GameCommand),
+}
+
+/// A command that one game or screen has for itself. It counts only while a button has it as its shortcut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameCommand {
+    /// A capital letter.
+    pub letter: &'static str,
+    pub gamepad: PadButton,
+}
+
+/// The face buttons that no common command has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    X,
+    Y,
 }
 
 impl Command {
@@ -120,8 +134,8 @@ impl Command {
             Self::Pause => ["P", "Start"],
             Self::Undo => ["U", "LB"],
             Self::Redo => ["R", "RB"],
-            Self::Skill => ["S", "X"],
-            Self::Lift => ["L", "Y"],
+            Self::Game(GameCommand { letter, gamepad: PadButton::X }) => [letter, "X"],
+            Self::Game(GameCommand { letter, gamepad: PadButton::Y }) => [letter, "Y"],
             Self::Hint => ["H", "Select"],
             _ => ["", ""],
         };
@@ -130,18 +144,31 @@ impl Command {
 }
 
 impl Keystroke {
+    /// A layout without Latin letters falls back on where they are on an English one.
+    fn latin_letter(&self) -> Option<char> {
+        let by_place = || self.key.code().strip_prefix("Key")?.chars().next();
+        self.letter.filter(char::is_ascii).or_else(by_place).map(|letter| letter.to_ascii_lowercase())
+    }
+
+    pub fn gives(&self, command: Command) -> bool {
+        let Command::Game(GameCommand { letter, gamepad }) = command else { return self.command() == Some(command) };
+        let is_its_letter = self.latin_letter().is_some_and(|typed| letter.starts_with(typed.to_ascii_uppercase()));
+        let button = match gamepad {
+            PadButton::X => "PadWest",
+            PadButton::Y => "PadNorth",
+        };
+        self.phase == KeyPhase::Down && ((is_its_letter && !self.control) || self.key.code() == button)
+    }
+
+    /// What it means on every screen.
     pub fn command(&self) -> Option<Command> {
         use Command::*;
-        // A layout without Latin letters falls back on where they are on an English one.
-        let place = || self.key.code().strip_prefix("Key")?.chars().next().map(|letter| letter.to_ascii_lowercase());
-        let command = match (self.key.code(), self.letter.filter(char::is_ascii).or_else(place), self.control) {
+        let command = match (self.key.code(), self.latin_letter(), self.control) {
             (_, Some('z'), true) if self.shift => Redo,
             (_, Some('z'), true) | (_, Some('u'), false) | ("Backspace" | "PadLeftTrigger", ..) => Undo,
             (_, Some('y'), true) | (_, Some('r'), false) | ("PadRightTrigger", ..) => Redo,
             (_, Some('v'), true) => Paste,
             (_, Some('p'), false) | ("PadStart", ..) => Pause,
-            (_, Some('s'), false) | ("PadWest", ..) => Skill,
-            (_, Some('l'), false) | ("PadNorth", ..) => Lift,
             (_, Some('h'), false) | ("PadSelect", ..) => Hint,
             ("ArrowLeft" | "PadLeft", ..) => Left,
             ("ArrowRight" | "PadRight", ..) => Right,

@@ -63,17 +63,19 @@ impl Messages {
     pub fn new(language: Language) -> Self {
         let mut bundle = FluentBundle::new(vec![language.code().parse().expect("our own language codes are valid")]);
         bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(language.source().into()).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(messages);
-        let mut words = Self { language, bundle, remembered: HashMap::with_capacity(MOST_REMEMBERED + 1) };
-        words.remember_afresh();
-        words
+        let resource = FluentResource::try_new(language.source().into()).unwrap_or_else(|(readable, _)| readable);
+        bundle.add_resource_overriding(resource);
+        let mut messages = Self { language, bundle, remembered: HashMap::with_capacity(MOST_REMEMBERED + 1) };
+        messages.remember_afresh();
+        messages
     }
 
     fn remember_afresh(&mut self) {
         self.remembered.clear();
         // These come in the busiest frames of all.
-        (2..=12).for_each(|count| _ = self.get("combo", &[("count", Argument::Count(count))]));
+        for count in 2..=12 {
+            self.get("combo", &[("count", Argument::Count(count))]);
+        }
     }
 
     pub fn language(&self) -> Language {
@@ -99,11 +101,11 @@ fn format(bundle: &FluentBundle<FluentResource>, key: &str, arguments: &[(&'stat
     let pattern = bundle.get_message(key).and_then(|message| message.value());
     debug_assert!(pattern.is_some(), "there is no message {key}");
     let Some(pattern) = pattern else { return key.into() };
-    let value = |word| match word {
+    let value = |argument| match argument {
         Argument::Count(count) => FluentValue::from(count),
         Argument::Text(text) => FluentValue::from(text),
     };
-    let arguments: FluentArgs = arguments.iter().map(|&(name, word)| (name, value(word))).collect();
+    let arguments: FluentArgs = arguments.iter().map(|&(name, argument)| (name, value(argument))).collect();
     let mut errors = Vec::new();
     let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into();
     debug_assert!(errors.is_empty(), "{key}: {errors:?}");

@@ -1,30 +1,85 @@
-//! What screens and views are built from: input, layout, widgets and words.
+//! What screens and views are built from: input, layout, widgets and messages.
 
+mod bindings;
+mod button;
 mod controls;
 pub mod format;
 mod input;
-mod layout;
 mod messages;
+mod motion;
+mod regions;
 mod repeat;
-pub mod theme;
-mod tuning;
+mod sheet;
 mod widgets;
 
 use std::rc::Rc;
 
-pub use controls::{Id, nearest_toward};
-pub use input::{Command, Device, Input, Key, KeyPhase, Keystroke, Phase, Pointer};
-pub use layout::{Proportions, Regions, zoom_for};
+pub use bindings::{Binding, ControlScheme, ControlSettings, Timing};
+pub use button::{BUTTON, Button};
+pub use controls::nearest_toward;
+pub use input::{Command, Device, GameCommand, Input, Key, KeyPhase, Keystroke, PadButton, Phase, Pointer};
 pub use messages::{Argument, Language, Messages};
+pub use regions::{Proportions, Regions, zoom_for};
 pub use repeat::Repeater;
-pub use tuning::{ACTIONS, Tuning};
-pub use widgets::{BUTTON, Button};
+pub use sheet::{Column, Grid};
+pub use widgets::Slider;
 
-use crate::scene::tween::{Glide, Track};
-use crate::scene::{Canvas, Rect};
+use crate::scene::{Canvas, Rect, Theme};
 
-/// Flourishes stop this many seconds after the last input, so that a game left alone draws nothing.
-const LIVELY_SECONDS: f64 = 10.0;
+/// What a screen or a view draws with.
+#[derive(Default)]
+pub struct Ui {
+    pub canvas: Canvas,
+    pub messages: Messages,
+    pub controls: controls::Controls,
+    pub clock: UiClock,
+    pub preferences: Preferences,
+    /// The screen less notches and system bars, in points.
+    pub safe: Rect,
+    pub layer: Layer,
+    pub frame: FrameState,
+}
+
+/// In seconds. It skips the time when the game was hidden.
+#[derive(Default)]
+pub struct UiClock {
+    pub now: f64,
+    pub last_input: f64,
+}
+
+/// The settings that change how things are drawn and handled.
+#[derive(Default)]
+pub struct Preferences {
+    pub reduced_motion: bool,
+    /// Whether a legal move may glint when the player is idle.
+    pub glints: bool,
+    pub left_handed: bool,
+    pub controls: ControlSettings,
+}
+
+/// What is kept for the screen or sheet being drawn, from one picture to the next.
+#[derive(Clone, Copy, Default)]
+pub struct Layer {
+    opened: f64,
+    sheet: sheet::SheetState,
+}
+
+impl Layer {
+    pub fn opened_at(time: f64) -> Self {
+        Self { opened: time, ..Self::default() }
+    }
+}
+
+/// What drawing one picture finds out. It starts afresh for the next.
+#[derive(Default)]
+pub struct FrameState {
+    pub cursor: Cursor,
+    /// Whether a board has its panels beside it, which leaves the top of the screen free.
+    pub has_columns: bool,
+    /// A sheet has found its size or scrolled, so the picture must be drawn again before it is shown.
+    pub is_out_of_date: bool,
+    tooltip: Option<(Rect, format::Short)>,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cursor {
@@ -35,33 +90,29 @@ pub enum Cursor {
     Grabbing,
 }
 
-#[derive(Default)]
-pub struct Ui {
-    pub canvas: Canvas,
-    pub messages: Messages,
-    pub controls: controls::Controls,
-    /// The screen less notches and system bars, in points.
-    pub safe: Rect,
-    /// Seconds, on a clock that skips the time when the game was hidden.
-    pub time: f64,
-    pub last_input: f64,
-    /// Seconds since the layer being drawn appeared.
-    pub layer_age: f32,
-    /// Whether the last board laid out has its panels beside it, which leaves the top of the screen free.
-    pub has_columns: bool,
-    pub device: Device,
-    /// Whether the keys last pressed were a gamepad's.
-    pub on_gamepad: bool,
-    pub cursor: Cursor,
-    pub reduced_motion: bool,
-    /// Whether a legal move may glint when the player is idle.
-    pub glints: bool,
-    pub left_handed: bool,
-    pub tuning: Tuning,
-    tip: Option<(Rect, format::Short)>,
-}
-
 impl Ui {
+    pub fn theme(&self) -> &'static Theme {
+        self.canvas.theme
+    }
+
+    /// What the player last used.
+    pub fn device(&self) -> Device {
+        self.controls.device
+    }
+
+    /// False for what lies under a sheet or is only being watched.
+    pub fn is_interactive(&self) -> bool {
+        !self.controls.inert
+    }
+
+    /// Draws something whose controls cannot be worked.
+    pub fn without_controls<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let was_inert = std::mem::replace(&mut self.controls.inert, true);
+        let drawn = draw(self);
+        self.controls.inert = was_inert;
+        drawn
+    }
+
     pub fn translate(&mut self, key: &str) -> Rc<str> {
         self.messages.get(key, &[])
     }
@@ -70,54 +121,27 @@ impl Ui {
         self.messages.get(key, arguments)
     }
 
-    /// Says `PREFIX-NAME`, for the names of games, modes and pieces.
+    /// For a message whose one argument is `$count`.
+    pub fn translate_count(&mut self, key: &str, count: u64) -> Rc<str> {
+        self.messages.get(key, &[("count", Argument::Count(count))])
+    }
+
+    /// The message `PREFIX-NAME`, for the names of games, modes and pieces.
     pub fn translate_name(&mut self, prefix: &str, name: &str) -> Rc<str> {
         self.translate(&format::short(format_args!("{prefix}-{name}")))
     }
 
-    /// How much idle flourishes should show: 1, falling to 0 as they stop.
-    pub fn idle_motion(&self) -> f32 {
-        if self.reduced_motion { 0.0 } else { (self.last_input + LIVELY_SECONDS - self.time).clamp(0.0, 1.0) as f32 }
+    pub fn is_wide(&self) -> bool {
+        self.safe.width() > self.safe.height()
     }
 
-    /// Swings between 0 and 1 every `period` seconds, and comes to rest at 1 when flourishes stop.
-    pub fn pulse(&mut self, period: f64) -> f32 {
-        let idle_motion = self.idle_motion();
-        if idle_motion > 0.0 {
-            self.canvas.animate();
-        }
-        1.0 - idle_motion * (0.5 + 0.5 * ((self.time / period).fract() as f32 * std::f32::consts::TAU).cos())
-    }
-
-    /// How far an animation of `seconds` has got after `age`, asking for frames until it ends.
-    pub fn progress(&mut self, age: f64, seconds: f32) -> f32 {
-        if age < f64::from(seconds) {
-            self.canvas.animate();
-        }
-        (age as f32 / seconds).clamp(0.0, 1.0)
-    }
-
-    /// How far to the side, from -1 to 1, a thing is that was refused `age` seconds ago.
-    pub fn shake(&mut self, age: f64) -> f32 {
-        Track::SHAKE.at(self.progress(age, 0.3)) * self.motion()
-    }
-
-    /// Sends `glide` towards `target` and returns where it has got to.
-    pub fn follow(&mut self, glide: &mut Glide, target: f32, seconds: f32) -> f32 {
-        glide.send(target, self.time, seconds);
-        if glide.is_moving(self.time) {
-            self.canvas.animate();
-        }
-        glide.at(self.time)
+    /// Whether a sheet should spread sideways for want of height.
+    pub fn is_low(&self) -> bool {
+        self.safe.height() < 560.0
     }
 
     /// `rect`, or for a left hand its mirror image within `frame`.
     pub fn handed(&self, rect: Rect, frame: Rect) -> Rect {
-        rect.moved(if self.left_handed { 2.0 * (frame.center().x - rect.center().x) } else { 0.0 }, 0.0)
-    }
-
-    /// 1, or 0 when the player has asked for less motion: a factor for shakes and flashes.
-    pub fn motion(&self) -> f32 {
-        if self.reduced_motion { 0.0 } else { 1.0 }
+        if self.preferences.left_handed { rect.moved(2.0 * (frame.center().x - rect.center().x), 0.0) } else { rect }
     }
 }

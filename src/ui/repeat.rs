@@ -10,7 +10,7 @@ const INTERVAL: f64 = 0.11;
 pub struct Repeater(Option<(Keystroke, f64)>);
 
 impl Repeater {
-    pub fn hear(&mut self, stroke: Keystroke, now: f64) {
+    pub fn handle(&mut self, stroke: Keystroke, now: f64) {
         self.0.take_if(|(held, _)| held.key == stroke.key || stroke.phase == KeyPhase::Down);
         if stroke.key.is_on_gamepad() && stroke.command().is_some_and(|command| command.direction().is_some()) {
             self.0 = Some((Keystroke { phase: KeyPhase::Repeat, ..stroke }, now + DELAY));

@@ -1,122 +1,98 @@
 //! How each game looks and is handled: gestures become moves, and events become animation.
+//!
+//! A view is five small traits. Every game's folder has the same files, and each trait is in the file that it names.
 
-mod animation_queue;
 pub mod blocks;
-mod countdown;
-mod effects;
+pub mod common;
+mod editor;
 pub mod gems;
 pub mod herd;
 pub mod hex;
-pub mod landscape;
-pub mod markers;
-mod stats;
+mod menu_art;
+mod summary;
 pub mod trio;
 
 use std::time::Duration;
 
-use glam::{I8Vec2, Vec2};
+use glam::Vec2;
+
+pub use editor::{Editor, EditorDefinition, Refusal};
+pub use menu_art::{Emblem, MenuArt, RoadColors};
+pub use summary::{Ending, Stat, Summarise, Tips};
 
 use crate::rules::{Rules, Step};
-use crate::scene::{Canvas, Color, Rect};
-use crate::ui::format::Short;
-use crate::ui::{Command, Input, Proportions, Regions, Ui, nearest_toward};
+use crate::scene::{Color, NodeId, Rect};
+use crate::ui::{Command, ControlScheme, Input, Proportions, Regions, Ui};
 
-pub type MoveOf<V> = <<V as View>::Rules as Rules>::Move;
-pub type EventOf<V> = <<V as View>::Rules as Rules>::Event;
+pub type MoveOf<V> = <<V as GameView>::Rules as Rules>::Move;
+pub type EventOf<V> = <<V as GameView>::Rules as Rules>::Event;
+pub type ModeIdOf<V> = <<V as GameView>::Rules as Rules>::ModeId;
 
-/// A figure for the result screen, and the message that names it.
-pub type Stat = (&'static str, Short);
+/// A whole view.
+pub trait View: Animate + Draw + HandleInput + Summarise {}
 
-/// The messages that explain whichever of a game's mechanics are on show.
-pub type Tips = [Option<&'static str>; 5];
+impl<V: Animate + Draw + HandleInput + Summarise> View for V {}
 
-/// When something that has never happened is taken to have, on a view's clock.
-const LONG_AGO: f64 = -10.0;
-
-/// How a game looks in the menus.
-pub struct MenuArt {
-    /// Its picture on the home screen.
-    pub card: fn(Rect, &mut Ui),
-    /// A picture for each of the three rules on its page.
-    pub rule: fn(usize, Rect, &mut Ui),
-    /// For its map of levels: the scenery, any number of pieces to stand in it, and the road's edge and surface.
-    pub scenery: fn(&mut Canvas),
-    pub piece: fn(usize, Rect, &mut Ui),
-    pub road: [Color; 2],
-}
-
-/// The player's place at a game: the only way in which a view changes it.
-pub trait GameHandle<R: Rules> {
-    fn rules(&self) -> &R;
-
-    /// Returns whether the rules allowed it. Its events reach the view through [`View::show`].
-    fn step(&mut self, step: Step<R::Move>) -> bool;
-
-    fn play(&mut self, chosen: R::Move) -> bool {
-        self.step(Step::Move(chosen))
-    }
-}
-
-pub trait View: 'static {
+/// What a game registers with the list of games. In its `mod.rs`.
+pub trait GameView: 'static {
     type Rules: Rules;
     const MENU_ART: MenuArt;
-    /// Whether it uses the player's own keys and key repeat, so that pause should offer them.
-    const HAS_TUNING: bool = false;
+    /// The keys and key repeat that the player may change.
+    const CONTROLS: Option<&'static ControlScheme> = None;
+    /// For a game with a mode that plays the player's own positions.
+    const EDITOR: Option<EditorDefinition> = None;
 
-    /// `at_controls` is false in a replay.
-    fn proportions(rules: &Self::Rules, at_controls: bool, ui: &Ui) -> Proportions;
+    fn emblem(mode: ModeIdOf<Self>) -> Emblem;
 
-    /// A settled picture of `rules`.
+    /// A picture of `rules` at rest.
     fn new(rules: &Self::Rules) -> Self;
+}
+
+/// Follows the rules, in play and in a replay alike. In `animation.rs`.
+pub trait Animate: GameView {
+    /// `rules` is the game after the whole step that `event` is part of.
+    fn show(&mut self, event: EventOf<Self>, rules: &Self::Rules, ui: &mut Ui);
 
     /// Goes to a position that no events lead to, as after an undo.
     fn jump_to(&mut self, rules: &Self::Rules);
 
-    /// `rules` is the game after the whole step that `event` is part of.
-    fn show(&mut self, event: EventOf<Self>, rules: &Self::Rules, ui: &mut Ui);
-
-    /// Moves the animation on, in play and in a replay alike.
-    fn animate(&mut self, seconds: f32, ui: &mut Ui);
-
-    /// Lets time pass for a player at the controls: clocks and held keys.
-    fn pass_time(&mut self, _time: Duration, _seat: &mut dyn GameHandle<Self::Rules>, _ui: &mut Ui) {}
-
-    /// Returns whether it used the input.
-    fn input(&mut self, input: &Input, game: &mut dyn GameHandle<Self::Rules>, ui: &mut Ui) -> bool;
-
-    /// Lets go of whatever is held, without making a move.
-    fn interrupt(&mut self);
-
-    /// Draws the scenery, the board and the panel. Returns the move that one of the panel's buttons asks for.
-    fn draw(&mut self, rules: &Self::Rules, regions: &Regions, ui: &mut Ui) -> Option<MoveOf<Self>>;
+    fn advance(&mut self, seconds: f32, ui: &mut Ui);
 
     /// Whether the picture has yet to catch up with the rules.
     fn is_busy(&self) -> bool;
 
     /// The score as far as the animation has got.
     fn shown_score(&self, rules: &Self::Rules) -> u64;
+}
 
-    /// Whether it has put something of its own where the header goes.
-    fn covers_header(&self, _stage: &Regions) -> bool {
-        false
-    }
+/// The parts of the picture, in the order that they are drawn. In `draw.rs`.
+///
+/// The screen chooses which parts to draw. The frame, the board and the overlay stay within `regions.bounds`, and are
+/// whole without the scenery and the panel, so that several boards can share a screen.
+pub trait Draw: GameView {
+    /// `has_controls` is false for a board that is only watched.
+    fn proportions(rules: &Self::Rules, has_controls: bool, ui: &Ui) -> Proportions;
 
-    /// The message that says how the game ended, where there is more to say than that it was won or is over.
-    fn ending(_rules: &Self::Rules) -> Option<&'static str> {
-        None
-    }
+    /// Comes before each picture: lays the board out, and notes what the player is about to see.
+    fn prepare(&mut self, rules: &Self::Rules, regions: &Regions, ui: &mut Ui);
 
-    /// From 0 to 1, as the board comes into danger.
-    fn tension(rules: &Self::Rules) -> f32;
+    /// The game's world, over the whole screen.
+    fn draw_scenery(&self, rules: &Self::Rules, regions: &Regions, ui: &mut Ui);
 
-    fn stats(&self, rules: &Self::Rules) -> [Stat; 3];
+    /// The empty board. It seldom changes, so a screen can keep it with the scenery.
+    fn draw_frame(&self, rules: &Self::Rules, regions: &Regions, ui: &mut Ui);
 
-    fn tips(&self, _rules: &Self::Rules) -> Tips {
-        Tips::default()
-    }
+    /// The pieces.
+    fn draw_board(&self, rules: &Self::Rules, regions: &Regions, ui: &mut Ui);
 
-    /// Marks a turn from `rules` on the board as last drawn. Returns where a hand would press and let go to make it.
-    fn point_out(
+    /// The game's own figures and buttons. A pressed button's command goes on to [`HandleInput::press`].
+    fn draw_panel(&self, rules: &Self::Rules, regions: &Regions, ui: &mut Ui) -> Option<Command>;
+
+    /// What flies over the board and the panel.
+    fn draw_overlay(&self, rules: &Self::Rules, regions: &Regions, ui: &mut Ui);
+
+    /// Marks a turn from `rules` on the board. Returns where a hand would press and let go to make it.
+    fn mark_turn(
         &self,
         rules: &Self::Rules,
         turn: &[Step<MoveOf<Self>>],
@@ -124,34 +100,42 @@ pub trait View: 'static {
         regions: &Regions,
         ui: &mut Ui,
     ) -> Option<[Vec2; 2]>;
+
+    /// The bounds of the board's node in the semantic tree.
+    fn board_bounds(&self) -> Rect;
+
+    /// Adds the board's cells to the semantic tree, as children of `board`.
+    fn describe(&self, rules: &Self::Rules, board: NodeId, ui: &mut Ui);
+
+    /// Whether it has put something of its own where the header goes.
+    fn covers_header(&self, _regions: &Regions) -> bool {
+        false
+    }
 }
 
-/// Takes the whole milliseconds out of `spare` and `time` together, and leaves the rest in `spare`.
-fn whole_milliseconds(spare: &mut Duration, time: Duration) -> u32 {
-    let whole = (*spare + time).as_millis() as u32;
-    *spare = *spare + time - Duration::from_millis(whole.into());
-    whole
+/// Turns what the player does into moves. In `input.rs`.
+pub trait HandleInput: GameView {
+    /// Returns whether it used the input.
+    fn input(&mut self, input: &Input, game: &mut dyn GameHandle<Self::Rules>, ui: &mut Ui) -> bool;
+
+    /// Acts on a button of its panel.
+    fn press(&mut self, _command: Command, _game: &mut dyn GameHandle<Self::Rules>, _ui: &mut Ui) {}
+
+    /// Runs clocks and held keys. It follows [`Animate::advance`], and does not depend on pictures being drawn.
+    fn pass_time(&mut self, _time: Duration, _game: &mut dyn GameHandle<Self::Rules>, _ui: &mut Ui) {}
+
+    /// Lets go of whatever is held, without making a move.
+    fn interrupt(&mut self);
 }
 
-/// Three numbers from 0 to 1 that spread the things numbered 0, 1, 2, ... evenly, with no pattern to the eye.
-pub fn scatter(index: u32) -> [f32; 3] {
-    [0.754_877_666, 0.569_840_291, 0.414_213_562]
-        .map(|step| (f64::from(index * index % 97 + 97 * index) * step).fract() as f32)
-}
+/// The only way in which a view changes its game.
+pub trait GameHandle<R: Rules> {
+    fn rules(&self) -> &R;
 
-/// Where a key takes the cursor among things at these points: an arrow to the nearest that way, and Tab to the next.
-fn stepped<T: Copy + PartialEq>(from: T, command: Command, things: impl Iterator<Item = (T, Vec2)> + Clone) -> T {
-    let Some((index, (_, start))) = things.clone().enumerate().find(|(_, (thing, _))| *thing == from) else {
-        return from;
-    };
-    let next = match command.direction() {
-        Some(way) => {
-            nearest_toward(start, I8Vec2::from(way).as_vec2(), things.map(|(thing, at)| (thing, Rect::square(at, 0.0))))
-        }
-        None => {
-            let steps = if command == Command::Next { 1 } else { things.clone().count() - 1 };
-            things.cycle().nth(index + steps).map(|(thing, _)| thing)
-        }
-    };
-    next.unwrap_or(from)
+    /// Returns whether the rules allowed it. Its events reach the view through [`Animate::show`].
+    fn step(&mut self, step: Step<R::Move>) -> bool;
+
+    fn play(&mut self, chosen: R::Move) -> bool {
+        self.step(Step::Move(chosen))
+    }
 }

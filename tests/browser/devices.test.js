@@ -81,10 +81,10 @@ test("Share uses the system's sheet, copies if that fails, and does nothing if i
     };
   });
   await tab.slide(FIRST_MOVE);
-  const paused = await tab.tapAll(["Pause"], AFTER_A_MOVE);
+  const paused = await tab.tapAll(["pause"], AFTER_A_MOVE);
   for (const [refusal, copies] of [[undefined, false], ["AbortError", false], ["NotAllowedError", true]]) {
     await tab.page.evaluate((name) => Object.assign(window, { refusal: name, shared: undefined }) && null, refusal);
-    await tab.tap("Share", paused);
+    await tab.tap("share", paused);
     const { url } = await until(() => tab.page.evaluate(() => window.shared), "the sheet is asked for");
     assert.ok(url.startsWith(`${site.address}#clearing-game.`));
     assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), copies ? url : "");
@@ -94,9 +94,9 @@ test("Share uses the system's sheet, copies if that fails, and does nothing if i
 test("a file is picked through an input that is in the document, as often as is wanted", async (t) => {
   const tab = await openTab(t, "webgpu");
   await tab.go(site.address);
-  const steps = await tab.tapAll(["Settings", "Move progress"], ["home"]);
+  const steps = await tab.tapAll(["settings", "transfer"], ["home"]);
   const choosing = tab.page.waitForEvent("filechooser");
-  await tab.tap("Open a file", steps);
+  await tab.tap("import-file", steps);
   const chooser = await choosing;
   assert.ok(await chooser.element().evaluate((input) => input.isConnected));
   await chooser.setFiles(`${root}/tests/fixtures/v1/exported-profile.json`);
@@ -122,24 +122,24 @@ test("lasting storage is asked for at the first move; refused, Settings offers i
     };
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
   });
-  const warned = await tab.tapAll(["Pause", "Settings", "Your saves could be cleared"], [...AFTER_A_MOVE, "at-risk button"]);
+  const warned = await tab.tapAll(["pause", "settings", "saves-at-risk"], [...AFTER_A_MOVE, "at-risk button"]);
   await tab.looksLike("saves-at-risk", warned);
   const download = tab.page.waitForEvent("download");
-  await tab.tap("Save a file", warned);
+  await tab.tap("export-file", warned);
   assert.match((await download).suggestedFilename(), /^clearing-profile-.*\.json$/);
 
-  await tab.tap("Install", warned);
+  await tab.tap("install", warned);
   await until(() => tab.page.evaluate(() => window.asked === 2), "the browser is asked again");
   const reassured = [...warned, "saves-kept", "wait 1"];
   await tab.looksLike("saves-promised", reassured);
-  await tab.tap("Close", reassured);
-  await tab.looksLike("saves-kept", [...AFTER_A_MOVE, "tap Pause", "tap Settings"]);
+  await tab.tap("close", reassured);
+  await tab.looksLike("saves-kept", [...AFTER_A_MOVE, "tap pause", "tap settings"]);
 });
 
 test("a browser with no storage manager gets the warning too", async (t) => {
   const tab = await startHerd(t, () => delete Navigator.prototype.storage);
   await tab.slide(FIRST_MOVE);
-  await tab.looksLike("no-storage-manager", await tab.tapAll(["Pause", "Settings"], [...AFTER_A_MOVE, "at-risk menu"]));
+  await tab.looksLike("no-storage-manager", await tab.tapAll(["pause", "settings"], [...AFTER_A_MOVE, "at-risk menu"]));
 });
 
 test("Home, left alone, follows midnight; and a change of time zone is heeded", async (t) => {

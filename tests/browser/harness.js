@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { chromium, errors } from "playwright-core";
 import { PNG } from "pngjs";
 import { chromiumFlags, chromiumPath } from "../support/chromium.js";
-import { buttonIn, difference, root, tour } from "../support/native.js";
+import { middleOf, difference, root, tour } from "../support/native.js";
 import { until } from "../support/until.js";
 
 const pictures = `${root}/target/browser-tests`;
@@ -55,23 +55,23 @@ export class Tab {
     });
   }
 
-  /** The words, buttons and board that the native build shows after `commands`, at this tab's size. */
-  marksAfter(commands) {
-    return JSON.parse(tour([`size ${this.size.join(" ")}`, ...commands, "marks"]));
+  /** The native build's semantic tree after `commands`, at this tab's size. */
+  treeAfter(commands) {
+    return JSON.parse(tour([`size ${this.size.join(" ")}`, ...commands, "tree"]));
   }
 
   /** Taps each button in turn, and returns the commands that lead to the same screen. */
-  async tapAll(labels, commands) {
+  async tapAll(ids, commands) {
     const steps = [...commands];
-    for (const label of labels) {
-      await this.tap(label, steps);
-      steps.push(`tap ${label}`);
+    for (const id of ids) {
+      await this.tap(id, steps);
+      steps.push(`tap ${id}`);
     }
     return steps;
   }
 
-  async tap(label, commands) {
-    await this.gesture([buttonIn(this.marksAfter(commands), label)]);
+  async tap(id, commands) {
+    await this.gesture([middleOf(this.treeAfter(commands), id)]);
     await this.page.waitForTimeout(900);
   }
 
@@ -94,7 +94,7 @@ export class Tab {
 
   /** Gives the point at fractions across and down the board. */
   onBoard(commands) {
-    const { min, max } = this.marksAfter(commands).find((mark) => mark.role === "Board");
+    const { min, max } = this.treeAfter(commands).find((node) => node.id === "board");
     return (across, down) => [min[0] + across * (max[0] - min[0]), min[1] + down * (max[1] - min[1])];
   }
 

@@ -42,7 +42,7 @@ test("Home and Settings are whole with only the home pack, and the rest then com
   await tab.page.route("**/*.pack", (route) => held.push(route));
   await tab.go(site.address);
   await tab.looksLike("home-pack", ["home"]);
-  await tab.looksLike("home-pack-settings", await tab.tapAll(["Settings"], ["home"]));
+  await tab.looksLike("home-pack-settings", await tab.tapAll(["settings"], ["home"]));
   for (const index of PACKS.keys()) {
     await until(() => held.length > index, "the next pack is asked for");
     assert.deepEqual(packsFetched(tab), PACKS.slice(0, index + 1));
@@ -73,7 +73,7 @@ test("a pack that fails, or comes cut short, gets a message, and Try again works
   for (const left of [2, 1]) {
     await tab.looksLike("pack-failed", HERD_FAILED);
     assert.equal(answers.length, left);
-    await tab.tap("Try again", HERD_FAILED);
+    await tab.tap("pack-try-again", HERD_FAILED);
   }
   await tab.looksLike("pack-retried", HERD);
   ignoreFailedFetches(tab);
@@ -147,7 +147,7 @@ test("with no worker, a page whose packs have left the host goes on to the new r
   await tab.go(address + HERD_ADDRESS);
   await tab.looksLike("pack-gone", HERD_FAILED);
   Object.assign(published, { release: "second", missing: undefined });
-  await tab.tap("Try again", HERD_FAILED);
+  await tab.tap("pack-try-again", HERD_FAILED);
   await tab.looksLike("pack-of-new-release", HERD);
   assert.equal(await releaseOf(tab), "second");
   ignoreFailedFetches(tab);

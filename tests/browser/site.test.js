@@ -113,11 +113,11 @@ test("a native link opens in the browser, and the browser's link opens natively"
   const tab = await openTab(t, "webgpu");
   const link = readFileSync(`${root}/tests/fixtures/v1/link.txt`, "utf8").trim();
   await tab.go(`${site.address}#${link}`);
-  await tab.tapAll(["Try to beat it", "Pause", "Share"], [`open ${link}`, "wait 1"]);
+  await tab.tapAll(["try-to-beat", "pause", "share"], [`open ${link}`, "wait 1"]);
   assert.equal((await tab.stored("games/herd-classic.json")).save.rival, 3928);
   const shared = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(shared.startsWith(`${site.address}#clearing-game.`));
-  assert.ok(tab.marksAfter([`open ${shared}`]).some((mark) => mark.text === "Herd · Classic"));
+  assert.ok(tab.treeAfter([`open ${shared}`]).some((node) => node.name === "Herd · Classic"));
 });
 
 test("a pasted profile merges, a second tab keeps it, and it can be downloaded", async (t) => {
@@ -132,7 +132,7 @@ test("a pasted profile merges, a second tab keeps it, and it can be downloaded",
   await second.page.bringToFront();
   await second.slide(botGame("herd", 7, 1).moves[0]);
   const download = second.page.waitForEvent("download");
-  await second.tapAll(["Pause", "New game", "Pause", "Settings", "Move progress", "Save a file"], ["start herd zen 7", "at-risk menu"]);
+  await second.tapAll(["pause", "new-game", "pause", "settings", "transfer", "export-file"], ["start herd zen 7", "at-risk menu"]);
   assert.equal(JSON.parse(readFileSync(await (await download).path(), "utf8")).history.length, 3);
   assert.deepEqual(second.errors, []);
 });

@@ -123,8 +123,8 @@ test("x11: sound comes when a sound server does, and again after it restarts", a
 
 const transfer = new Model("transfer");
 const home = transfer.after("home");
-const toTransfer = ["Settings", "Move progress"].map((label) => transfer.tap(label));
-const [saveButton, openButton] = ["Save a file", "Open a file"].map((label) => [transfer.button(label)]);
+const toTransfer = ["settings", "transfer"].map((id) => transfer.tap(id));
+const [saveButton, openButton] = ["export-file", "import-file"].map((id) => [transfer.button(id)]);
 
 for (const [name, kind] of [["x11", Desktop], ["wayland", WaylandDesktop]]) {
   test(`${name}: a profile is opened and saved through the desktop's dialogs`, async (t) => {

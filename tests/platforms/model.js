@@ -1,5 +1,5 @@
 // Plays in the native core, to find where each step presses and what it must then show.
-import { buttonIn, tour } from "../support/native.js";
+import { middleOf, tour } from "../support/native.js";
 import { SIZE } from "./desktop.js";
 import { RESULTS } from "./processes.js";
 
@@ -30,12 +30,12 @@ export class Model {
     return { gesture: [from, midway, to], picture: this.after(`play ${written}`, "leave") };
   }
 
-  button(label) {
-    return buttonIn(JSON.parse(this.ask("marks")), label);
+  button(id) {
+    return middleOf(JSON.parse(this.ask("tree")), id);
   }
 
-  tap(label) {
-    return { gesture: [this.button(label)], picture: this.after(`tap ${label}`, "leave") };
+  tap(id) {
+    return { gesture: [this.button(id)], picture: this.after(`tap ${id}`, "leave") };
   }
 
   /** `key` is X's name for it, and `code` the game's. */

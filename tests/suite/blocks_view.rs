@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use clearing::internal::app::{Event, Launch};
 use clearing::internal::rules::random::Random;
-use clearing::internal::screens::{Event, Launch};
 use clearing::internal::ui::KeyPhase::{Down, Repeat, Up};
 use clearing::internal::ui::{Phase, Pointer};
 use glam::vec2;
@@ -99,7 +99,7 @@ fn losing_focus_releases_every_key_pauses_and_saves_and_resuming_counts_down() {
         player.sees("Paused")
             && player.disk.text("games/blocks-marathon.json").unwrap().contains(r#"["left","down","wait 20"]"#)
     );
-    player.tap("Resume");
+    player.tap("resume");
     player.keys("Space");
     player.wait(0.9);
     assert_eq!(player.position(), paused);
@@ -148,13 +148,14 @@ fn a_replay_ends_the_same_at_any_speed_and_on_a_second_viewing() {
     }
     let end = player.position();
     player.wait(0.5);
-    player.tap("Watch");
+    player.tap("watch");
     for speed in ["1×", "2×", "4×", "8×"] {
         assert_ne!(player.position(), end);
-        player.tap(speed);
+        assert_eq!(player.node("speed").unwrap().name, speed);
+        player.tap("speed");
         player.settle();
         assert_eq!(player.position(), end);
-        player.tap("Play");
+        player.tap("play");
     }
 }
 
@@ -180,7 +181,7 @@ fn on_screen_buttons_act_on_press_repeat_and_take_two_thumbs() {
     let mut player = squares("marathon", 1, json!({"touch_buttons": true}));
     crate::screens::assert_laid_out(&mut player, "buttons");
     for (finger, verb) in [(1, "left"), (2, "cw")] {
-        let at = player.button(verb).unwrap().center();
+        let at = player.bounds(&format!("pad/{verb}")).center();
         player.send(Event::Pointer(Pointer { finger: Some(finger), phase: Phase::Down, at }));
     }
     player.wait(0.21);
@@ -191,9 +192,9 @@ fn on_screen_buttons_act_on_press_repeat_and_take_two_thumbs() {
 fn keys_can_be_rebound_and_no_action_is_left_without_one() {
     let mut player = Player::new(game("blocks", "zen", Some(1)));
     player.keys("Escape");
-    player.tap("Controls");
+    player.tap("tuning");
     crate::screens::assert_laid_out(&mut player, "controls");
-    player.tap("Hold");
+    player.tap("key/hold");
     player.keys("Space");
     let mut player = Player::on(&player.disk, game("blocks", "zen", None));
     player.keys("Space KeyC KeyX ArrowUp KeyZ KeyA");
@@ -216,7 +217,7 @@ fn the_result_shows_presses_used_against_the_fewest_needed() {
 #[test]
 fn marathon_starts_at_the_chosen_level() {
     let mut player = Player::new(Launch::default());
-    ["Blocks", "Skip", "Level", "Level", "Marathon"].into_iter().for_each(|label| player.tap(label));
+    player.tap_each(["game/blocks", "skip", "start-level/marathon", "start-level/marathon", "mode/marathon"]);
     assert_eq!(player.position()["level"], 5);
 }
 
@@ -233,7 +234,7 @@ fn a_stored_key_that_is_no_known_one_is_shown_by_its_own_name() {
     let disk = crate::support::memory::Memory::default();
     disk.put("settings.json", r#"{"tuning": {"keys": {"left": "ArrowSideways"}}}"#);
     let mut player = Player::on(&disk, game("blocks", "zen", Some(1)));
-    player.tap("Pause");
-    player.tap("Controls");
+    player.tap("pause");
+    player.tap("tuning");
     assert!(player.sees("Left Sideways") && player.sees("Right →"));
 }

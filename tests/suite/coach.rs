@@ -1,15 +1,16 @@
 //! Hints, reviews and watching the bot.
 
+use clearing::internal::app::Launch;
 use clearing::internal::bots::trio::TrioBot;
 use clearing::internal::bots::{self, Bot, Finding, HINT_PATIENCE, MoveOf, Reason, Strength, Study};
+use clearing::internal::games::Review;
+use clearing::internal::games::search::{Searcher, Searches};
 use clearing::internal::games::{self, GAMES, levels};
 use clearing::internal::play::record::Record;
 use clearing::internal::play::session::Session;
 use clearing::internal::rules::{Events, Rules, Status};
-use clearing::internal::screens::Launch;
 use serde_json::{Value, json};
 
-use crate::lessons::TITLES;
 use crate::support::{Player, game, opening};
 use crate::{played, rules_of};
 
@@ -214,10 +215,15 @@ fn with_blunder<B: Bot>(mode: &str, blunder: impl Fn(&B::Rules) -> Option<bots::
 }
 
 fn marked(record: Record) -> Vec<usize> {
-    let mut review = games::open_board(record).unwrap().review();
-    while !review.is_done() {
-        review.work_for_a_frame();
+    let mut searches = Searches::default();
+    let mut searcher = Searcher::default();
+    let mut review = Review::start(&*games::open(record).unwrap(), &mut searches);
+    searches.send_requests(|request| searcher.take(request));
+    for reply in searcher.finish() {
+        searches.deliver(reply);
     }
+    review.take_new_notes();
+    assert!(review.is_done());
     review.marked
 }
 
@@ -247,19 +253,17 @@ fn review_finds_a_blunder_planted_in_a_bot_s_game() {
 }
 
 #[test]
-fn a_hint_shows_within_300_ms_marks_the_game_assisted_and_goes_with_the_move() {
+fn a_hint_marks_the_game_assisted_and_goes_with_the_move() {
     for (name, mode) in [("herd", "classic"), ("blocks", "zen"), ("gems", "moves"), ("trio", "peak"), ("hex", "wide")] {
         let mut player = Player::new(game(name, mode, Some(3)));
-        player.frame = std::time::Duration::from_micros(16_667);
         player.keys("KeyH");
-        player.wait(0.26);
-        assert!(player.record().assisted && player.button("Hint").is_none(), "{name}");
+        assert!(player.record().assisted && player.button("hint").is_none(), "{name}");
         let next = (games::GameDefinition::named(name).unwrap().autoplay)(player.record(), Strength::Strong, 1)
             .unwrap()
             .record();
         next.moves.iter().for_each(|written| player.perform(written));
         player.wait(0.1);
-        assert!(player.button("Hint").is_some(), "{name}");
+        assert!(player.button("hint").is_some(), "{name}");
     }
 }
 
@@ -268,42 +272,36 @@ fn review_fills_in_can_be_left_and_plays_on_from_a_marked_turn() {
     let record = played("herd", "classic", 3, 2000);
     let mut player = Player::new(opening(record.to_json()));
     player.wait(1.0);
-    player.tap("Review");
+    player.slow_search = true;
+    player.tap("review");
     assert!(player.sees("Going over"));
-    player.tap("Back");
-    player.tap("Review");
+    player.tap("back");
+    player.slow_search = false;
+    player.tap("review");
     player.settle();
     let turn = marked(record.clone())[0];
-    player.tap(&(turn + 1).to_string());
+    player.tap("marked-turn/0");
     assert!(player.sees("had a better choice"));
-    player.tap("Play on");
+    player.tap("play-on");
     assert!(player.record().assisted && player.moves() == record.moves[..turn]);
 }
 
 #[test]
 fn the_bot_can_be_watched_in_every_mode_at_a_human_pace() {
-    for (game, title) in GAMES.iter().zip(TITLES) {
+    for game in GAMES {
         let mut player = Player::new(Launch::default());
-        player.choose(title);
-        player.tap("Watch the bot");
-        for index in 0..game.modes().count() {
-            let tile = player
-                .core
-                .marks()
-                .iter()
-                .filter(|mark| mark.role == clearing::internal::scene::Role::Button && mark.text != "Level")
-                .nth(1 + index)
-                .unwrap()
-                .rect;
-            player.tap_at(tile.center());
+        player.choose(game.name);
+        player.tap("watch-bot");
+        for mode in game.modes() {
+            player.tap(&format!("mode/{}", mode.name));
             player.wait(6.0);
             let shown: usize = player
                 .words()
                 .iter()
                 .find_map(|words| words.strip_prefix("Move ")?.split(' ').next()?.parse().ok())
                 .unwrap();
-            assert!((1..=10).contains(&shown), "{title} {}: {shown}", game.modes().nth(index).unwrap().name);
-            player.tap("Back");
+            assert!((1..=10).contains(&shown), "{} {}: {shown}", game.name, mode.name);
+            player.tap("back");
         }
         assert!(player.core.record().is_none());
     }

@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Output, Stdio};
 
+use clearing::internal::app::Event;
 use clearing::internal::platform::host;
-use clearing::internal::screens::Event;
 use serde_json::{Value, json};
 
 pub fn clearing(arguments: &str) -> Command {

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::PathBuf;
 
+use clearing::internal::app::Launch;
 use clearing::internal::games;
 use clearing::internal::play::daily::Day;
 use clearing::internal::play::record::Record;
-use clearing::internal::screens::Launch;
 use serde_json::Value;
 
 use crate::every_mode;
@@ -44,15 +44,15 @@ fn the_pinned_save_profile_and_settings_open_whole() {
     names.iter().for_each(|name| disk.put(name, read(&format!("data/{name}"))));
     let mut player = Player::on(&disk, Launch::default());
     assert_eq!((player.core.settings().effects_volume, player.core.settings().reduced_motion), (50, Some(true)));
-    player.tap("Records");
+    player.tap("records");
     assert!(player.sees("Games 2 Moves 101 Best 3,928"), "{:?}", player.words());
-    player.tap("3,928");
+    player.tap("record/0");
     assert!(player.sees(" of 81"));
-    player.tap("Back");
-    player.tap("Close");
-    player.tap("Continue");
+    player.tap("back");
+    player.tap("close");
+    player.tap("continue");
     assert_eq!(player.moves().len(), 29);
-    player.tap("Redo");
+    player.tap("redo");
     assert_eq!((player.moves().len(), player.record().assisted), (30, true));
 }
 
@@ -65,7 +65,7 @@ fn the_pinned_link_and_exported_profile_open() {
 #[test]
 fn pinned_level_progress_opens() {
     let mut player = Player::new(opening(read("levels-profile.json")));
-    player.choose("Herd");
-    player.tap("Puzzles");
+    player.choose("herd");
+    player.tap("mode/puzzle");
     assert!(player.sees("2 / 90"));
 }

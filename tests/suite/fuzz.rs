@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use clearing::internal::app::{Event, Launch};
 use clearing::internal::games::{GAMES, levels};
 use clearing::internal::play::record::Record;
 use clearing::internal::play::share;
 use clearing::internal::rules::random::Random;
-use clearing::internal::screens::{Event, Launch};
 use serde_json::{Value, json};
 
 use crate::support::Player;
@@ -173,7 +173,18 @@ fn mutated_profiles_saves_and_settings_are_loaded_or_set_aside() {
         let stored = stored.into_iter().find(|(key, _)| mutant.get(key).is_some() && mutant.get("saves").is_none());
         stored.into_iter().for_each(|(_, name)| disk.put(name, text.clone().unwrap()));
         let tour = [
-            "Records", "Recent", "3,928", "Back", "Close", "Herd", "Skip", "Free", "Play", "Close", "Continue", "Redo",
+            "records",
+            "list-recent",
+            "record/0",
+            "back",
+            "close",
+            "game/herd",
+            "skip",
+            "mode/free",
+            "play",
+            "close",
+            "continue",
+            "redo",
         ];
         explore(&disk, text.filter(|_| stored.is_none()), &tour)
     });

@@ -1,6 +1,6 @@
 //! Gems, played through the core.
 
-use clearing::internal::screens::Event;
+use clearing::internal::app::Event;
 use clearing::internal::ui::Phase;
 use serde_json::json;
 
@@ -13,7 +13,7 @@ fn small() -> Player {
 
 fn tap_cells(player: &mut Player, cells: &[[f32; 2]]) {
     for [x, y] in cells {
-        let at = player.cell(4, *x, *y);
+        let at = player.cell(*x, *y);
         player.tap_at(at);
     }
 }
@@ -63,9 +63,7 @@ fn a_swap_glints_when_idle_unless_turned_off_and_is_no_assistance() {
         (0..20).any(|_| (player.wait(0.1), player.core.buffer().sprites != still).1)
     };
     assert!(glints(&mut player) && !player.record().assisted);
-    for label in ["Pause", "Settings", "Glint a swap when idle", "Close", "Resume"] {
-        player.tap(label);
-    }
+    player.tap_each(["pause", "settings", "glints", "close", "resume"]);
     assert!(!glints(&mut player));
 }
 
@@ -82,7 +80,7 @@ fn the_clock_waits_for_the_countdown_cascades_and_pause_and_then_ends_the_game()
     player.send(Event::Interrupted);
     player.wait(5.0);
     assert!((88_000..89_500).contains(&at_the_swap) && left(&player) == at_the_swap);
-    player.tap("Resume");
+    player.tap("resume");
     player.frame *= 5;
     player.wait(92.0);
     assert!(player.sees("Time's up"));

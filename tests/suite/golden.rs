@@ -6,9 +6,9 @@ use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::Path;
 
+use clearing::internal::app::{Event, Launch};
 use clearing::internal::play::share;
 use clearing::internal::render::Offscreen;
-use clearing::internal::screens::{Event, Launch};
 use clearing::internal::ui::{Language, Phase};
 use glam::Vec2;
 
@@ -179,20 +179,20 @@ fn the_menus() {
     }
     let mut wide = started(&disk, WIDE, Launch::default());
     album.compare_at_rest("home-wide", &mut wide);
-    wide.tap("Records");
+    wide.tap("records");
     album.compare_at_rest("records-wide", &mut wide);
 
     let mut phone = started(&disk, PHONE, Launch::default());
     album.compare_at_rest("home-phone", &mut phone);
-    phone.tap("Blocks");
+    phone.tap("game/blocks");
     album.compare_at_rest("lesson-phone", &mut phone);
-    phone.tap("Skip");
+    phone.tap("skip");
     album.compare_at_rest("modes-phone", &mut phone);
-    phone.tap("Rules");
+    phone.tap("rules");
     album.compare_at_rest("rules-phone", &mut phone);
 
     let mut chinese = started(&disk, PHONE, Launch { language: Some(Language::Chinese), ..Launch::default() });
-    chinese.tap("设置");
+    chinese.tap("settings");
     album.compare_at_rest("settings-chinese-phone", &mut chinese);
     album.compare_at_rest("map-wide", &mut started(&disk, WIDE, game("gems", "levels", None)));
     album.compare_at_rest("editor-phone", &mut started(&disk, PHONE, game("herd", "free", None)));
@@ -203,25 +203,25 @@ fn the_menus() {
 fn around_a_game() {
     let mut album = Album::new();
     let mut blocks = after_turns("blocks", "zen", 22, PHONE);
-    blocks.tap("Pause");
+    blocks.tap("pause");
     album.compare_at_rest("pause-phone", &mut blocks);
-    blocks.tap("Controls");
+    blocks.tap("tuning");
     album.compare_at_rest("controls-phone", &mut blocks);
 
     let mut hex = after_turns("hex", "classic", 7, WIDE);
-    hex.tap("Hint");
+    hex.tap("hint");
     album.compare_at_rest("hint-wide", &mut hex);
 
     let mut herd = after_turns("herd", "classic", 2000, PHONE);
     album.compare_at_rest("result-phone", &mut herd);
-    herd.tap("Review");
+    herd.tap("review");
     herd.resize(WIDE);
     album.compare_at_rest("review-wide", &mut herd);
 
     let link = share::game_code(&played("gems", "moves", 3, 12));
     let mut guest = started(&Memory::default(), PHONE, opening(link));
     album.compare_at_rest("invitation-phone", &mut guest);
-    guest.tap("Watch");
+    guest.tap("watch");
     album.compare_at_rest("replay-phone", &mut guest);
     album.finish();
 }

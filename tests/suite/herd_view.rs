@@ -1,6 +1,6 @@
 //! Herd, played through the core.
 
-use clearing::internal::screens::{Event, Launch};
+use clearing::internal::app::{Event, Launch};
 use clearing::internal::ui::{Phase, Pointer};
 use glam::Vec2;
 use serde_json::json;
@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::support::{Player, opening};
 
 pub fn cell(player: &mut Player, x: f32, y: f32) -> Vec2 {
-    player.cell(9, x, y)
+    player.cell(x, y)
 }
 
 /// Slides the first animal that can move, and waits for the board to rest.
@@ -28,8 +28,8 @@ fn a_whole_game_goes_from_home_to_the_result_and_again_by_mouse_and_by_touch() {
     for finger in [None, Some(3)] {
         let mut player = Player::new(Launch::default());
         player.finger = finger;
-        player.choose("Herd");
-        player.tap("Classic");
+        player.choose("herd");
+        player.tap("mode/classic");
         let seed = player.record().seed;
         while !player.sees("Game over") {
             let made = player.moves().len();
@@ -37,7 +37,7 @@ fn a_whole_game_goes_from_home_to_the_result_and_again_by_mouse_and_by_touch() {
             assert_eq!(player.moves().len(), made + 1);
         }
         assert!(player.moves().len() >= 10);
-        player.tap("Play again");
+        player.tap("play-again");
         assert!(player.moves().is_empty() && player.record().seed != seed && !player.sees("Game over"));
     }
 }
@@ -99,17 +99,17 @@ fn the_keyboard_alone_slides_cancels_and_uses_a_skill() {
 fn a_skill_is_explained_before_it_is_used_and_cancelling_is_free() {
     let mut player = on(&["Pppp.Zz.."], 1000);
     let [bear, zebra] = [1.0, 5.0].map(|x| cell(&mut player, x, 0.0));
-    player.tap("Use a skill");
+    player.tap("herd-meter");
     player.tap_at(zebra);
     assert!(player.sees("Every zebra stretches"));
-    player.tap("Cancel");
+    player.tap("cancel");
     assert_eq!((player.moves().len(), &player.position()["meter"]), (0, &json!(1000)));
-    player.tap("Use a skill");
+    player.tap("herd-meter");
     player.tap_at(bear);
     assert!(player.sees("stops rising for 1 move,"));
-    player.tap("Use it");
+    player.tap("herd-use");
     assert_eq!((player.moves(), &player.position()["freeze"]), (vec!["skill bear".to_owned()], &json!(1)));
-    player.tap("Skill");
+    player.tap("herd-meter");
     assert!(!player.sees("Pick an animal"));
 }
 

@@ -112,9 +112,9 @@ fn the_end_waits_for_the_last_clear_and_says_why() {
     player.wait(0.2);
     assert!(player.sees("+150") && !player.sees("No piece fits"));
     player.wait(0.5);
-    assert!(player.sees("No piece fits") && player.button("Same deal").is_none());
+    assert!(player.sees("No piece fits") && player.button("retry").is_none());
     player.wait(2.0);
-    assert!(player.button("Same deal").is_some());
+    assert!(player.button("retry").is_some());
 }
 
 #[test]

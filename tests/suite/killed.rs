@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use clearing::internal::app::{Event, Now, PlatformInfo, Request, Viewport};
+use clearing::internal::core::Core;
 use clearing::internal::games;
 use clearing::internal::platform::checked_store::CheckedStore;
 use clearing::internal::platform::clock::local_date;
@@ -11,7 +13,6 @@ use clearing::internal::platform::native::folder::Folder;
 use clearing::internal::play::record::Record;
 use clearing::internal::play::save_data::StorageJob;
 use clearing::internal::rules::random::Random;
-use clearing::internal::screens::{Core, Event, Now, PlatformInfo, Request, Viewport};
 use clearing::internal::ui::KeyPhase;
 
 use crate::support::{game, key_event};

@@ -1,19 +1,18 @@
 //! Lessons, tips, music and comfort.
 
+use clearing::internal::app::Launch;
 use clearing::internal::games::{self, GAMES};
 use clearing::internal::play::record::Record;
-use clearing::internal::screens::Launch;
 use serde_json::json;
 
 use crate::support::{Player, game, opening};
-
-pub const TITLES: [&str; 5] = ["Herd", "Blocks", "Gems", "Trio", "Hex"];
 
 #[test]
 fn each_lesson_comes_once_is_completed_by_hand_and_saves_nothing() {
     let mut player = Player::new(Launch::default());
     player.finger = Some(1);
-    for (game, title) in GAMES.iter().zip(TITLES) {
+    for game in GAMES {
+        let title = &format!("game/{}", game.name);
         let lesson = Record::parse(game.lesson.as_bytes()).unwrap();
         let (whole, rejected) = games::play(lesson.clone()).unwrap();
         assert!((3..=5).contains(&whole.turn()) && rejected.is_empty(), "{title}");
@@ -23,22 +22,22 @@ fn each_lesson_comes_once_is_completed_by_hand_and_saves_nothing() {
             player.perform(written);
             player.wait(1.5);
         }
-        player.tap("Play");
-        player.tap("Close");
+        player.tap("play");
+        player.tap("close");
         player.tap(title);
-        assert!(player.button("Skip").is_none() && player.sees("Daily"));
-        player.tap("Close");
+        assert!(player.button("skip").is_none() && player.sees("Daily"));
+        player.tap("close");
     }
-    assert!(player.button("Continue").is_none());
+    assert!(player.button("continue").is_none());
 }
 
 #[test]
 fn a_stray_move_is_taken_back_and_the_lesson_can_be_had_again_from_pause() {
     let mut player = Player::new(game("herd", "classic", Some(7)));
     let playing = player.position();
-    assert!(player.button("Skip").is_none());
-    player.tap("Pause");
-    player.tap("Lesson");
+    assert!(player.button("skip").is_none());
+    player.tap("pause");
+    player.tap("lesson");
     let start = player.position();
     player.perform("slide 0 1 1");
     player.wait(2.0);
@@ -53,7 +52,7 @@ fn a_stray_move_is_taken_back_and_the_lesson_can_be_had_again_from_pause() {
 #[test]
 fn a_mechanic_is_explained_the_first_time_only() {
     let buffalo = json!({"game": "herd", "position": {"board": ["Bbbbb...."]}});
-    let mut player = Player::new(opening(&buffalo));
+    let player = Player::new(opening(&buffalo));
     assert!(player.sees("A buffalo stays"));
     assert!(!Player::on(&player.disk, opening(&buffalo)).sees("A buffalo stays"));
 }
@@ -72,12 +71,12 @@ fn the_music_follows_the_screen_and_tightens_in_danger() {
 #[test]
 fn a_left_hand_gets_undo_on_its_side_and_larger_text_is_larger() {
     let mut player = Player::new(opening(crate::played("hex", "classic", 1, 2).to_json()));
-    let measure =
-        |player: &mut Player| (player.button("Undo").unwrap().min.x, player.marked("Hex · Classic")[0].height());
+    let measure = |player: &mut Player| {
+        let title = player.nodes().iter().find(|node| node.name == "Hex · Classic").unwrap();
+        (player.bounds("undo").min.x, player.in_pixels(title).height())
+    };
     let (undo, text) = measure(&mut player);
-    for label in ["Pause", "Settings", "Left-handed", "Larger text", "Close", "Resume"] {
-        player.tap(label);
-    }
+    player.tap_each(["pause", "settings", "left-handed", "larger-text", "close", "resume"]);
     let (left_undo, larger_text) = measure(&mut player);
     assert!(undo > 195.0 && left_undo < 195.0 && larger_text > 1.2 * text);
 }
@@ -89,11 +88,10 @@ fn a_refused_piece_shakes_unless_motion_is_reduced() {
     let covered = json!({"game": "trio", "position": {"tiles": [[0, 0, 0, 0], [1, 0, 1, 0], [4, 0, 0, 0]]}});
     let held = json!({"game": "blocks", "mode": "zen", "moves": ["hold"]});
     let refusals: [(_, fn(&mut Player)); 5] = [
-        (stone, |player| tap_first_cell(player, 4)),
-        (wedged, |player| tap_first_cell(player, 9)),
+        (stone, tap_first_cell),
+        (wedged, tap_first_cell),
         (covered, |player| {
-            let top = player.marked("take 1 0 1")[0];
-            player.tap_at(top.at(-1.0, 0.5));
+            player.tap_at(player.bounds("tile/0,0,0").at(0.2, 0.5));
         }),
         (held.clone(), |player| player.keys("KeyC")),
         (held, |player| {
@@ -118,7 +116,7 @@ fn a_refused_piece_shakes_unless_motion_is_reduced() {
     }
 }
 
-fn tap_first_cell(player: &mut Player, columns: u8) {
-    let cell = player.cell(columns, 0.0, 0.0);
+fn tap_first_cell(player: &mut Player) {
+    let cell = player.cell(0.0, 0.0);
     player.tap_at(cell);
 }

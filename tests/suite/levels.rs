@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::support::{Player, game, opening};
 
 fn stars(player: &mut Player) -> String {
-    player.tap("All levels");
+    player.tap("all-levels");
     player.words().into_iter().find(|words| words.contains(" / ")).unwrap()
 }
 
@@ -66,16 +66,18 @@ fn the_first_five_of_each_game_are_won_by_hand_one_after_another() {
     for each in GAMES {
         let mut player = Player::new(game(each.name, each.level_mode().name, None));
         player.frame *= 4;
-        assert!(player.button("3").is_some() && player.button("4").is_none());
-        player.tap("1");
+        assert!(player.button("level/3").is_some() && player.button("level/4").is_none());
+        player.tap("level/1");
         for (index, level) in levels::of(each.name)[..5].iter().enumerate() {
             if index > 0 {
-                player.tap("Next level");
+                player.tap("next-level");
             }
             play_through(&mut player, &level.solution().moves);
         }
         assert!(
-            stars(&mut player).starts_with("15 / ") && player.button("8").is_some() && player.button("9").is_none()
+            stars(&mut player).starts_with("15 / ")
+                && player.button("level/8").is_some()
+                && player.button("level/9").is_none()
         );
     }
 }
@@ -88,13 +90,13 @@ fn undo_costs_a_star_and_three_failures_bring_the_solution() {
     let wrong = player.legal_moves().into_iter().find(|written| *written != level.solution().moves[0]).unwrap();
     for failures in 1..=3 {
         play_through(&mut player, std::slice::from_ref(&wrong));
-        assert_eq!(player.button("Show the solution").is_some(), failures == 3);
-        player.tap(if failures < 3 { "Try again" } else { "Show the solution" });
+        assert_eq!(player.button("show-solution").is_some(), failures == 3);
+        player.tap(if failures < 3 { "try-again" } else { "show-solution" });
     }
     player.settle();
     assert!(!player.position()["board"].to_string().contains('#'));
-    player.tap("Back");
-    player.tap("Undo");
+    player.tap("back");
+    player.tap("undo");
     play_through(&mut player, &level.solution().moves);
     assert_eq!(stars(&mut player), "2 / 90");
 }
@@ -110,9 +112,9 @@ fn progress_goes_by_id_so_it_survives_reordering_and_is_not_earned_by_a_borrowed
     let borrowed = Record { level: Some(levels::of("herd")[19].id.into()), ..first.solution() };
     let mut player = Player::on(&disk, opening(borrowed.to_json()));
     play_through(&mut player, &borrowed.moves);
-    assert!(player.sees("You did it") && player.button("Next level").is_none());
-    player.tap("All levels");
-    assert!(player.button("13").is_some() && player.button("14").is_none());
+    assert!(player.sees("You did it") && player.button("next-level").is_none());
+    player.tap("all-levels");
+    assert!(player.button("level/13").is_some() && player.button("level/14").is_none());
 }
 
 #[test]
@@ -120,7 +122,7 @@ fn a_level_in_progress_is_resumed_by_a_reload() {
     let level = &levels::of("trio")[1];
     let mut player = Player::new(opening(level.solution().to_json()));
     play_through(&mut player, &level.solution().moves[..2]);
-    let mut player = Player::on(&player.disk, game("trio", "levels", None));
+    let player = Player::on(&player.disk, game("trio", "levels", None));
     assert!(player.sees("Level 2") && player.moves().len() == 2);
 }
 
@@ -144,19 +146,19 @@ fn the_sandbox_adds_removes_keeps_plays_and_shares_a_board() {
         ("Egg", 0.0, 1.0),
         ("Lion", 2.0, 4.0),
     ] {
-        player.tap(animal);
-        let at = player.cell(9, x, y);
+        player.tap(&format!("animal/{}", animal.to_lowercase()));
+        let at = player.cell(x, y);
         player.tap_at(at);
     }
     assert!(player.sees("fill a row"));
     player.keys("KeyS KeyS KeyS");
     let mut player = Player::on(&player.disk, game("herd", "free", None));
-    player.tap("Share");
-    player.tap("Play");
+    player.tap("share");
+    player.tap("play");
     let position = player.position();
     assert_eq!((&position["board"], &position["charges"]), (&json!([".Lll.....", "Pppp...Zz"]), &json!(3)));
     let mut friend = Player::new(opening(&player.clipboard));
-    friend.tap("Play");
+    friend.tap("play");
     assert_eq!(friend.position()["board"], position["board"]);
     friend.perform("skill bear");
     assert_eq!(friend.position()["charges"], 2);

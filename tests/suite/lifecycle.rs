@@ -5,11 +5,11 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use clearing::internal::app::{Event, Viewport};
 use clearing::internal::platform::event_loop::Loop;
 use clearing::internal::platform::host::Host;
 use clearing::internal::platform::message::{Message, Messenger};
 use clearing::internal::render::Offscreen;
-use clearing::internal::screens::{Event, Viewport};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -97,7 +97,7 @@ fn the_game_and_its_picture_survive_a_phone_s_lifecycle() {
     desktop.xdotool("sleep 0.5 search --name ^Clearing$ windowsize --sync 400 700");
     tell("resume");
     model.send(Event::Resized(Viewport { size: glam::uvec2(400, 700), pixel_ratio: 1.0, insets: INSETS }));
-    assert!(model.button("Pause").unwrap().min.y >= INSETS[0]);
+    assert!(model.button("pause").unwrap().min.y >= INSETS[0]);
     assert_shows(&desktop, &mut model);
     desktop.play(&mut model);
 

@@ -1,11 +1,10 @@
 //! The core as a page runs it: with only the home pack, and the others arriving late or not at all.
 
+use clearing::internal::app::{Event, HostRequest, Launch, PlatformInfo};
 use clearing::internal::assets::{HOME, PACKS, Pack};
 use clearing::internal::games::GAMES;
-use clearing::internal::packs::{PackNews, PackRequest, shows_pack};
+use clearing::internal::packs::{PackEvent, PackRequest, shows_pack};
 use clearing::internal::play::share;
-use clearing::internal::scene::Role;
-use clearing::internal::screens::{Event, HostRequest, Launch, PlatformInfo};
 use clearing::internal::ui::{KeyPhase, Language};
 
 use crate::played;
@@ -47,11 +46,11 @@ fn bytes_of(name: &str) -> Vec<u8> {
 }
 
 fn deliver(player: &mut Player, name: &str) {
-    player.send(Event::Pack(PackNews::Arrived { name: name.into(), bytes: bytes_of(name) }));
+    player.send(Event::Pack(PackEvent::Arrived { name: name.into(), bytes: bytes_of(name) }));
 }
 
 fn fail(player: &mut Player, name: &str) {
-    player.send(Event::Pack(PackNews::Failed { name: name.into() }));
+    player.send(Event::Pack(PackEvent::Failed { name: name.into() }));
     player.wait(1.0);
 }
 
@@ -63,7 +62,7 @@ fn packs_shown(player: &mut Player) -> Vec<&'static str> {
 }
 
 fn shows_a_board(player: &mut Player) -> bool {
-    player.core.marks().iter().any(|mark| mark.role == Role::Board)
+    player.node("board").is_some()
 }
 
 #[test]
@@ -115,12 +114,12 @@ fn at_home_the_rest_are_asked_for_one_at_a_time_and_a_failure_is_passed_over_in_
         } else {
             deliver(&mut player, name);
         }
-        assert!(player.button("Settings").is_some());
+        assert!(player.button("settings").is_some());
     }
     player.settle();
     assert_eq!(take_asked(&mut player), []);
 
-    player.tap("Gems");
+    player.tap("game/gems");
     assert!(player.sees(LOADING));
     assert_eq!(take_urgent(&mut player), ["gems"]);
 }
@@ -147,7 +146,7 @@ fn a_game_shows_none_of_its_pack_until_that_arrives_and_is_then_as_it_is_nativel
 #[test]
 fn a_replay_from_a_link_waits_without_playing_on() {
     let mut player = in_a_page(opening(share::game_code(&played("herd", "classic", 3, 12))));
-    player.tap("Watch");
+    player.tap("watch");
     assert_eq!(take_urgent(&mut player), ["herd"]);
     let position = player.position();
     player.wait(10.0);
@@ -160,11 +159,11 @@ fn a_replay_from_a_link_waits_without_playing_on() {
 #[test]
 fn a_drawing_alone_makes_its_pack_wanted() {
     let disk = Memory::default();
-    Player::on(&disk, Launch::default()).choose("Herd");
+    Player::on(&disk, Launch::default()).choose("herd");
     let mut player = Player::in_a_page(&disk, Launch::default());
-    player.tap("Herd");
+    player.tap("game/herd");
     assert_eq!(take_urgent(&mut player), [""; 0]);
-    player.tap("Rules");
+    player.tap("rules");
     assert!(player.sees(LOADING));
     assert_eq!(take_urgent(&mut player), ["herd"]);
     deliver(&mut player, "herd");
@@ -214,7 +213,7 @@ fn escape_leads_home_from_loading_and_from_a_failure() {
         assert!(player.sees(if has_failed { FAILED } else { LOADING }));
         player.keys("Escape");
         player.wait(0.5);
-        assert!(player.button("Settings").is_some() && player.core.record().is_none());
+        assert!(player.button("settings").is_some() && player.core.record().is_none());
     }
 }
 
@@ -227,14 +226,14 @@ fn a_failure_is_told_and_rests_until_try_again_or_the_network_returns() {
     assert!(player.sees(FAILED));
     assert_eq!(take_urgent(&mut player), [""; 0]);
 
-    player.tap("Try again");
+    player.tap("pack-try-again");
     assert_eq!(take_urgent(&mut player), ["herd"]);
-    player.send(Event::Pack(PackNews::Failed { name: "herd".into() }));
+    player.send(Event::Pack(PackEvent::Failed { name: "herd".into() }));
     assert!(player.sees(LOADING), "a try that fails at once must still be seen");
     player.wait(1.0);
     assert!(player.sees(FAILED));
 
-    player.send(Event::Pack(PackNews::Online));
+    player.send(Event::Pack(PackEvent::Online));
     assert!(player.sees(LOADING));
     assert_eq!(take_urgent(&mut player), ["herd"]);
     deliver(&mut player, "herd");
@@ -249,7 +248,7 @@ fn a_cut_damaged_or_wrong_pack_is_a_failure() {
     damaged[whole.len() / 2] ^= 1;
     for bytes in [Vec::new(), whole[..whole.len() - 1].to_vec(), damaged, bytes_of("gems"), b"<html>".to_vec()] {
         let mut player = in_a_page(game("herd", "classic", Some(7)));
-        player.send(Event::Pack(PackNews::Arrived { name: "herd".into(), bytes }));
+        player.send(Event::Pack(PackEvent::Arrived { name: "herd".into(), bytes }));
         player.wait(1.0);
         assert!(player.sees(FAILED));
     }
@@ -262,13 +261,13 @@ fn chinese_waits_for_its_pack_and_then_tells_of_failures_in_chinese() {
     assert_eq!(take_urgent(&mut player), ["zh"]);
     deliver(&mut player, "zh");
     player.wait(1.0);
-    assert!(player.button("设置").is_some());
+    assert!(player.button("settings").is_some());
 
     let herd = played("herd", "classic", 7, 1).to_json();
     player.send(Event::Received(Ok(herd.into_bytes())));
     player.wait(0.5);
     fail(&mut player, "herd");
-    assert!(player.sees("未能载入") && player.button("重试").is_some());
+    assert!(player.sees("未能载入") && player.button("pack-try-again").is_some());
 }
 
 #[test]
@@ -276,10 +275,10 @@ fn without_the_chinese_pack_english_serves_and_settings_can_ask_again() {
     let mut player = in_a_page(in_chinese());
     fail(&mut player, "zh");
     assert!(player.sees(FAILED));
-    player.tap("Use English");
-    player.tap("Settings");
+    player.tap("pack-use-english");
+    player.tap("settings");
     take_asked(&mut player);
-    player.tap("中文");
+    player.tap("language/zh");
     assert_eq!(take_urgent(&mut player), ["zh"]);
     deliver(&mut player, "zh");
     assert!(player.sees("设置"));

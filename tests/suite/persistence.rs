@@ -1,7 +1,7 @@
 //! Asking a browser to keep the saves, and what the player is told if it will not.
 
+use clearing::internal::app::{Event, HostRequest, Install, Launch, Persistence};
 use clearing::internal::play::profile::ProfileFile;
-use clearing::internal::screens::{Event, HostRequest, Install, Launch, Persistence};
 use clearing::internal::ui::Language;
 
 use crate::herd_view::make_a_move;
@@ -9,7 +9,7 @@ use crate::screens::assert_laid_out;
 use crate::support::memory::Memory;
 use crate::support::{Player, game};
 
-const WARNING: &str = "Your saves could be cleared";
+const WARNING: &str = "saves-at-risk";
 
 fn times_asked(player: &Player, request: &HostRequest) -> usize {
     player.unanswered.iter().filter(|asked| *asked == request).count()
@@ -30,35 +30,34 @@ fn lasting_storage_is_asked_for_once_there_is_something_to_lose() {
 fn settings_warns_only_while_saves_are_at_risk_and_offers_installing_and_exporting() {
     let mut player = Player::new(game("herd", "classic", Some(9)));
     make_a_move(&mut player);
-    player.tap("Pause");
-    player.tap("Settings");
+    player.tap("pause");
+    player.tap("settings");
     assert!(player.button(WARNING).is_none());
 
     player.send(Event::Persistence(Persistence::AtRisk(Install::ByMenu)));
     player.tap(WARNING);
-    assert!(player.button("Install").is_none() && player.sees("Add to Home Screen"));
+    assert!(player.button("install").is_none() && player.sees("Add to Home Screen"));
     player.send(Event::Persistence(Persistence::AtRisk(Install::ByButton)));
-    player.tap("Install");
+    player.tap("install");
     assert_eq!(times_asked(&player, &HostRequest::Install), 1);
 
     player.send(Event::Persistence(Persistence::Kept));
     assert!(player.sees("will keep your games"));
-    player.tap("Save a file");
+    player.tap("export-file");
     assert_eq!(ProfileFile::parse(player.exported.as_bytes()).unwrap().saves.len(), 1);
 }
 
 #[test]
 fn the_warning_fits_every_screen_in_either_language_and_with_larger_text() {
-    let labels = [(Language::English, "Settings", WARNING), (Language::Chinese, "设置", "存档可能被清除")];
-    for (language, settings, warning) in labels {
+    for language in Language::ALL {
         for larger_text in [false, true] {
             let disk = Memory::default();
             disk.put("settings.json", serde_json::json!({"larger_text": larger_text}).to_string());
             let mut player = Player::on(&disk, Launch { language: Some(language), ..Launch::default() });
             player.send(Event::Persistence(Persistence::AtRisk(Install::ByMenu)));
-            player.tap(settings);
+            player.tap("settings");
             assert_laid_out(&mut player, "settings");
-            player.tap(warning);
+            player.tap(WARNING);
             for install in [Install::ByButton, Install::ByMenu, Install::AlreadyDone] {
                 player.send(Event::Persistence(Persistence::AtRisk(install)));
                 assert_laid_out(&mut player, "the warning");

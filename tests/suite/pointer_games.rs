@@ -1,7 +1,7 @@
 //! What holds for every game that is played by pointing at the board.
 
+use clearing::internal::app::Launch;
 use clearing::internal::rules::random::Random;
-use clearing::internal::screens::Launch;
 use clearing::internal::ui::Phase;
 
 use crate::played;
@@ -16,29 +16,29 @@ fn the_daily_is_played_to_its_end_then_watched_shared_and_listed() {
     for (name, mode, title) in GAMES {
         let mut player = Player::new(Launch::default());
         player.finger = Some(1);
-        player.choose(title);
-        player.tap("Daily");
+        player.choose(name);
+        player.tap("mode/daily");
         let line = played(name, mode, player.record().seed, 2000).moves;
         for (index, written) in line.iter().enumerate() {
             if index == 5 {
                 player = Player::on(&player.disk, Launch::default());
-                player.tap("Continue");
+                player.tap("continue");
             }
             player.perform(written);
             player.settle();
         }
         let end = player.position();
         assert!(player.moves() == line && player.sees("1-day streak"), "{name}: {:?}", player.words());
-        player.tap("Share");
+        player.tap("share");
         assert!(Player::new(opening(&player.clipboard)).sees(title));
-        player.tap("Watch");
+        player.tap("watch");
         assert_ne!(player.position(), end);
-        (0..3).zip(["1×", "2×", "4×"]).for_each(|(_, speed)| player.tap(speed));
+        player.tap_each(["speed"; 3]);
         player.settle();
         assert_eq!(player.position(), end);
-        player.tap("Back");
-        player.tap("Home");
-        player.tap("Records");
+        player.tap("back");
+        player.tap("home");
+        player.tap("records");
         assert!(player.sees("Games 1 "), "{name}: {:?}", player.words());
     }
 }

@@ -1,10 +1,10 @@
 //! Records, links and profiles as data: undo, seeking, limits, and hostile input.
 
+use clearing::internal::app::Event;
 use clearing::internal::games;
 use clearing::internal::play::record::{MAX_BYTES, MAX_MOVES, ReadError, Record};
 use clearing::internal::play::share::{self, Shared};
 use clearing::internal::rules::{Mode, Status};
-use clearing::internal::screens::Event;
 use clearing::internal::ui::Ui;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -60,9 +60,11 @@ proptest! {
 
     #[test]
     fn seeking_a_replay_equals_playing_it((name, mode) in any_mode(), seed in 0..999u64, turn: Index, frame in 0.01..0.8f32) {
-        let state = games::open_board(played(name, mode.name, seed, 140)).unwrap();
-        let (mut sought, mut stepped, mut watched, mut ui) = (state.replay(), state.replay(), state.replay(), Ui::default());
-        let turn = turn.index(state.session().last_turn() + 1);
+        let record = played(name, mode.name, seed, 140);
+        let session = games::open(record.clone()).unwrap();
+        let [mut sought, mut stepped, mut watched] = [(); 3].map(|()| games::open_replay(record.clone()).unwrap());
+        let mut ui = Ui::default();
+        let turn = turn.index(session.last_turn() + 1);
         sought.seek(usize::MAX);
         sought.seek(turn);
         (0..turn).for_each(|_| stepped.step(&mut ui));
@@ -70,7 +72,7 @@ proptest! {
         while !watched.is_over() {
             watched.advance(frame, true, &mut ui);
         }
-        prop_assert_eq!(watched.report(), state.session().report());
+        prop_assert_eq!(watched.report(), session.report());
     }
 }
 

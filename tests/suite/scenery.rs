@@ -1,8 +1,8 @@
 //! A real GPU draws the scenery's texture, and a software one has it copied in. The picture must be the same.
 
+use clearing::internal::app::{Event, Launch};
 use clearing::internal::games::GAMES;
 use clearing::internal::render::{Gpu, Offscreen};
-use clearing::internal::screens::{Event, Launch};
 use wgpu::TextureUsages;
 
 use crate::support::{PHONE, Player, game};

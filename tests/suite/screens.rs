@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use clearing::internal::app::{Event, Launch};
 use clearing::internal::games::GAMES;
 use clearing::internal::play::share;
-use clearing::internal::scene::{Mark, Rect, Role};
-use clearing::internal::screens::{Event, Launch};
+use clearing::internal::scene::{Node, Rect, Role};
 use clearing::internal::ui::{KeyPhase, Language};
 use serde_json::Value;
 
@@ -18,20 +18,36 @@ const SIZES: [[u32; 2]; 7] = [[360, 640], [640, 360], [390, 844], [844, 390], [7
 
 const TIPS: [&str; 4] = ["tip-blaster", "tip-bomb", "tip-prism", "tip-tools"];
 
+fn is_pressed(node: &Node) -> bool {
+    matches!(node.role, Role::Button | Role::Switch | Role::Slider | Role::GameButton)
+}
+
 #[track_caller]
 pub fn assert_laid_out(player: &mut Player, screen: &str) {
     for size in SIZES {
         player.resize(size);
         player.wait(0.02);
         let bounds = Rect::new(0.0, 0.0, size[0] as f32, size[1] as f32).inset(-0.5);
-        let marks: Vec<Mark> = player.core.marks().to_vec();
-        for (index, Mark { text, rect, role }) in marks.iter().enumerate() {
-            let place = format!("{screen} at {size:?}: {text:?} {rect:?}");
+        for (index, node) in player.nodes().iter().enumerate() {
+            let Node { id, name, .. } = node;
+            let rect = player.in_pixels(node);
+            let place = format!("{screen} at {size:?}: {id} {name:?} {rect:?}");
+            let earlier = &player.nodes()[..index];
             assert!(bounds.contains(rect.min) && bounds.contains(rect.max), "{place} is clipped");
-            assert!(*role != Role::Button || rect.size().min_element() >= 43.9, "{place} is too small to press");
-            assert!(*role != Role::Text || rect.height() >= 10.9, "{place} is too small to read");
+            assert!(node.scrolls_in.is_none(), "{place} has to be scrolled to");
+            assert!(!name.is_empty() || node.role == Role::Text, "{place} has no name");
+            assert!(earlier.iter().all(|other| other.id != *id), "{place} has the id of another");
+            assert!(
+                node.parent.is_none_or(|parent| earlier.iter().any(|other| other.id == parent)),
+                "{place} has no parent"
+            );
+            assert!(!is_pressed(node) || rect.size().min_element() >= 43.9, "{place} is too small to press");
+            assert!(node.role != Role::Text || rect.height() >= 10.9, "{place} is too small to read");
+            let must_be_apart = |other: &Node| {
+                (is_pressed(node) && is_pressed(other)) || (node.role == Role::Text && other.role == Role::Text)
+            };
             let clash =
-                marks[..index].iter().find(|other| other.role == *role && other.rect.inset(0.5).overlaps(*rect));
+                earlier.iter().find(|other| must_be_apart(other) && player.in_pixels(other).inset(0.5).overlaps(rect));
             assert!(clash.is_none(), "{place} overlaps {clash:?}");
         }
     }
@@ -47,9 +63,6 @@ fn finished_herd() -> Player {
 #[test]
 fn nothing_is_clipped_overlapping_or_too_small_in_either_language_or_with_larger_text() {
     for (language, comfort) in Language::ALL.into_iter().flat_map(|language| [(language, false), (language, true)]) {
-        let say = |english: &'static str, chinese: &'static str| {
-            if language == Language::English { english } else { chinese }
-        };
         let (disk, speaking) = (Memory::default(), |launch| Launch { language: Some(language), ..launch });
         let settings = serde_json::json!({"larger_text": comfort, "left_handed": comfort, "seen": TIPS});
         disk.put("settings.json", settings.to_string());
@@ -61,58 +74,41 @@ fn nothing_is_clipped_overlapping_or_too_small_in_either_language_or_with_larger
             player.wait(0.4);
             assert_laid_out(&mut player, "pause");
             if (name, mode.name) == ("blocks", "zen") {
-                player.tap(say("Controls", "操作设置"));
+                player.tap("tuning");
                 assert_laid_out(&mut player, "controls");
             }
         }
-        for index in 0..GAMES.len() {
+        for game in GAMES {
             let mut player = Player::on(&disk, speaking(Launch::default()));
             player.wait(0.5);
             assert_laid_out(&mut player, "home");
-            let buttons = |player: &mut Player| -> Vec<String> {
-                player
-                    .core
-                    .marks()
-                    .iter()
-                    .filter(|mark| mark.role == Role::Button)
-                    .map(|mark| mark.text.clone())
-                    .collect()
-            };
-            let card = buttons(&mut player).remove(index + 1);
-            let levels = if matches!(index, 2 | 3) { ("Levels", "关卡") } else { ("Puzzles", "谜题") };
-            let sandbox = [("Free", "自由"), ("Back", "返回")].into_iter().filter(|_| index == 0);
-            let tour = [("Skip", "跳过"), ("Rules", "规则"), ("Close", "关闭")].into_iter().chain(sandbox);
-            let tour = tour.chain([levels, ("2", "2"), ("Hint", "提示"), ("Pause", "暂停"), ("Home", "主页")]);
-            for label in [card.as_str()].into_iter().chain(tour.map(|(english, chinese)| say(english, chinese))) {
-                player.tap(label);
+            let card = format!("game/{}", game.name);
+            let levels = format!("mode/{}", game.level_mode().name);
+            let mut tour = vec![card.as_str(), "skip", "rules", "close"];
+            if game.editor.is_some() {
+                tour.extend(["mode/free", "back"]);
+            }
+            tour.extend([levels.as_str(), "level/2", "hint", "pause", "home"]);
+            for id in tour {
+                player.tap(id);
                 player.point(clearing::internal::ui::Phase::Cancel, glam::Vec2::ZERO);
                 player.wait(0.5);
-                assert_laid_out(&mut player, label);
+                assert_laid_out(&mut player, id);
             }
         }
         (0..14).for_each(|seed| _ = Player::on(&disk, opening(played("herd", "classic", seed, 30).to_json())));
         let mut player = Player::on(&disk, speaking(opening(played("herd", "classic", 3, 2000).to_json())));
         player.wait(1.0);
         assert_laid_out(&mut player, "result");
-        let tour = [
-            ("Review", "复盘"),
-            ("Back", "返回"),
-            ("Watch", "回放"),
-            ("Back", "返回"),
-            ("Home", "主页"),
-            ("Records", "记录"),
-            ("Recent", "最近"),
-            ("Close", "关闭"),
-        ];
-        let sheets =
-            [("Paste a link", "粘贴链接"), ("Close", "关闭"), ("Settings", "设置"), ("Move progress", "转移进度")];
+        let tour = ["review", "back", "watch", "back", "home", "records", "list-recent", "close"];
+        let sheets = ["paste-link", "close", "settings", "transfer"];
         player.clipboard = share::game_code(&player.record());
-        for (english, chinese) in tour.into_iter().chain(sheets) {
-            player.tap(say(english, chinese));
+        for id in tour.into_iter().chain(sheets) {
+            player.tap(id);
             player.keys("KeyP");
             player.point(clearing::internal::ui::Phase::Cancel, glam::Vec2::ZERO);
             player.wait(1.5);
-            assert_laid_out(&mut player, english);
+            assert_laid_out(&mut player, id);
         }
     }
 }
@@ -165,21 +161,21 @@ fn the_keyboard_alone_reaches_a_game_and_escape_leads_back_from_everywhere() {
     player.keys("Escape");
     assert!(player.sees("Paused"));
     player.keys("Escape");
-    assert!(!player.sees("Paused") && player.button("Pause").is_some());
+    assert!(!player.sees("Paused") && player.button("pause").is_some());
 }
 
 #[test]
 fn undo_works_from_the_result_and_redo_survives_a_restart() {
     let mut player = finished_herd();
     let (moves, end) = (player.moves(), player.position());
-    player.tap("Undo");
-    player.tap("Undo");
+    player.tap("undo");
+    player.tap("undo");
     assert!(player.record().assisted && player.moves() == moves[..moves.len() - 2] && !player.sees("Game over"));
     let mut player = Player::on(&player.disk, game("herd", "classic", None));
     player.keys("KeyR Control+KeyY");
     player.wait(2.0);
     assert!(player.position() == end && player.sees("Assisted"));
-    player.tap("Same deal");
+    player.tap("retry");
     assert!(player.moves().is_empty() && player.record().seed == 3 && !player.record().assisted);
 }
 
@@ -192,24 +188,24 @@ fn a_replay_steps_seeks_ends_alike_at_every_speed_and_can_be_taken_over() {
         clearing::internal::games::open(shortened).unwrap().report()
     };
     let (mut player, last) = (finished_herd(), record.moves.len());
-    player.tap("Watch");
-    player.tap("Pause");
+    player.tap_each(["watch", "play"]);
     let line = player.button("time-line").unwrap();
     player.tap_at(line.at(0.0, 0.5));
     assert_eq!(player.position(), after(0));
-    (0..3).for_each(|_| player.tap("Step forward"));
-    player.tap("Step back");
+    (0..3).for_each(|_| player.tap("step-forward"));
+    player.tap("step-back");
     assert_eq!(player.position(), after(2));
     for speed in ["1×", "2×", "4×", "8×", "0.5×"] {
         player.drag(line.center(), line.at(0.9, 0.5));
         assert_ne!(player.position(), after(last));
-        player.tap("Play");
-        player.tap(speed);
+        player.tap("play");
+        assert_eq!(player.node("speed").unwrap().name, speed);
+        player.tap("speed");
         player.settle();
         assert_eq!(player.position(), after(last));
     }
     player.tap_at(line.center());
-    player.tap("Take over");
+    player.tap("take-over");
     assert!(player.record().assisted && player.moves().len().abs_diff(last / 2) <= 1);
     assert!(record.moves.starts_with(&player.moves()));
 }
@@ -219,22 +215,22 @@ fn the_daily_deal_follows_the_date_keeps_a_streak_and_leaves_the_other_game_alon
     let mut player = Player::new(game("herd", "classic", Some(5)));
     make_a_move(&mut player);
     player.keys("Escape");
-    player.tap("Home");
+    player.tap("home");
     let mut seeds = Vec::new();
     for streak in ["1-day streak", "2-day streak"] {
-        player.choose("Herd");
-        player.tap("Daily");
+        player.choose("herd");
+        player.tap("mode/daily");
         seeds.push(player.record().seed);
         while !player.sees("Game over") {
             make_a_move(&mut player);
         }
         assert!(player.sees(streak));
-        player.tap("Home");
+        player.tap("home");
         player.now.date += Duration::from_secs(24 * 3600);
     }
     assert_ne!(seeds[0], seeds[1]);
     assert_eq!(Player::new(game("herd", "daily", None)).record().seed, seeds[0]);
-    player.tap("Continue");
+    player.tap("continue");
     assert_eq!((player.record().seed, player.moves().len()), (5, 1));
 }
 
@@ -249,17 +245,15 @@ fn assisted_results_are_listed_apart_and_any_listed_game_can_be_watched() {
     let score = clearing::internal::ui::format::number(player.position()["score"].as_u64().unwrap());
     player.keys("KeyU KeyR");
     player.wait(2.0);
-    player.tap("Home");
-    player.tap("Records");
-    for (list, count) in [("Best", 1), ("Assisted", 1), ("Recent", 2)] {
+    player.tap("home");
+    player.tap("records");
+    for (list, count) in [("list-best", 1), ("assisted", 1), ("list-recent", 2)] {
         player.tap(list);
-        assert_eq!(
-            player.core.marks().iter().filter(|mark| mark.role == Role::Button && mark.text == *score).count(),
-            count
-        );
+        let rows = player.nodes().iter().filter(|node| node.id.name == "record");
+        assert_eq!(rows.map(|row| row.name.as_str()).collect::<Vec<_>>(), vec![score.as_str(); count]);
     }
     assert!(player.sees("Games 1 "));
-    player.tap(&score);
+    player.tap("record/0");
     assert!(player.sees(" of 81"));
 }
 
@@ -297,7 +291,7 @@ fn a_gamepad_alone_reaches_and_plays_every_game() {
 #[test]
 fn a_direction_held_on_a_gamepad_repeats_until_it_is_let_go() {
     let mut player = Player::new(Launch::default());
-    player.tap("Settings");
+    player.tap("settings");
     player.key_phase("PadLeft", KeyPhase::Down);
     let mut volume_after = |seconds| {
         player.wait(seconds);

@@ -1,7 +1,7 @@
 //! Links, and moving a profile.
 
+use clearing::internal::app::{Event, Launch, PlatformInfo};
 use clearing::internal::play::share;
-use clearing::internal::screens::{Event, Launch, PlatformInfo};
 use clearing::internal::ui::format::number;
 
 use crate::herd_view::make_a_move;
@@ -25,7 +25,7 @@ fn a_shared_game_can_be_watched_or_beaten_and_the_result_shows_the_senders_score
         let platform_info = PlatformInfo { site: site.map(Into::into), ..PlatformInfo::default() };
         let mut sender = Player::with(&Memory::default(), opening(record.to_json()), platform_info);
         sender.wait(1.0);
-        sender.tap("Share");
+        sender.tap("share");
         assert!(
             sender.clipboard.starts_with(&site.map_or("clearing-game.".into(), |site| format!("{site}#")))
                 && sender.sees("Copied")
@@ -38,10 +38,10 @@ fn a_shared_game_can_be_watched_or_beaten_and_the_result_shows_the_senders_score
         friend.keys("Control+KeyV");
         assert!(friend.sees(&score));
         friend.wait(0.4);
-        friend.tap("Watch");
+        friend.tap("watch");
         assert!(friend.sees(" of 81"));
-        friend.tap("Back");
-        friend.tap("Try to beat it");
+        friend.tap("back");
+        friend.tap("try-to-beat");
         assert!(friend.record().seed == 3 && friend.moves().is_empty());
         let mut friend = Player::on(&friend.disk, game("herd", "classic", None));
         while !friend.sees("Game over") {
@@ -65,7 +65,7 @@ fn what_cannot_be_opened_says_why_and_leaves_the_game_alone() {
         player.send(Event::Received(Ok(text.into())));
         player.wait(0.4);
         assert!(player.sees(cause), "{:?}", player.words());
-        player.tap("OK");
+        player.tap("ok");
         assert_eq!(player.moves().len(), 1);
     }
 }
@@ -77,22 +77,20 @@ fn a_profile_merges_by_file_or_code_in_either_direction_and_twice_is_once() {
         let entropy = |seed| PlatformInfo { entropy: seed, ..PlatformInfo::default() };
         seeds.for_each(|seed| _ = Player::with(&disk, opening(played("herd", mode, seed, 9).to_json()), entropy(seed)));
         let mut player = Player::on(&disk, Launch::default());
-        ["Settings", "Move progress", "Copy a code", "Save a file", "OK"]
-            .into_iter()
-            .for_each(|label| player.tap(label));
+        player.tap_each(["settings", "transfer", "copy-code", "export-file", "ok"]);
         player.settle();
         player
     };
     let (mut phone, mut laptop) = (device(0..3, "classic"), device(3..5, "zen"));
     laptop.clipboard.clone_from(&phone.clipboard);
-    laptop.tap("Paste a code");
+    laptop.tap("paste-code");
     assert!(laptop.sees("3 games were added"));
     phone.send(Event::Received(Ok(laptop.exported.clone().into_bytes())));
     for name in ["profile.json", "games/herd-classic.json", "games/herd-zen.json"] {
         assert_eq!(phone.disk.text(name).unwrap(), laptop.disk.text(name).unwrap());
     }
     let before = laptop.disk.0.borrow().files.clone();
-    laptop.tap("Paste a code");
+    laptop.tap("paste-code");
     assert!(laptop.sees("Nothing new") && laptop.disk.0.borrow().files == before);
 }
 
@@ -100,7 +98,7 @@ fn a_profile_merges_by_file_or_code_in_either_direction_and_twice_is_once() {
 fn an_import_never_displaces_a_game_in_progress() {
     let mut theirs = Player::new(opening(played("herd", "classic", 1, 9).to_json()));
     theirs.keys("Escape");
-    ["Settings", "Move progress", "Copy a code"].into_iter().for_each(|label| theirs.tap(label));
+    theirs.tap_each(["settings", "transfer", "copy-code"]);
     let disk = Memory::default();
     Player::with(
         &disk,
@@ -108,7 +106,7 @@ fn an_import_never_displaces_a_game_in_progress() {
         PlatformInfo { entropy: 99, ..PlatformInfo::default() },
     );
     let mut ours = Player::on(&disk, opening(&theirs.clipboard));
-    ours.tap("Continue");
+    ours.tap("continue");
     assert_eq!(ours.record().seed, 2);
     assert!(disk.text("profile.json").unwrap().contains(&share::game_code(&theirs.record())));
 }
@@ -119,6 +117,6 @@ fn a_link_pasted_twice_is_offered_once() {
     player.clipboard = clearing::internal::play::share::link(None, &crate::played("hex", "classic", 1, 5));
     player.keys("Control+KeyV Control+KeyV");
     assert!(player.sees("A shared game"));
-    player.tap("Close");
-    assert!(player.button("Records").is_some());
+    player.tap("close");
+    assert!(player.button("records").is_some());
 }

@@ -1,7 +1,7 @@
 //! Storage that answers late, as it does on its own thread.
 
+use clearing::internal::app::Launch;
 use clearing::internal::play::record::Record;
-use clearing::internal::screens::Launch;
 
 use crate::herd_view::make_a_move;
 use crate::support::memory::Memory;
@@ -46,8 +46,8 @@ fn a_game_replaced_while_the_disk_is_busy_reaches_the_history() {
     make_a_move(&mut player);
     make_a_move(&mut player);
     let replaced = clearing::internal::play::share::game_code(&player.record());
-    player.tap("Pause");
-    player.tap("New game");
+    player.tap("pause");
+    player.tap("new-game");
     catch_up(&mut player);
     assert!(disk.text("profile.json").unwrap().contains(&replaced));
 }
@@ -85,7 +85,7 @@ fn another_window_s_move_that_is_heard_of_late_is_not_written_over_unseen() {
     make_a_move(&mut slow);
     catch_up(&mut slow);
     let mut other = Player::on(&disk, Launch::default());
-    other.tap("Continue");
+    other.tap("continue");
     for _ in 0..3 {
         make_a_move(&mut other);
     }

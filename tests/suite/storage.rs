@@ -1,8 +1,8 @@
 //! Saves, damage, and two windows at once.
 
+use clearing::internal::app::Launch;
 use clearing::internal::play::profile::ProfileFile;
 use clearing::internal::play::record::Record;
-use clearing::internal::screens::Launch;
 
 use crate::herd_view::make_a_move;
 use crate::support::memory::Memory;
@@ -30,7 +30,7 @@ fn every_mode_keeps_its_own_game_and_a_timed_one_resumes_paused() {
     let disk = Memory::default();
     every_mode().for_each(|(name, mode)| _ = Player::on(&disk, opening(played(name, mode.name, 2, 5).to_json())));
     for (name, mode) in every_mode() {
-        let mut player = Player::on(&disk, game(name, mode.name, None));
+        let player = Player::on(&disk, game(name, mode.name, None));
         assert_eq!(player.moves(), played(name, mode.name, 2, 5).moves);
         assert_eq!(player.sees("Paused"), mode.timed);
     }
@@ -45,7 +45,7 @@ fn each_move_is_saved_and_home_offers_to_continue() {
         assert_eq!(saved(&disk, CLASSIC).moves.len(), count);
     }
     let mut later = Player::on(&disk, Launch::default());
-    later.tap("Continue");
+    later.tap("continue");
     assert_eq!(later.position(), player.position());
 }
 
@@ -55,16 +55,19 @@ fn replacing_a_game_can_be_taken_back_at_once_or_later_from_the_records() {
     let first = after_moves(&disk, game("herd", "classic", Some(9)), 2).position();
     let mut player = Player::on(&disk, game("herd", "classic", Some(10)));
     assert_eq!(saved(&disk, CLASSIC).seed, 10);
-    player.tap("Take back");
+    player.tap("take-back");
     assert_eq!((player.position(), saved(&disk, CLASSIC).seed), (first.clone(), 9));
 
     Player::on(&disk, game("herd", "classic", Some(11)));
     let mut player = Player::on(&disk, Launch::default());
-    for label in ["Records", "Recent", &first["score"].to_string()] {
-        player.tap(label);
-    }
+    player.tap_each(["records", "list-recent"]);
+    let row = player
+        .nodes()
+        .iter()
+        .find(|node| node.id.name == "record" && node.name.parse().ok() == first["score"].as_u64());
+    player.tap(&row.unwrap().id.to_string());
     player.settle();
-    player.tap("Take over");
+    player.tap("take-over");
     assert!(player.position() == first && !player.record().assisted);
 }
 
@@ -81,8 +84,8 @@ fn an_unreadable_or_newer_file_is_set_aside_and_the_rest_loads() {
             disk.put(name, content);
             let mut player = Player::on(&disk, Launch::default());
             assert!(player.sees(told) && player.sees(name), "{:?}", player.words());
-            player.tap("OK");
-            player.tap("Continue");
+            player.tap("ok");
+            player.tap("continue");
             assert_eq!(player.moves().len(), 1);
             assert_eq!(disk.text(&format!("{name}.unreadable-1")).unwrap(), "from before");
             assert_eq!((disk.text(&format!("{name}.unreadable-2")).unwrap(), disk.text(name)), (content.into(), None));
@@ -96,7 +99,7 @@ fn a_damaged_file_that_cannot_be_moved_is_still_never_written_over() {
     disk.put(CLASSIC, "damaged");
     disk.0.borrow_mut().read_only = true;
     let mut player = Player::on(&disk, game("herd", "classic", None));
-    player.tap("OK");
+    player.tap("ok");
     disk.0.borrow_mut().read_only = false;
     make_a_move(&mut player);
     assert_eq!(disk.text("games/herd-classic.json.unreadable-1").unwrap(), "damaged");
@@ -144,7 +147,7 @@ fn two_windows_keep_each_others_results() {
         for window in &mut windows {
             make_a_move(window);
             window.keys("Escape");
-            window.tap("New game");
+            window.tap("new-game");
         }
     }
     assert_eq!(games_in_history(&disk), 4);
@@ -168,12 +171,12 @@ fn two_windows_on_one_game_follow_each_other_and_lose_neither_branch() {
 fn settings_persist() {
     let disk = Memory::default();
     let mut player = Player::on(&disk, Launch::default());
-    player.tap("Settings");
+    player.tap("settings");
     let slider = player.button("effects-volume").unwrap();
     player.tap_at(slider.center());
     player.core.remember_window_size([800, 600]);
-    ["Reduce motion", "Full screen", "中文"].into_iter().for_each(|label| player.tap(label));
-    let mut later = Player::on(&disk, Launch::default());
+    player.tap_each(["reduced-motion", "fullscreen", "language/zh"]);
+    let later = Player::on(&disk, Launch::default());
     let settings = later.core.settings().clone();
     assert_eq!((settings.effects_volume, settings.reduced_motion, settings.fullscreen), (50, Some(true), true));
     assert!(settings.window_size == [800, 600] && later.sees("兽群"));

@@ -1,6 +1,6 @@
 //! Trio, played through the core.
 
-use clearing::internal::screens::Event;
+use clearing::internal::app::Event;
 use clearing::internal::ui::{Phase, Pointer};
 use serde_json::json;
 
@@ -27,8 +27,8 @@ fn taps_within_one_frame_are_all_taken_and_a_covered_tile_only_shakes() {
     assert_eq!(player.moves(), wanted);
     player.assert_picture_is_true();
 
-    let (top, still) = (player.marked("take 2 8 2")[0], player.core.buffer().sprites.clone());
-    player.tap_at(top.at(-1.0, 0.5));
+    let (top, still) = (player.bounds("tile/2,8,2"), player.core.buffer().sprites.clone());
+    player.tap_at(top.at(-0.25, 0.5));
     player.wait(0.04);
     assert!(player.moves() == wanted && player.core.buffer().sprites != still);
 }
@@ -48,9 +48,9 @@ fn a_full_tray_offers_the_lift_before_the_game_ends_and_the_shelf_gives_tiles_ba
     let mut player = spread(1);
     (0..7).for_each(|x| player.perform(&format!("take {} 0 0", 2 * x)));
     player.wait(2.0);
-    assert!(player.sees("Tray full") && player.button("Same deal").is_none());
+    assert!(player.sees("Tray full") && player.button("retry").is_none());
     player.perform("take 0 2 0");
-    player.tap("Lift");
+    player.tap("trio-lift");
     (0..3).for_each(|_| player.perform("unshelve 0"));
     player.wait(2.0);
     assert!(player.moves().len() == 11 && player.sees("The tray is full"));
@@ -74,11 +74,11 @@ fn after_a_loss_the_solution_can_be_watched_and_the_last_winnable_position_taken
     (0..7).for_each(|x| player.perform(&format!("take {} 0 0", 2 * x)));
     player.settle();
     assert_laid_out(&mut player, "result");
-    player.tap("Solution");
+    player.tap("rescue-watch");
     player.settle();
     assert_eq!((&player.position()["tiles"], &player.position()["tray"]), (&json!([]), &json!([])));
-    player.tap("Back");
-    player.tap("Go back");
+    player.tap("back");
+    player.tap("rescue-back");
     // Six unlike tiles leave no room for a pair, and five do.
     assert!(player.moves().len() == 5 && player.record().assisted);
 }

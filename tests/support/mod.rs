@@ -1,4 +1,4 @@
-//! A stand-in for the loop and the person: it drives the core with synthetic input and reads the screen by its words.
+//! A stand-in for the loop and the person: it drives the core with synthetic input and finds things by their ids.
 #![allow(dead_code, reason = "the tests, the tour and the benchmarks each use a part")]
 
 mod aim;
@@ -6,11 +6,13 @@ pub mod memory;
 
 use std::time::Duration;
 
+use clearing::internal::app::{Event, HostRequest, Launch, Now, PlatformInfo, Request, Viewport};
+use clearing::internal::core::Core;
+use clearing::internal::games::search::Searcher;
 use clearing::internal::platform::checked_store::CheckedStore;
 use clearing::internal::play::record::Record;
 use clearing::internal::play::save_data::StorageJob;
-use clearing::internal::scene::{Rect, Role};
-use clearing::internal::screens::{Core, Event, HostRequest, Launch, Now, PlatformInfo, Request, Viewport};
+use clearing::internal::scene::{Node, Rect, Role};
 use clearing::internal::ui::{Key, KeyPhase, Keystroke, Phase, Pointer};
 use glam::{Vec2, uvec2};
 use serde_json::Value;
@@ -36,6 +38,12 @@ pub struct Player {
     pub unanswered: Vec<HostRequest>,
     /// Whether storage jobs wait for [`Self::run_waiting_job`].
     pub slow_disk: bool,
+    /// Whether searches wait in [`Self::searcher`], rather than being answered at once.
+    pub slow_search: bool,
+    pub searcher: Searcher,
+    /// The last route and language that the host was told of.
+    pub route: String,
+    pub language: Option<HostRequest>,
     waiting_job: Option<StorageJob>,
     store: CheckedStore<Memory>,
 }
@@ -81,15 +89,25 @@ impl Player {
             exported: String::new(),
             unanswered: Vec::new(),
             slow_disk: false,
+            slow_search: false,
+            searcher: Searcher::default(),
+            route: String::new(),
+            language: None,
             waiting_job: None,
             store: CheckedStore::new(disk.clone()),
         };
-        player.core.marks();
+        player.core.describe_tree(true);
         player.refocus();
         player.resize(PHONE);
         player.send(Event::Launch(launch));
         player.wait(0.6);
         player
+    }
+
+    /// Starts the program again, as a browser does that reloads the page.
+    pub fn reloaded(&mut self) -> Self {
+        self.send(Event::Interrupted);
+        Self::on(&self.disk, Launch { route: Some(self.route.clone()), ..Launch::default() })
     }
 
     /// Comes back to this window, which looks for what other windows have stored.
@@ -113,7 +131,11 @@ impl Player {
     pub fn tick_stamped(&mut self, events: Vec<(Duration, Event)>) {
         self.core.buffer().cues.clear();
         self.core.tick(self.now, events);
-        let answers: Vec<_> = self.core.take_requests().into_iter().flat_map(|request| self.answer(request)).collect();
+        let mut answers: Vec<_> =
+            self.core.take_requests().into_iter().flat_map(|request| self.answer(request)).collect();
+        if !self.slow_search {
+            answers.extend(self.searcher.finish().into_iter().map(Event::Search));
+        }
         if !answers.is_empty() {
             self.tick(answers);
         }
@@ -126,6 +148,18 @@ impl Player {
                 Vec::new()
             }
             Request::Storage(job) => vec![Event::Storage(self.store.run(&job))],
+            Request::Search(request) => {
+                self.searcher.take(request);
+                Vec::new()
+            }
+            Request::Host(HostRequest::ShowRoute(route)) => {
+                self.route = route;
+                Vec::new()
+            }
+            Request::Host(language @ HostRequest::ShowLanguage { .. }) => {
+                self.language = Some(language);
+                Vec::new()
+            }
             Request::Fullscreen(on) => vec![Event::Fullscreen(on)],
             Request::Host(HostRequest::Copy(text) | HostRequest::Share(text)) => {
                 self.clipboard = text;
@@ -152,7 +186,8 @@ impl Player {
         let end = self.now.elapsed + Duration::from_secs_f64(seconds);
         while self.now.elapsed < end {
             let step = self.frame.min(end - self.now.elapsed);
-            (self.now.elapsed, self.now.date) = (self.now.elapsed + step, self.now.date + step);
+            self.now.elapsed += step;
+            self.now.date += step;
             self.tick(Vec::new());
         }
     }
@@ -190,34 +225,66 @@ impl Player {
         self.point(Phase::Up, to);
     }
 
-    pub fn button(&mut self, label: &str) -> Option<Rect> {
-        self.core.marks().iter().find(|mark| mark.role == Role::Button && mark.text == label).map(|mark| mark.rect)
+    pub fn nodes(&self) -> &[Node] {
+        self.core.tree().nodes()
     }
 
-    /// Taps the button with this label, and waits for what it brings.
+    /// The node whose id is written like this.
+    pub fn node(&self, id: &str) -> Option<&Node> {
+        self.nodes().iter().find(|node| node.id.to_string() == id)
+    }
+
     #[track_caller]
-    pub fn tap(&mut self, label: &str) {
-        let Some(button) = self.button(label) else { panic!("no button {label:?} among {:?}", self.words()) };
+    pub fn bounds(&self, id: &str) -> Rect {
+        let Some(node) = self.node(id) else { panic!("there is no {id} among {:?}", self.ids()) };
+        self.in_pixels(node)
+    }
+
+    /// A node's bounds, as the pointer measures them.
+    pub fn in_pixels(&self, node: &Node) -> Rect {
+        Rect { min: node.bounds.min * self.core.scale(), max: node.bounds.max * self.core.scale() }
+    }
+
+    /// The bounds of a control that can be worked.
+    pub fn button(&self, id: &str) -> Option<Rect> {
+        self.node(id).filter(|node| node.is_live_control()).map(|node| self.in_pixels(node))
+    }
+
+    /// Taps a control, and waits for what it brings.
+    #[track_caller]
+    pub fn tap(&mut self, id: &str) {
+        let Some(button) = self.button(id) else { panic!("there is no control {id} among {:?}", self.ids()) };
         self.tap_at(button.center());
         self.wait(0.4);
     }
 
-    /// Chooses a game on the home screen, and skips its lesson if that comes.
-    pub fn choose(&mut self, title: &str) {
-        self.tap(title);
-        if self.button("Skip").is_some() {
-            self.tap("Skip");
+    #[track_caller]
+    pub fn tap_each<const N: usize>(&mut self, ids: [&str; N]) {
+        for id in ids {
+            self.tap(id);
         }
     }
 
-    pub fn words(&mut self) -> Vec<String> {
-        self.core.marks().iter().map(|mark| mark.text.clone()).collect()
+    /// Chooses a game on the home screen, and skips its lesson if that comes.
+    pub fn choose(&mut self, game: &str) {
+        self.tap(&format!("game/{game}"));
+        if self.button("skip").is_some() {
+            self.tap("skip");
+        }
     }
 
-    pub fn sees(&mut self, text: &str) -> bool {
-        let lines: Vec<_> =
-            self.core.marks().iter().filter(|mark| mark.role == Role::Text).map(|mark| mark.text.as_str()).collect();
-        lines.join(" ").contains(text)
+    /// Those of all but text and cells.
+    pub fn ids(&self) -> Vec<String> {
+        let listed = self.nodes().iter().filter(|node| !matches!(node.role, Role::Text | Role::Cell));
+        listed.map(|node| node.id.to_string()).collect()
+    }
+
+    pub fn words(&self) -> Vec<String> {
+        self.nodes().iter().filter(|node| node.role == Role::Text).map(|node| node.name.clone()).collect()
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.words().join(" ").contains(text)
     }
 
     pub fn key_phase(&mut self, code: &str, phase: KeyPhase) {
@@ -246,19 +313,15 @@ impl Player {
     }
 
     /// The cells of the board, as the view last drew them.
-    pub fn board(&mut self) -> Rect {
-        self.core
-            .marks()
-            .iter()
-            .find(|mark| mark.role == Role::Board)
-            .map(|mark| mark.rect)
-            .unwrap_or_else(|| panic!("no board is among {:?}", self.words()))
+    #[track_caller]
+    pub fn board(&self) -> Rect {
+        self.bounds("board")
     }
 
-    /// The middle of a cell of a square grid, counted from the bottom left.
-    pub fn cell(&mut self, columns: u8, x: f32, y: f32) -> Vec2 {
-        let board = self.board();
-        board.at(0.0, 1.0) + Vec2::new(x + 0.5, -0.5 - y) * board.width() / f32::from(columns)
+    /// The point that is this many cells from the middle of the bottom left one, on a square grid.
+    pub fn cell(&self, x: f32, y: f32) -> Vec2 {
+        let cell = self.bounds(&format!("cell/{},{}", x as i32, y as i32));
+        cell.center() + Vec2::new(x.fract(), -y.fract()) * cell.size()
     }
 }
 

@@ -19,9 +19,9 @@ export function botGame(game, seed, turns) {
   return JSON.parse(native(["bot", game, "--seed", seed, "--max-moves", turns].map(String)));
 }
 
-/** The middle of the button with this label, among the marks that the tour prints. */
-export function buttonIn(marks, label) {
-  const { min, max } = marks.find((mark) => mark.role === "Button" && mark.text === label);
+/** The middle of the node with this id, in the tree that the tour prints. */
+export function middleOf(tree, id) {
+  const { min, max } = tree.find((node) => node.id === id);
   return [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2];
 }
 

@@ -20,8 +20,20 @@ const BUDGET_BEFORE_HOME: usize = 1_200_000;
 const BUDGET_IN_ALL: usize = 3_000_000;
 const COPIED: [&str; 4] = ["xtask/web/manifest.json", "assets/icon.svg", "assets/fonts/OFL.txt", "LICENSE"];
 /// The page's own modules, in `xtask/web`.
-const SCRIPTS: [&str; 8] =
-    ["start.js", "address.js", "cover.js", "packs.js", "page.js", "persistence.js", "sound.js", "words.js"];
+const SCRIPTS: [&str; 12] = [
+    "start.js",
+    "address.js",
+    "cover.js",
+    "history.js",
+    "packs.js",
+    "page.js",
+    "persistence.js",
+    "search.js",
+    "search-worker.js",
+    "searcher.js",
+    "sound.js",
+    "words.js",
+];
 const BUILDS: [&str; 4] = ["webgpu.js", "webgpu_bg.wasm", "webgl.js", "webgl_bg.wasm"];
 
 pub fn build(root: &Path, site: &Path) -> Result<()> {
@@ -97,7 +109,12 @@ fn name_release(site: &Path, texts: &[&str]) -> Result<String> {
 fn stamp_code(site: &Path, release: &str) -> Result<()> {
     for name in SCRIPTS {
         let script = fs::read_to_string(site.join(name))?;
-        fs::write(site.join(name), script.replace(r#" from "./"#, &format!(r#" from "./{release}-"#)))?;
+        fs::write(
+            site.join(name),
+            script
+                .replace(r#" from "./"#, &format!(r#" from "./{release}-"#))
+                .replace(r#"URL("./"#, &format!(r#"URL("./{release}-"#)),
+        )?;
     }
     for name in SCRIPTS.into_iter().chain(BUILDS) {
         fs::rename(site.join(name), site.join(format!("{release}-{name}")))?;

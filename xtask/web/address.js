@@ -1,9 +1,11 @@
-// The page's address: what it asks for, and keeping it true so that a reload resumes.
+// The page's address: what it asks for, and keeping it true so that a reload comes back to the same place.
 
 const parameters = new URLSearchParams(location.search);
-/** A link's fragment, until its game has been saved or the player has done something. */
-let unsavedFragment = location.hash;
-for (const gesture of ["pointerdown", "keydown"]) addEventListener(gesture, () => (unsavedFragment = ""), { capture: true });
+/** What has changed since the page loaded. Earlier entries of the history do not know of it.
+ * @type {Record<string, string | undefined>} */
+const lastingChanges = { seed: undefined };
+/** A link's fragment, until the game has opened it. */
+let unopenedFragment = location.hash;
 
 /** @param {string} name @returns {string | undefined} */
 export function parameter(name) {
@@ -13,24 +15,33 @@ export function parameter(name) {
 /** The address's fragment, which is then removed so that a reload does not open it again. @returns {string} */
 export function takeFragment() {
   const fragment = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   // Unlike decodeURIComponent, this never throws.
   return new URLSearchParams(`=${fragment.replace(/[+&]/g, encodeURIComponent)}`).get("") ?? "";
 }
 
-/** Names the open game in the address, without its seed, so that a reload resumes it.
- * @param {string | undefined} game @param {string | undefined} mode @returns {void} */
-export function locate(game, mode) {
-  if (game) unsavedFragment = "";
-  history.replaceState(null, "", withParameters({ game, mode, seed: undefined }));
+/** The address that names this game, or none.
+ * @param {{ game: string, mode: string } | undefined} slot @returns {URL} */
+export function addressOf(slot) {
+  unopenedFragment = "";
+  return withParameters({ ...lastingChanges, game: slot?.game, mode: slot?.mode });
+}
+
+/** @param {string} code @param {boolean} isFromAddress @returns {void} */
+export function showLanguage(code, isFromAddress) {
+  document.documentElement.lang = code;
+  if (isFromAddress) return;
+  // Left here or in an earlier entry, it would outrank the player's choice at a reload.
+  lastingChanges.lang = undefined;
+  history.replaceState(history.state, "", withParameters({ lang: undefined }));
 }
 
 /** Makes the next load ask for these graphics, and open the link that this one could not.
  * @param {"webgl" | undefined} graphics @returns {void} */
 export function prepareReload(graphics) {
   const address = withParameters({ graphics });
-  address.hash = unsavedFragment;
-  history.replaceState(null, "", address);
+  address.hash = unopenedFragment;
+  history.replaceState(history.state, "", address);
 }
 
 /** @param {Record<string, string | undefined>} changes @returns {URL} */

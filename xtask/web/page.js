@@ -1,9 +1,11 @@
 // Does for the game whatever touches the document. src/platform/web/mod.rs is the other half.
 
-import { locate, parameter, takeFragment } from "./address.js";
+import { parameter, showLanguage, takeFragment } from "./address.js";
 import { find } from "./cover.js";
+import { followHistory, routeInHistory, showRoute } from "./history.js";
 import { fetchPack } from "./packs.js";
 import { install, persistStorage } from "./persistence.js";
+import { connectSearch } from "./search.js";
 import { resumeSound, startSound } from "./sound.js";
 import { words } from "./words.js";
 
@@ -11,6 +13,8 @@ import { words } from "./words.js";
  * @typedef {object} Game
  * @property {(bytes: Uint8Array) => void} receive
  * @property {(cause: string) => void} unreadable
+ * @property {(route: string) => void} navigate
+ * @property {(reply: string) => void} searchReplied
  * @property {() => void} copied
  * @property {() => void} storageChanged
  * @property {(persisted: boolean, installed: boolean, canInstall: boolean) => void} persistenceChanged
@@ -51,9 +55,12 @@ const page = {
   site: location.origin + location.pathname,
   reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   canGoFullscreen: Boolean(document.fullscreenEnabled),
+  isInstalled: matchMedia("(display-mode: standalone)").matches,
   parameter,
   takeFragment,
-  locate,
+  routeInHistory,
+  showRoute,
+  showLanguage,
   install,
   startSound,
   resumeSound,
@@ -152,6 +159,7 @@ function listen() {
   });
   addEventListener("hashchange", () => receiveText(takeFragment() || undefined));
   addEventListener("online", () => game?.backOnline());
+  followHistory((route) => game?.navigate(route));
   addEventListener("storage", () => game?.storageChanged());
   fileInput.addEventListener("change", () => receiveFile(fileInput.files?.[0]));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -162,11 +170,13 @@ function listen() {
 
 /**
  * @param {new (page: object) => Game} Game
+ * @param {import("./search.js").Code} code
  * @param {{ ready(): void, fail(cause: string): void }} outcome Told of the first frame, or of why there can be no more.
  * @returns {void}
  */
-export function startGame(Game, outcome) {
+export function startGame(Game, code, outcome) {
   listen();
-  game = new Game({ ...page, ...outcome });
+  const search = connectSearch(code, (reply) => game?.searchReplied(reply));
+  game = new Game({ ...page, ...outcome, search });
   if (hasGamepad()) pollGamepads();
 }

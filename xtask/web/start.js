@@ -110,10 +110,12 @@ async function run(backend) {
     // Offline, the worker may hold the other build.
     return fail(backend, "notLoaded", error);
   }
-  await build.default({ module_or_path: bytes });
+  const module = await WebAssembly.compile(bytes);
+  await build.default({ module_or_path: module });
   if (backend === "webgpu") askOnlyForNeededLimits();
   failOnExceptions(backend, stem);
-  startGame(build.RunningGame, { ready: () => firstFrameShown(backend), fail: (cause) => fail(backend, "failed", cause) });
+  const code = { script: `./${stem}.js`, module, PageSearcher: build.PageSearcher };
+  startGame(build.RunningGame, code, { ready: () => firstFrameShown(backend), fail: (cause) => fail(backend, "failed", cause) });
 }
 
 /** @returns {Promise<void>} */

@@ -24,9 +24,10 @@ use winit::window::{Window, WindowAttributes};
 use super::message::{Message, Messenger};
 use super::native;
 use super::native::folder::Folder;
-pub use super::native::{Speaker, Storage};
+pub use super::native::{SearchThread, Speaker, Storage};
+use crate::app::{Event, HostRequest, PlatformInfo, Settings, Viewport};
 use crate::audio::Output;
-use crate::screens::{Core, Event, HostRequest, PlatformInfo, Settings, Viewport};
+use crate::core::Core;
 use process::KeepAlive;
 
 /// winit says nothing when the bars move, and asking is too slow for every frame.
@@ -57,7 +58,7 @@ impl Host {
     }
 
     pub fn platform_info(&self) -> PlatformInfo {
-        native::platform_info()
+        PlatformInfo { restores_route: true, ..native::platform_info() }
     }
 
     pub fn storage(&self) -> Storage {
@@ -68,6 +69,11 @@ impl Host {
             let _held = &keep_alive;
             messenger.send(Message::StorageAnswered);
         })
+    }
+
+    pub fn search_thread(&self) -> SearchThread {
+        let messenger = self.messenger.clone();
+        SearchThread::new(move |reply| messenger.send_event(Event::Search(reply)))
     }
 
     pub fn speaker(&self, output: Output) -> Speaker {
@@ -130,7 +136,10 @@ impl Host {
             HostRequest::Leave => java::on_ui_thread(&self.app, activity::move_to_background),
             // Without `has_files` the core asks for neither.
             HostRequest::PickFile | HostRequest::Export(_) => {}
-            HostRequest::PersistStorage | HostRequest::Install | HostRequest::Locate(_) => {}
+            HostRequest::PersistStorage
+            | HostRequest::Install
+            | HostRequest::ShowRoute(_)
+            | HostRequest::ShowLanguage { .. } => {}
             // Every pack is embedded.
             HostRequest::FetchPack(_) => {}
         }

@@ -10,11 +10,11 @@ use winit::platform::android::activity::AndroidApp;
 
 use super::guard::Guard;
 use super::{Host, failure};
+use crate::app::Launch;
 use crate::platform::event_loop::Loop;
 use crate::platform::message::Messenger;
 use crate::platform::native::{self, catch_panic};
 use crate::platform::system_language;
-use crate::screens::Launch;
 use crate::ui::Language;
 
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);

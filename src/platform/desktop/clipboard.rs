@@ -5,8 +5,8 @@ use std::thread;
 
 use winit::event_loop::OwnedDisplayHandle;
 
+use crate::app::Event;
 use crate::platform::message::Messenger;
-use crate::screens::Event;
 
 enum Command {
     Copy(String),

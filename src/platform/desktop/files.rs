@@ -10,10 +10,10 @@ use std::thread::{self, JoinHandle};
 use rfd::{AsyncFileDialog, FileHandle};
 use winit::window::Window;
 
+use crate::app::Event;
 use crate::platform::message::Messenger;
 use crate::platform::native::folder::read_file;
 use crate::play::save_data::Write;
-use crate::screens::Event;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     read_file(path).map_err(|error| format!("{}: {error}", path.display()))

@@ -17,9 +17,10 @@ use super::gamepad::Gamepads;
 use super::message::{Message, Messenger};
 use super::native::folder::Folder;
 use super::native::{self, catch_panic};
-pub use super::native::{Speaker, Storage};
+pub use super::native::{SearchThread, Speaker, Storage};
+use crate::app::{Event, HostRequest, Launch, PlatformInfo, Settings, Viewport};
 use crate::audio::Output;
-use crate::screens::{Core, HostRequest, Launch, PlatformInfo, Settings, Viewport};
+use crate::core::Core;
 use crate::ui::Language;
 use clipboard::Clipboard;
 use files::Files;
@@ -125,6 +126,11 @@ impl Host {
         Storage::new(Folder(data_folder()), move || messenger.send(Message::StorageAnswered))
     }
 
+    pub fn search_thread(&self) -> SearchThread {
+        let messenger = self.messenger.clone();
+        SearchThread::new(move |reply| messenger.send_event(Event::Search(reply)))
+    }
+
     pub fn speaker(&self, output: Output) -> Speaker {
         Speaker::new(output)
     }
@@ -180,7 +186,11 @@ impl Host {
             HostRequest::Paste => clipboard.paste(),
             HostRequest::PickFile => files.pick(),
             HostRequest::Export(file) => files.export(file),
-            HostRequest::PersistStorage | HostRequest::Install | HostRequest::Leave | HostRequest::Locate(_) => {}
+            HostRequest::PersistStorage
+            | HostRequest::Install
+            | HostRequest::Leave
+            | HostRequest::ShowRoute(_)
+            | HostRequest::ShowLanguage { .. } => {}
             // Every pack is embedded.
             HostRequest::FetchPack(_) => {}
         }

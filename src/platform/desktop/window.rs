@@ -9,7 +9,8 @@ use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
-use crate::screens::{Core, Settings};
+use crate::app::Settings;
+use crate::core::Core;
 
 /// Room for the window's frame, and for a task bar or a dock and menu bar, in scaled pixels. winit does not say how
 /// much of a screen is free.

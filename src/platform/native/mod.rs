@@ -2,15 +2,17 @@
 
 mod audio_stream;
 pub mod folder;
+mod search;
 mod speaker;
 mod storage;
 
 use std::panic::{self, AssertUnwindSafe};
 
+pub use search::SearchThread;
 pub use speaker::Speaker;
 pub use storage::Storage;
 
-use crate::screens::PlatformInfo;
+use crate::app::PlatformInfo;
 use crate::ui::{Language, Messages};
 
 #[cfg(feature = "fetch-packs")]
@@ -35,8 +37,8 @@ pub fn catch_panic<T>(act: impl FnOnce() -> T) -> Result<T, String> {
 
 /// What a dialog says of a failure, where there is no console to print it on.
 pub fn failure_text(failure: &str, language: Language) -> String {
-    let mut words = Messages::new(language);
+    let mut messages = Messages::new(language);
     // The lines after the first are advice for a terminal.
     let cause = failure.lines().next().unwrap_or_default();
-    format!("{}\n{}\n\n{cause}", words.get("cannot-run", &[]), words.get("cannot-run-advice", &[]))
+    format!("{}\n{}\n\n{cause}", messages.get("cannot-run", &[]), messages.get("cannot-run-advice", &[]))
 }

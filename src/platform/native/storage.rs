@@ -4,11 +4,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use crate::platform::checked_store::{CheckedStore, Store};
-use crate::play::save_data::{StorageJob, StorageNews};
+use crate::play::save_data::{StorageEvent, StorageJob};
 
 pub struct Storage {
     jobs: Sender<StorageJob>,
-    answers: Receiver<Vec<StorageNews>>,
+    answers: Receiver<Vec<StorageEvent>>,
     busy: bool,
 }
 
@@ -32,14 +32,14 @@ impl Storage {
     }
 
     /// The last job's answer, if it has come.
-    pub fn take_answer(&mut self) -> Option<Vec<StorageNews>> {
+    pub fn take_answer(&mut self) -> Option<Vec<StorageEvent>> {
         let answer = self.answers.try_recv().ok()?;
         self.busy = false;
         Some(answer)
     }
 
     /// The last job's answer, or `None` if it has been taken already.
-    pub fn wait_for_answer(&mut self) -> Option<Vec<StorageNews>> {
+    pub fn wait_for_answer(&mut self) -> Option<Vec<StorageEvent>> {
         if std::mem::take(&mut self.busy) { self.answers.recv().ok() } else { None }
     }
 }

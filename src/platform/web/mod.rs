@@ -1,6 +1,7 @@
 //! The browser. Whatever touches the document is in the page's script, `xtask/web/page.js`, and reached through [`Page`].
 
 mod packs;
+mod search;
 mod speaker;
 mod storage;
 
@@ -16,10 +17,12 @@ use winit::window::{Window, WindowAttributes};
 use super::event_loop::Loop;
 use super::gamepad::Gamepads;
 use super::message::{Message, Messenger};
+use crate::app::{Event, HostRequest, Install, Launch, Persistence, PlatformInfo, Settings, Viewport};
 use crate::audio::Output;
+use crate::core::Core;
 use crate::rules::{MAX_NUMBER, quoted};
-use crate::screens::{Core, Event, HostRequest, Install, Launch, Persistence, PlatformInfo, Settings, Viewport};
 use crate::ui::Language;
+pub use search::SearchThread;
 use speaker::Samples;
 pub use speaker::Speaker;
 pub use storage::Storage;
@@ -47,8 +50,16 @@ extern "C" {
     fn ready(this: &Page);
     #[wasm_bindgen(method)]
     fn fail(this: &Page, cause: &str);
+    #[wasm_bindgen(method, getter, js_name = isInstalled)]
+    fn is_installed(this: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = routeInHistory)]
+    fn route_in_history(this: &Page) -> Option<String>;
+    #[wasm_bindgen(method, js_name = showRoute)]
+    fn show_route(this: &Page, route: &str);
+    #[wasm_bindgen(method, js_name = showLanguage)]
+    fn show_language(this: &Page, code: &str, is_from_address: bool);
     #[wasm_bindgen(method)]
-    fn locate(this: &Page, game: Option<&str>, mode: Option<&str>);
+    fn search(this: &Page, request: &str);
     #[wasm_bindgen(method, js_name = startSound)]
     fn start_sound(this: &Page, samples: Samples);
     #[wasm_bindgen(method, js_name = resumeSound)]
@@ -102,6 +113,10 @@ impl RunningGame {
         self.messenger.send_event(Event::Received(Err(cause)));
     }
 
+    pub fn navigate(&self, route: String) {
+        self.messenger.send_event(Event::Navigate(route));
+    }
+
     pub fn copied(&self) {
         self.messenger.send_event(Event::Copied(Ok(())));
     }
@@ -148,6 +163,7 @@ fn launch(page: &Page) -> Result<Launch, String> {
         mode: page.parameter("mode"),
         seed: page.parameter("seed").map(read_seed).transpose()?,
         open: Some(page.take_fragment().into_bytes()).filter(|fragment| !fragment.is_empty()),
+        route: page.route_in_history(),
         language: page.parameter("lang").as_deref().and_then(Language::of_tag),
         mute: false,
     })
@@ -178,11 +194,17 @@ impl Host {
             has_files: true,
             can_go_fullscreen: self.page.can_go_fullscreen(),
             fetches_packs: true,
+            // A phone keeps a tab's history, but not an installed app's.
+            restores_route: self.page.is_installed(),
         }
     }
 
     pub fn storage(&self) -> Storage {
         Storage::new()
+    }
+
+    pub fn search_thread(&self) -> SearchThread {
+        SearchThread(self.page.clone())
     }
 
     pub fn speaker(&self, output: Output) -> Speaker {
@@ -195,7 +217,8 @@ impl Host {
     }
 
     pub fn measure(&self, window: &Window) -> Viewport {
-        let (canvas, pixel_ratio) = (self.page.canvas(), window.scale_factor() as f32);
+        let canvas = self.page.canvas();
+        let pixel_ratio = window.scale_factor() as f32;
         let reported = uvec2(window.inner_size().width, window.inner_size().height);
         // winit's size is exact to the pixel, but under device emulation it leaves out the ratio that pointers have.
         let styled = vec2(canvas.client_width() as f32, canvas.client_height() as f32) * pixel_ratio;
@@ -245,7 +268,10 @@ impl Host {
             HostRequest::PickFile => self.page.pick_file(),
             HostRequest::Export(file) => self.page.download(&file.name, &file.text),
             HostRequest::Leave => {}
-            HostRequest::Locate(place) => self.page.locate(place.map(|(game, _)| game), place.map(|(_, mode)| mode)),
+            HostRequest::ShowRoute(route) => self.page.show_route(&route),
+            HostRequest::ShowLanguage { language, is_from_launch } => {
+                self.page.show_language(language.code(), is_from_launch)
+            }
         }
     }
 }

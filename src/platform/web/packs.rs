@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::RunningGame;
-use crate::packs::PackNews;
-use crate::screens::Event;
+use crate::app::Event;
+use crate::packs::PackEvent;
 
 #[wasm_bindgen]
 impl RunningGame {
@@ -12,13 +12,13 @@ impl RunningGame {
     #[wasm_bindgen(js_name = packFetched)]
     pub fn pack_fetched(&self, name: String, bytes: Option<Vec<u8>>) {
         self.messenger.send_event(Event::Pack(match bytes {
-            Some(bytes) => PackNews::Arrived { name, bytes },
-            None => PackNews::Failed { name },
+            Some(bytes) => PackEvent::Arrived { name, bytes },
+            None => PackEvent::Failed { name },
         }));
     }
 
     #[wasm_bindgen(js_name = backOnline)]
     pub fn back_online(&self) {
-        self.messenger.send_event(Event::Pack(PackNews::Online));
+        self.messenger.send_event(Event::Pack(PackEvent::Online));
     }
 }

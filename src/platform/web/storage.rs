@@ -5,13 +5,13 @@ use std::io;
 use wasm_bindgen::prelude::*;
 
 use crate::platform::checked_store::{CheckedStore, Store};
-use crate::play::save_data::{StorageJob, StorageNews};
+use crate::play::save_data::{StorageEvent, StorageJob};
 
 const KEY_PREFIX: &str = "clearing/";
 
 pub struct Storage {
     store: CheckedStore<LocalStorage>,
-    answer: Option<Vec<StorageNews>>,
+    answer: Option<Vec<StorageEvent>>,
 }
 
 impl Storage {
@@ -23,11 +23,11 @@ impl Storage {
         self.answer = Some(self.store.run(&job));
     }
 
-    pub fn take_answer(&mut self) -> Option<Vec<StorageNews>> {
+    pub fn take_answer(&mut self) -> Option<Vec<StorageEvent>> {
         self.answer.take()
     }
 
-    pub fn wait_for_answer(&mut self) -> Option<Vec<StorageNews>> {
+    pub fn wait_for_answer(&mut self) -> Option<Vec<StorageEvent>> {
         self.take_answer()
     }
 }

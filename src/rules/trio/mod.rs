@@ -222,6 +222,7 @@ pub enum ModeId {
 
 impl Rules for Trio {
     const NAME: &'static str = "trio";
+    const PIECES: &'static str = "tiles";
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode::untimed("classic")),
         (ModeId::Peak, Mode::untimed("peak")),

@@ -1,6 +1,8 @@
 //! Key presses used against the fewest needed.
 
-use crate::rules::blocks::{Move, Piece, Well};
+use arrayvec::ArrayVec;
+
+use crate::rules::blocks::{COLUMNS, Move, Piece, Well};
 
 #[derive(Default)]
 pub struct Finesse {
@@ -8,13 +10,15 @@ pub struct Finesse {
     pub needed: u64,
     /// Shifts and turns pressed for the falling piece.
     presses: u64,
-    /// The falling piece was moved by a gesture or lowered under something, which the measure does not cover.
+    /// The falling piece was moved by a gesture, which the measure does not cover.
     exempt: bool,
 }
 
 impl Finesse {
     pub fn count_press(&mut self, chosen: Move) {
-        self.presses += u64::from(!matches!(chosen, Move::Down | Move::Drop | Move::Hold));
+        if !matches!(chosen, Move::Down | Move::Drop | Move::Hold) {
+            self.presses += 1;
+        }
     }
 
     pub fn exempt_piece(&mut self) {
@@ -22,42 +26,52 @@ impl Finesse {
     }
 
     pub fn forget_piece(&mut self) {
-        (self.presses, self.exempt) = (0, false);
+        self.presses = 0;
+        self.exempt = false;
     }
 
     /// `before` is the well that the piece locked in.
-    pub fn judge(&mut self, piece: Piece, before: &Well) {
-        let covered = piece.cells().iter().any(|&[x, y]| before.0[x as usize] >> y != 0);
-        if !self.exempt && !covered {
+    pub fn count_lock(&mut self, piece: Piece, before: &Well) {
+        // The measure does not cover a piece that was lowered under something.
+        let is_covered = piece.cells().iter().any(|&[x, y]| before.0[x as usize] >> y != 0);
+        if !self.exempt && !is_covered {
+            self.used += self.presses;
             // A direction kept held from the last piece costs no press at all.
-            (self.used, self.needed) =
-                (self.used + self.presses, self.needed + fewest_presses(piece).min(self.presses));
+            self.needed += fewest_presses(piece).min(self.presses);
         }
         self.forget_piece();
     }
 }
 
-/// Taps, turns and holds to the wall that line a new piece up over `target`.
+/// Taps, turns and holds to the wall that line a new piece up over `target`, by a breadth-first search.
 fn fewest_presses(target: Piece) -> u64 {
-    let well = Well::default();
-    let tap = |piece, chosen: Move| chosen.applied(piece, &well, true).map(|(moved, _)| moved);
-    let (mut reached, mut next) = (vec![(Piece::entering(target.shape), 0)], 0);
+    // Each of the four states is reached at most once in each column.
+    let mut reached = ArrayVec::<(Piece, u64), { 4 * COLUMNS }>::new();
+    reached.push((Piece::entering(target.shape), 0));
+    let mut next = 0;
     while let Some(&(piece, presses)) = reached.get(next) {
         if (Piece { y: target.y, ..piece }).canonical() == target.canonical() {
             return presses;
         }
-        let taps = [Move::Left, Move::Right, Move::Clockwise, Move::Anticlockwise, Move::Flip]
-            .map(|chosen| tap(piece, chosen));
-        let walls =
-            [Move::Left, Move::Right].map(|side| std::iter::successors(Some(piece), |&piece| tap(piece, side)).last());
-        for moved in taps.into_iter().chain(walls).flatten() {
-            if !reached.iter().any(|(known, _)| (known.state, known.x) == (moved.state, moved.x)) {
+        for moved in after_one_press(piece) {
+            if !reached.iter().any(|(known, _)| known.state == moved.state && known.x == moved.x) {
                 reached.push((moved, presses + 1));
             }
         }
         next += 1;
     }
     0
+}
+
+/// Everywhere that one press takes a piece in an empty well.
+fn after_one_press(piece: Piece) -> impl Iterator<Item = Piece> {
+    let well = Well::default();
+    let tap = |piece, chosen: Move| chosen.applied(piece, &well, true).map(|(moved, _)| moved);
+    let hold_to_wall = |side| std::iter::successors(Some(piece), |&piece| tap(piece, side)).last();
+    let taps = [Move::Left, Move::Right, Move::Clockwise, Move::Anticlockwise, Move::Flip];
+    let tapped = taps.map(|chosen| tap(piece, chosen));
+    let held = [Move::Left, Move::Right].map(hold_to_wall);
+    tapped.into_iter().chain(held).flatten()
 }
 
 #[cfg(test)]

@@ -2,72 +2,88 @@
 
 use glam::vec2;
 
-use super::animals::{self, Pose};
-use super::runners;
+use super::animal::{self, AnimalLook};
+use super::layout::RowSpan;
+use super::palette::palette;
+use super::runners::draw_runner;
 use crate::rules::herd::{Kind, SKILLED};
-use crate::scene::{Canvas, Color, Rect, atlas as art};
+use crate::scene::{Canvas, Rect, atlas as art};
 use crate::ui::Ui;
-use crate::views::landscape::{self, Light};
-use crate::views::{MenuArt, markers};
+use crate::views::MenuArt;
+use crate::views::common::{landscape, markers};
 
-pub const MENU_ART: MenuArt =
-    MenuArt { card, rule, scenery, piece, road: [Color::hex(0xb9743f), Color::hex(0xfbe0ae)] };
+pub const MENU_ART: MenuArt = MenuArt { card, rule, scenery, piece: map_piece, road: |theme| palette(theme).road };
 
-fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
-    const SCENES: [&[(Kind, f32, f32, f32)]; 3] = [
-        &[(Kind::Zebra, 0.0, 0.0, 2.0), (Kind::Ostrich, 3.0, 0.0, 1.0), (Kind::Ostrich, 0.0, 1.0, 1.0)],
-        &[(Kind::Elephant, 0.0, 0.0, 3.0), (Kind::Deer, 1.0, 1.0, 2.0)],
-        &[(Kind::Buffalo, 0.0, 0.0, 4.0), (Kind::Lion, 0.0, 1.0, 3.0)],
-    ];
-    ui.canvas.panel(rect, 11.0, Light::AFTERNOON.sky());
-    let grid = rect.inset(5.0).fit(2.0);
-    let place = |x: f32, y: f32, length: f32| Rect {
-        min: grid.at(x / 4.0, 0.5 - y / 2.0),
-        max: grid.at((x + length) / 4.0, 1.0 - y / 2.0),
-    };
-    SCENES[rule]
-        .iter()
-        .for_each(|&(kind, x, y, length)| animals::draw(&mut ui.canvas, kind, place(x, y, length), Pose::default()));
-    match rule {
-        0 => markers::arrow(grid.at(0.33, 0.25), grid.at(0.65, 0.25), markers::BETTER, ui),
-        1 => markers::arrow(grid.at(0.88, 0.9), grid.at(0.88, 0.1), markers::WORSE, ui),
-        _ => _ = ui.canvas.shape(art::ICONS_BOLT, place(3.0, 1.0, 1.0), crate::ui::theme::RUST),
+type Pile = &'static [(Kind, RowSpan)];
+
+const CARD_PILE: Pile = &[
+    (Kind::Elephant, RowSpan { x: 0.0, y: 0.0, length: 3.0 }),
+    (Kind::Zebra, RowSpan { x: 3.0, y: 0.0, length: 2.0 }),
+    (Kind::Ostrich, RowSpan { x: 0.0, y: 1.0, length: 1.0 }),
+    (Kind::Lion, RowSpan { x: 1.0, y: 1.0, length: 3.0 }),
+    (Kind::Deer, RowSpan { x: 2.0, y: 2.0, length: 2.0 }),
+];
+
+/// Each is four cells wide and two high.
+const RULE_PILES: [Pile; 3] = [
+    &[
+        (Kind::Zebra, RowSpan { x: 0.0, y: 0.0, length: 2.0 }),
+        (Kind::Ostrich, RowSpan { x: 3.0, y: 0.0, length: 1.0 }),
+        (Kind::Ostrich, RowSpan { x: 0.0, y: 1.0, length: 1.0 }),
+    ],
+    &[(Kind::Elephant, RowSpan { x: 0.0, y: 0.0, length: 3.0 }), (Kind::Deer, RowSpan { x: 1.0, y: 1.0, length: 2.0 })],
+    &[(Kind::Buffalo, RowSpan { x: 0.0, y: 0.0, length: 4.0 }), (Kind::Lion, RowSpan { x: 0.0, y: 1.0, length: 3.0 })],
+];
+
+fn card(rect: Rect, ui: &mut Ui) {
+    let cell = (rect.width() / 5.7).min(rect.height() / 3.7);
+    draw_card_scenery(rect, cell, &mut ui.canvas);
+    let corner = rect.at(0.5, 1.0) - vec2(2.5 * cell, 0.3 * cell);
+    for &(kind, RowSpan { x, y, length }) in CARD_PILE {
+        let place = Rect::new(corner.x + x * cell, corner.y - (y + 1.0) * cell, length * cell, cell);
+        animal::draw(&mut ui.canvas, kind, place, AnimalLook::AT_REST);
     }
 }
 
-fn card(rect: Rect, ui: &mut Ui) {
-    const PILE: [(Kind, f32, f32, f32); 5] = [
-        (Kind::Elephant, 0.0, 0.0, 3.0),
-        (Kind::Zebra, 3.0, 0.0, 2.0),
-        (Kind::Ostrich, 0.0, 1.0, 1.0),
-        (Kind::Lion, 1.0, 1.0, 3.0),
-        (Kind::Deer, 2.0, 2.0, 2.0),
-    ];
-    ui.canvas.panel(rect, 11.0, Light::AFTERNOON.sky());
-    let cell = (rect.width() / 5.7).min(rect.height() / 3.7);
-    ui.canvas.disc(rect.at(0.8, 0.3), 0.75 * cell, Color::hex(0xfff3cf));
-    let tree = Rect::standing(
-        rect.at(0.5, 0.92),
-        vec2(art::SCENERY_ACACIA_CROWN.aspect(), 1.0) * rect.height().min(0.75 * rect.width()) * 0.9,
-    );
-    let tree = tree.moved(rect.min.x + 4.0 - tree.min.x, 0.0);
+fn draw_card_scenery(rect: Rect, cell: f32, canvas: &mut Canvas) {
+    let palette = palette(canvas.theme);
+    canvas.panel(rect, 11.0, palette.warm.light.sky());
+    canvas.disc(rect.at(0.8, 0.3), 0.75 * cell, palette.card_sun);
+    let tree_size = vec2(art::SCENERY_ACACIA_CROWN.aspect(), 1.0) * rect.height().min(0.75 * rect.width()) * 0.9;
+    let centered_tree = Rect::standing(rect.at(0.5, 0.92), tree_size);
+    let tree = centered_tree.moved(rect.min.x + 4.0 - centered_tree.min.x, 0.0);
     for layer in [art::SCENERY_ACACIA_TRUNK, art::SCENERY_ACACIA_CROWN] {
-        ui.canvas.shape(layer, tree, Color::hex(0xd9825f));
+        canvas.shape(layer, tree, palette.card_tree);
     }
     let ground = Rect { min: rect.at(0.0, 1.0) - vec2(0.0, 22.0), ..rect };
-    ui.canvas.panel(ground, 11.0, Color::hex(0xd38a4a));
-    ui.canvas.fill(Rect { max: ground.at(1.0, 0.5), ..ground }, Color::hex(0xe09c52).to(Color::hex(0xd38a4a)));
-    let corner = rect.at(0.5, 1.0) - vec2(2.5 * cell, 0.3 * cell);
-    for (kind, x, y, length) in PILE {
-        let place = Rect::new(corner.x + x * cell, corner.y - (y + 1.0) * cell, length * cell, cell);
-        animals::draw(&mut ui.canvas, kind, place, Pose::default());
+    canvas.panel(ground, 11.0, palette.card_ground.bottom);
+    canvas.fill(Rect { max: ground.at(1.0, 0.5), ..ground }, palette.card_ground);
+}
+
+fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
+    let theme = ui.theme();
+    ui.canvas.panel(rect, 11.0, palette(theme).warm.light.sky());
+    let grid = rect.inset(5.0).fit(2.0);
+    let rect_of = |RowSpan { x, y, length }| Rect {
+        min: grid.at(x / 4.0, 0.5 - y / 2.0),
+        max: grid.at((x + length) / 4.0, 1.0 - y / 2.0),
+    };
+    for &(kind, place) in RULE_PILES[rule] {
+        animal::draw(&mut ui.canvas, kind, rect_of(place), AnimalLook::AT_REST);
+    }
+    match rule {
+        0 => markers::arrow(grid.at(0.33, 0.25), grid.at(0.65, 0.25), theme.better_move, ui),
+        1 => markers::arrow(grid.at(0.88, 0.9), grid.at(0.88, 0.1), theme.worse_move, ui),
+        _ => {
+            ui.canvas.shape(art::ICONS_BOLT, rect_of(RowSpan::cell(3, 1)), theme.icon);
+        }
     }
 }
 
 fn scenery(canvas: &mut Canvas) {
-    landscape::draw_from_above(canvas, &Light::AFTERNOON);
+    landscape::draw_from_above(canvas, &palette(canvas.theme).warm.light);
 }
 
-fn piece(index: usize, rect: Rect, ui: &mut Ui) {
-    runners::draw_runner(SKILLED[index % SKILLED.len()], rect.at(0.5, 1.0), rect.height(), 0.0, ui);
+fn map_piece(index: usize, rect: Rect, ui: &mut Ui) {
+    draw_runner(SKILLED[index % SKILLED.len()], rect.at(0.5, 1.0), rect.height(), 0.0, ui);
 }

@@ -1,56 +1,60 @@
 //! Hex in the menus.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-use super::comb;
-use crate::scene::{Color, Paint, Rect, atlas as art};
+use super::layout::{cell_around, offset_of};
+use super::palette::palette;
+use super::{piece, scenery};
+use crate::scene::{Rect, atlas as art};
 use crate::ui::Ui;
 use crate::views::MenuArt;
 
 pub const MENU_ART: MenuArt =
-    MenuArt { card, rule, scenery: comb::draw_hive, piece, road: [Color::hex(0xa8631f), Color::hex(0xf2b13c)] };
+    MenuArt { card, rule, scenery: scenery::draw, piece: map_piece, road: |theme| palette(theme).road };
 
-fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
-    const SCENES: [[&str; 3]; 3] = [[".22.", "..22.", "...."], [".0..", "00000", "..0."], ["13.5", "4.25.", "2.31"]];
-    draw_patch(SCENES[rule], rect, ui);
-}
+/// Three rows of honeycomb, with a digit for each filled cell's colour.
+type Patch = [&'static str; 3];
 
 fn card(rect: Rect, ui: &mut Ui) {
     draw_patch(["22.1", "2.011", "3335"], rect, ui);
 }
 
-/// Three rows of comb, with a digit for each filled cell's colour.
-fn draw_patch(rows: [&str; 3], rect: Rect, ui: &mut Ui) {
-    ui.canvas.panel(rect, 11.0, comb::SKY);
-    let cell = (rect.width() / 5.7).min(rect.height() / 3.6);
-    let cells = (-1..)
-        .zip(rows)
-        .flat_map(|(r, row): (i32, _)| (-2 - r.min(0)..).zip(row.chars()).map(move |(q, mark)| ([q, r], mark)));
-    let cells = cells.map(|(spot, mark)| (rect.center() + comb::middle(spot) * cell, mark.to_digit(10)));
-    for (center, _) in cells.clone() {
-        ui.canvas.shape(art::COMB_CELL, comb::cell_at(center, 1.25 * cell), Color::hex(0xa8631f));
-    }
-    for (center, color) in cells {
-        match color {
-            Some(color) => comb::draw_cell(&mut ui.canvas, color as u8, center, cell, Color::WHITE),
-            None => ui.canvas.shape(art::COMB_CELL, comb::cell_at(center, 0.92 * cell), Paint::hex(0x4a260f, 0x6e3d17)),
-        };
+fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
+    const PATCHES: [Patch; 3] = [[".22.", "..22.", "...."], [".0..", "00000", "..0."], ["13.5", "4.25.", "2.31"]];
+    draw_patch(PATCHES[rule], rect, ui);
+}
+
+fn map_piece(index: usize, rect: Rect, ui: &mut Ui) {
+    if index.is_multiple_of(4) {
+        let size = vec2(art::HEX_BEE.aspect(), 1.0) * rect.height();
+        ui.canvas.picture(art::HEX_BEE.frame(0), Rect::around(rect.center(), size));
+    } else {
+        let color = (index % piece::CELLS.len()) as u8;
+        piece::draw_cell(&mut ui.canvas, color, rect.center(), 0.7 * rect.width(), 1.0);
     }
 }
 
-fn piece(index: usize, rect: Rect, ui: &mut Ui) {
-    if index.is_multiple_of(4) {
-        ui.canvas.picture(
-            art::HEX_BEE.frame(0),
-            Rect::around(rect.center(), vec2(art::HEX_BEE.aspect(), 1.0) * rect.height()),
-        );
-    } else {
-        comb::draw_cell(
-            &mut ui.canvas,
-            (index % comb::PIGMENTS.len()) as u8,
-            rect.center(),
-            0.7 * rect.width(),
-            Color::WHITE,
-        );
+fn draw_patch(patch: Patch, rect: Rect, ui: &mut Ui) {
+    let palette = palette(ui.theme());
+    let cell = (rect.width() / 5.7).min(rect.height() / 3.6);
+    ui.canvas.panel(rect, 11.0, palette.sky);
+    for_each_cell(patch, |offset, _| {
+        ui.canvas.shape(art::HONEYCOMB_CELL, cell_around(rect.center() + offset * cell, 1.25 * cell), palette.walls);
+    });
+    for_each_cell(patch, |offset, color| {
+        let center = rect.center() + offset * cell;
+        match color {
+            Some(color) => piece::draw_cell(&mut ui.canvas, color as u8, center, cell, 1.0),
+            None => ui.canvas.shape(art::HONEYCOMB_CELL, cell_around(center, 0.92 * cell), palette.empty_cell),
+        };
+    });
+}
+
+/// Gives each cell's offset from the middle, and its colour if it is filled.
+fn for_each_cell(patch: Patch, mut visit: impl FnMut(Vec2, Option<u32>)) {
+    for (r, row) in (-1_i32..).zip(patch) {
+        for (q, mark) in (-2 - r.min(0)..).zip(row.chars()) {
+            visit(offset_of([q, r]), mark.to_digit(10));
+        }
     }
 }

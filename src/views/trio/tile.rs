@@ -1,69 +1,105 @@
-//! One tile, drawn.
+//! Draws one tile.
 
+use super::palette::palette;
 use crate::rules::trio::{Kind, Trio};
 use crate::scene::atlas::{self as art, Picture};
 use crate::scene::{Canvas, Color, Rect};
 use crate::ui::format::number;
-use crate::ui::theme;
 
-/// The most unlike come first, for deals of few kinds.
-pub const FACES: [Picture; 20] = [
-    art::TRIO_STRAWBERRY,
-    art::TRIO_CLOVER,
-    art::TRIO_LEMON,
-    art::TRIO_GRAPES,
-    art::TRIO_CARROT,
-    art::TRIO_BUTTERFLY,
-    art::TRIO_ACORN,
-    art::TRIO_MUSHROOM,
-    art::TRIO_BEE,
-    art::TRIO_DAISY,
-    art::TRIO_WATERMELON,
-    art::TRIO_SNAIL,
-    art::TRIO_TULIP,
-    art::TRIO_FEATHER,
-    art::TRIO_PEAR,
-    art::TRIO_LADYBIRD,
-    art::TRIO_MAPLE,
-    art::TRIO_AUBERGINE,
-    art::TRIO_CHERRIES,
-    art::TRIO_CORN,
-];
 /// How thick a tile is, in tiles.
 pub const THICKNESS: f32 = 0.12;
-const SHADE: Color = Color::hex(0x5c5a3c);
 
-/// Past the last drawing they repeat, with a number.
-pub type Face = usize;
+/// The most unlike come first, for deals of few kinds.
+const DRAWINGS: [Drawing; 20] = [
+    Drawing { picture: art::TRIO_STRAWBERRY, message: "trio-strawberry" },
+    Drawing { picture: art::TRIO_CLOVER, message: "trio-clover" },
+    Drawing { picture: art::TRIO_LEMON, message: "trio-lemon" },
+    Drawing { picture: art::TRIO_GRAPES, message: "trio-grapes" },
+    Drawing { picture: art::TRIO_CARROT, message: "trio-carrot" },
+    Drawing { picture: art::TRIO_BUTTERFLY, message: "trio-butterfly" },
+    Drawing { picture: art::TRIO_ACORN, message: "trio-acorn" },
+    Drawing { picture: art::TRIO_MUSHROOM, message: "trio-mushroom" },
+    Drawing { picture: art::TRIO_BEE, message: "trio-bee" },
+    Drawing { picture: art::TRIO_DAISY, message: "trio-daisy" },
+    Drawing { picture: art::TRIO_WATERMELON, message: "trio-watermelon" },
+    Drawing { picture: art::TRIO_SNAIL, message: "trio-snail" },
+    Drawing { picture: art::TRIO_TULIP, message: "trio-tulip" },
+    Drawing { picture: art::TRIO_FEATHER, message: "trio-feather" },
+    Drawing { picture: art::TRIO_PEAR, message: "trio-pear" },
+    Drawing { picture: art::TRIO_LADYBIRD, message: "trio-ladybird" },
+    Drawing { picture: art::TRIO_MAPLE, message: "trio-maple" },
+    Drawing { picture: art::TRIO_AUBERGINE, message: "trio-aubergine" },
+    Drawing { picture: art::TRIO_CHERRIES, message: "trio-cherries" },
+    Drawing { picture: art::TRIO_CORN, message: "trio-corn" },
+];
 
-/// A kind's name picks its drawing, where every name has one.
-pub fn face_of(kind: Kind, trio: &Trio) -> Face {
-    let all_drawn = trio.names.last().is_some_and(|last| (*last as usize) < FACES.len());
-    if all_drawn { trio.names[usize::from(kind)] as Face } else { kind.into() }
+#[derive(Clone, Copy)]
+pub struct Drawing {
+    pub picture: Picture,
+    /// The message that names it.
+    pub message: &'static str,
 }
 
+/// What a tile shows. Past the last drawing they repeat, with a number.
+#[derive(Clone, Copy, PartialEq)]
+pub struct TileFace(pub usize);
+
+impl TileFace {
+    /// A kind's name picks its drawing, where every name has one.
+    pub fn of(kind: Kind, trio: &Trio) -> Self {
+        let all_have_drawings = trio.names.last().is_some_and(|last| (*last as usize) < DRAWINGS.len());
+        if all_have_drawings { Self(trio.names[usize::from(kind)] as usize) } else { Self(kind.into()) }
+    }
+
+    pub fn drawing(self) -> Drawing {
+        DRAWINGS[self.0 % DRAWINGS.len()]
+    }
+
+    /// `None` for the first face to have its drawing.
+    pub fn number(self) -> Option<u64> {
+        let repeats = self.0 / DRAWINGS.len();
+        (repeats > 0).then_some(repeats as u64)
+    }
+}
+
+/// How a tile looks at this moment.
 #[derive(Clone, Copy, Default)]
-pub struct Look {
+pub struct TileLook {
     /// `None` is face down.
-    pub face: Option<Face>,
+    pub face: Option<TileFace>,
     /// From 0 in the open to 1 deep in the heap.
     pub shade: f32,
     pub whiteness: f32,
     /// Other tiles lie on the whole of its face, so drawing that would be wasted.
-    pub is_hidden: bool,
+    pub is_face_hidden: bool,
 }
 
-/// `top` is the tile's upper side. Its edge shows below that.
-pub fn draw(canvas: &mut Canvas, top: Rect, Look { face, shade, whiteness, is_hidden }: Look) {
-    let side = top.height();
-    let (body, gloom) = if face.is_some() { (art::TILE_FRONT, 0.72) } else { (art::TILE_BACK, 0.2) };
+/// A tile's upper side, and the edge that shows below it.
+pub fn with_edge(top: Rect) -> Rect {
+    Rect { max: top.at(1.0, 1.0 + THICKNESS), ..top }
+}
+
+/// `top` is the tile's upper side.
+pub fn draw(canvas: &mut Canvas, top: Rect, look: TileLook) {
+    let body = if look.face.is_some() { art::TILE_FRONT } else { art::TILE_BACK };
+    let darkening = if look.face.is_some() { 0.72 } else { 0.2 };
+    let tint = Color::WHITE.mix(palette(canvas.theme).covered_tile, darkening * look.shade);
+    // The picture has the edge and a shadow beyond the upper side.
     let whole = Rect { max: top.at(136.0 / 128.0, 152.0 / 128.0), ..top };
-    canvas.tinted(body, whole, Color::WHITE.mix(SHADE, gloom * shade)).whitened(whiteness);
-    let (Some(face), picture) = (face.filter(|_| !is_hidden), top.scaled(0.8)) else { return };
-    let tint = Color::WHITE.mix(SHADE, 0.66 * shade).faded(1.0 - 0.35 * shade);
-    canvas.tinted(FACES[face % FACES.len()], picture, tint).whitened(whiteness);
-    if face >= FACES.len() {
+    canvas.tinted(body, whole, tint).whitened(look.whiteness);
+    if let Some(face) = look.face
+        && !look.is_face_hidden
+    {
+        draw_face(canvas, top, face, look);
+    }
+}
+
+fn draw_face(canvas: &mut Canvas, top: Rect, face: TileFace, look: TileLook) {
+    let tint = Color::WHITE.mix(palette(canvas.theme).covered_tile, 0.66 * look.shade).faded(1.0 - 0.35 * look.shade);
+    canvas.tinted(face.drawing().picture, top.scaled(0.8), tint).whitened(look.whiteness);
+    if let Some(repeats) = face.number() {
+        let side = top.height();
         let corner = Rect::square(top.at(0.76, 0.78), 0.45 * side);
-        canvas.text(&number((face / FACES.len()) as u64), corner, theme::shout(0.36 * side));
+        canvas.text(&number(repeats), corner, canvas.theme.banner_style(0.36 * side));
     }
 }

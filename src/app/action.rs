@@ -1,0 +1,132 @@
+//! What a pressed button asks for. Actions are carried out after the picture, so that drawing changes no game.
+
+use serde_json::Value;
+
+use super::{AfterLesson, App, Go, HostRequest, Place, Request, Settings};
+use crate::games::levels::Level;
+use crate::games::{GameDefinition, GameSlot};
+use crate::play::record::{ReadError, Record};
+use crate::play::save::SaveInfo;
+use crate::scene::{Canvas, Sound};
+use crate::ui::{Command, Language};
+
+pub enum Action {
+    Go(Go),
+    /// Opens a mode's map or editor if it has one, and otherwise its game.
+    Choose(GameSlot),
+    LeaveLesson(&'static GameDefinition, AfterLesson),
+    PlayLevel(&'static GameDefinition, &'static Level),
+    WatchBot(GameSlot),
+    /// Plays on from a record, as the game that the info names.
+    Resume(Record, SaveInfo),
+    /// Plays on from a record, as a game of its own.
+    StartFrom(Record, SaveInfo),
+    /// Plays a position from the editor.
+    PlayPosition(GameSlot, Value),
+    DealAgain,
+    Retry,
+    /// Restores the game that a new one displaced.
+    TakeBack,
+    Undo,
+    Redo,
+    /// Undoes as far as this turn.
+    Rewind(usize),
+    AskForHint,
+    /// A button of a board's own panel. The core hands it to the screen.
+    PressOnBoard(Command),
+    Share(Record),
+    SharePosition(GameSlot, Value),
+    ExportProfile,
+    CopyProfile,
+    ChangeSettings(Box<dyn FnOnce(&mut Settings)>),
+    ChooseLanguage(Language),
+    Unmute,
+    SetFullscreen(bool),
+    AskHost(HostRequest),
+    CannotOpen(ReadError),
+}
+
+/// What the buttons of one picture ask for, in order.
+#[derive(Default)]
+pub struct Actions(Vec<Action>);
+
+impl Actions {
+    pub fn push(&mut self, action: Action) {
+        self.0.push(action);
+    }
+
+    pub fn go(&mut self, go: Go) {
+        self.push(Action::Go(go));
+    }
+
+    pub fn open(&mut self, place: Place) {
+        self.go(Go::Open(place));
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings) + 'static) {
+        self.push(Action::ChangeSettings(Box::new(change)));
+    }
+
+    pub fn take(&mut self) -> Vec<Action> {
+        std::mem::take(&mut self.0)
+    }
+}
+
+impl App {
+    /// The canvas is for the action's sound.
+    pub fn carry_out(&mut self, action: Action, canvas: &mut Canvas) {
+        match action {
+            Action::Go(go) => self.go(go),
+            Action::Choose(slot) => self.choose(slot),
+            Action::LeaveLesson(game, then) => self.leave_lesson(game, then),
+            Action::PlayLevel(game, level) => self.play_level(game, level),
+            Action::WatchBot(slot) => self.watch_bot(slot),
+            Action::Resume(record, info) => self.resume(record, info),
+            Action::StartFrom(record, info) => self.start(record, info),
+            Action::PlayPosition(slot, position) => {
+                let record = self.record_of_position(slot, &position);
+                self.start(record, SaveInfo::default());
+            }
+            Action::DealAgain => self.deal_again(),
+            Action::Retry => self.retry(),
+            Action::TakeBack => self.take_back(),
+            Action::Undo => {
+                self.revise(&|session| session.undo());
+                canvas.play(Sound::Undo, 0);
+            }
+            Action::Redo => {
+                self.revise(&|session| session.redo());
+                canvas.play(Sound::Undo, 2);
+            }
+            Action::Rewind(turn) => {
+                self.revise(&|session| {
+                    session.mark_assisted();
+                    session.seek(turn);
+                });
+                canvas.play(Sound::Undo, 0);
+            }
+            Action::AskForHint => {
+                if let Some(current) = &mut self.current {
+                    current.board.ask_for_hint(&mut self.searches);
+                }
+            }
+            Action::PressOnBoard(_) => {}
+            Action::Share(record) => self.share(&record),
+            Action::SharePosition(slot, position) => {
+                let record = self.record_of_position(slot, &position);
+                self.share(&record);
+            }
+            Action::ExportProfile => self.export_profile(),
+            Action::CopyProfile => self.copy_profile(),
+            Action::ChangeSettings(change) => self.save_data.change_settings(change),
+            Action::ChooseLanguage(language) => {
+                self.overrides.language = None;
+                self.save_data.change_settings(|settings| settings.language = Some(language.code().into()));
+            }
+            Action::Unmute => self.overrides.muted = false,
+            Action::SetFullscreen(on) => self.outbox.requests.push(Request::Fullscreen(on)),
+            Action::AskHost(request) => self.ask_host(request),
+            Action::CannotOpen(error) => self.cannot_open(&error),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Where the player is, as data. The core reports it, and can be started from it or sent to it.
+//!
+//! A route is no promised format. One that cannot be read whole leads as far as it can be read.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use crate::games::{GameDefinition, GameSlot};
+use crate::play::record::{ReadError, Record};
+use crate::play::save::SaveInfo;
+use crate::play::share;
+
+/// The places that are open over Home, from the bottom up.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Route(pub Vec<Place>);
+
+impl Route {
+    pub fn parse(json: &str) -> Self {
+        let places: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
+        Self(places.iter().map_while(|place| serde_json::from_str(place.get()).ok()).collect())
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(&self.0).expect("a route has only string keys")
+    }
+}
+
+/// A screen or a sheet, and what it shows. It is cheap to copy and to compare.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Place {
+    /// It lies under every route, and is never part of one.
+    #[serde(skip)]
+    Home,
+    Modes {
+        game: &'static GameDefinition,
+        /// The next mode chosen is for the bot to play.
+        for_bot: bool,
+    },
+    Map {
+        game: &'static GameDefinition,
+        /// `None` opens it where the player has got to.
+        page: Option<usize>,
+    },
+    Editor(GameSlot),
+    Rules(&'static GameDefinition),
+    Lesson {
+        game: &'static GameDefinition,
+        turns_done: usize,
+        then: AfterLesson,
+    },
+    Invitation(GameCode),
+    /// The game that is saved in a slot. It always lies directly on Home.
+    Game {
+        slot: GameSlot,
+        /// A finished game that is only being looked at has no save.
+        unsaved: Option<GameCode>,
+    },
+    Pause,
+    Result,
+    /// Of the game beneath it.
+    Review {
+        turn: Option<usize>,
+    },
+    Replay {
+        game: GameCode,
+        kind: ReplayKind,
+        turn: usize,
+        running: bool,
+    },
+    /// `None` opens it at what was played last.
+    Records(Option<RecordsPage>),
+    Settings,
+    Controls(&'static GameDefinition),
+    Transfer,
+    StorageWarning,
+    /// It is in the route so that Back closes it. Once closed, it cannot be opened again.
+    Alert,
+}
+
+impl Place {
+    /// A sheet is drawn over the screen beneath it.
+    pub fn is_sheet(&self) -> bool {
+        use Place::{Editor, Game, Home, Lesson, Map, Replay, Review};
+        !matches!(self, Home | Map { .. } | Editor(_) | Lesson { .. } | Game { .. } | Review { .. } | Replay { .. })
+    }
+
+    /// Whether the two are one screen, though perhaps at another page or turn.
+    pub fn is_same_screen(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Modes { game, .. }, Self::Modes { game: other, .. })
+            | (Self::Map { game, .. }, Self::Map { game: other, .. })
+            | (Self::Lesson { game, .. }, Self::Lesson { game: other, .. }) => game == other,
+            (Self::Game { slot, .. }, Self::Game { slot: other, .. }) => slot == other,
+            (Self::Replay { game, .. }, Self::Replay { game: other, .. }) => game == other,
+            (Self::Review { .. }, Self::Review { .. }) | (Self::Records(_), Self::Records(_)) => true,
+            _ => self == other,
+        }
+    }
+
+    pub fn replay(record: Record, info: &SaveInfo, kind: ReplayKind) -> Self {
+        Self::Replay { game: GameCode::of(record, info), kind, turn: 0, running: true }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum AfterLesson {
+    Back,
+    Modes,
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ReplayKind {
+    /// One of the player's own games.
+    Own,
+    /// A friend's game, or a solution.
+    Other,
+    /// The bot plays on from the record's end.
+    Bot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RecordsPage {
+    pub slot: GameSlot,
+    pub list: RecordsList,
+    pub page: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RecordsList {
+    Best,
+    Assisted,
+    Recent,
+}
+
+/// A whole game and what is saved with it, packed as in a link.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct GameCode(Rc<str>);
+
+impl GameCode {
+    pub fn of(record: Record, info: &SaveInfo) -> Self {
+        share::game_code(&Record { save: to_raw_value(info).ok(), ..record }).into()
+    }
+
+    pub fn open(&self) -> Result<(Record, SaveInfo), ReadError> {
+        let mut record = share::read_game_code(&self.0)?;
+        let info = record.save.take().map(|text| serde_json::from_str(text.get())).transpose()?;
+        Ok((record, info.unwrap_or_default()))
+    }
+}
+
+impl From<String> for GameCode {
+    fn from(code: String) -> Self {
+        Self(code.into())
+    }
+}
+
+impl From<GameCode> for String {
+    fn from(code: GameCode) -> Self {
+        code.0.to_string()
+    }
+}
+
+/// Where the player is sent.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Go {
+    Open(Place),
+    /// In place of what is on top.
+    Instead(Place),
+    Back,
+    /// To the game that has just been started, with only Home beneath it.
+    Game,
+    Home,
+    /// Keeps what is open as far as it agrees with the route, and opens the rest.
+    To(Route),
+}

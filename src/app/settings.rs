@@ -1,0 +1,71 @@
+//! What the player has chosen, on this device.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::play::record::{ReadError, VERSION, parse_versioned};
+use crate::play::save_data::Stored;
+use crate::ui::ControlSettings;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u64,
+    /// 0 to 100.
+    pub effects_volume: u8,
+    pub music_volume: u8,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    /// `None` follows the system.
+    pub language: Option<String>,
+    pub glints: bool,
+    pub larger_text: bool,
+    pub left_handed: bool,
+    pub fullscreen: bool,
+    /// In the system's own scaled pixels.
+    pub window_size: [u32; 2],
+    pub maximised: bool,
+    #[serde(rename = "tuning")]
+    pub controls: ControlSettings,
+    /// For modes that can begin at a level.
+    pub start_level: u8,
+    /// The games whose lesson has been finished or skipped, and the tips that have been shown.
+    pub seen: BTreeSet<String>,
+    /// Each editor's draft, under the name that its game has given.
+    #[serde(flatten)]
+    pub drafts: BTreeMap<String, Value>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            effects_volume: 80,
+            music_volume: 70,
+            reduced_motion: None,
+            language: None,
+            glints: true,
+            larger_text: false,
+            left_handed: false,
+            seen: BTreeSet::new(),
+            drafts: BTreeMap::new(),
+            fullscreen: false,
+            window_size: [1280, 720],
+            maximised: false,
+            controls: ControlSettings::default(),
+            start_level: 1,
+        }
+    }
+}
+
+impl Stored for Settings {
+    fn parse(json: &[u8]) -> Result<Self, ReadError> {
+        parse_versioned(json, |settings: &Self| Some(settings.version))
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("settings have only string keys")
+    }
+}

@@ -1,0 +1,170 @@
+//! The ways to start a game, or to go back to one.
+
+use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
+
+use super::{AfterLesson, App, CurrentGame, GameCode, Go, Launch, Notice, Place, ReplayKind, Route};
+use crate::games::levels::Level;
+use crate::games::{GameDefinition, GameSlot};
+use crate::play::record::{ReadError, Record};
+use crate::play::save::{Save, SaveInfo};
+use crate::play::slot::Slot;
+use crate::rules::Source;
+
+impl App {
+    pub fn launch(&mut self, launch: Launch) {
+        self.overrides.muted = launch.mute;
+        self.overrides.language = launch.language;
+        if let Some(bytes) = &launch.open {
+            self.receive(bytes);
+        } else if let Some(route) = &launch.route {
+            self.go(Go::To(Route::parse(route)));
+        } else if let Some(game) = &launch.game {
+            if let Err(error) = self.launch_game(game, launch.mode.as_deref(), launch.seed) {
+                self.cannot_open(&error);
+            }
+        } else if self.system.info.restores_route {
+            self.go(Go::To(Route::parse(self.save_data.route())));
+        }
+    }
+
+    fn launch_game(&mut self, game: &str, mode: Option<&str>, seed: Option<u64>) -> Result<(), ReadError> {
+        if let Some(seed) = seed {
+            self.start(Record::dealt(game, mode, seed), SaveInfo::default());
+            return Ok(());
+        }
+        let slot = GameSlot::named(game, mode)?;
+        // In the middle of a level, this comes back to it and not to the map.
+        match self.resumable(slot).filter(|save| save.can_be_continued()).cloned() {
+            Some(save) => self.resume(save.record, save.info),
+            None => self.choose(slot),
+        }
+        Ok(())
+    }
+
+    /// Opens the game that a route names, and returns whether there is one.
+    pub fn reopen(&mut self, slot: GameSlot, unsaved: Option<GameCode>) -> Result<bool, ReadError> {
+        let (record, info) = match (&unsaved, self.save_data.save_in(slot.game.name, slot.slot)) {
+            (Some(code), _) => code.open()?,
+            (None, Some(save)) => (save.record.clone(), save.info.clone()),
+            (None, None) => return Ok(false),
+        };
+        self.current = Some(CurrentGame { unsaved, ..CurrentGame::open(record, info)? });
+        Ok(true)
+    }
+
+    pub fn leave_lesson(&mut self, game: &'static GameDefinition, then: AfterLesson) {
+        self.mark_seen(game.name);
+        match then {
+            AfterLesson::Back => self.go(Go::Back),
+            AfterLesson::Modes => self.go(Go::Instead(Place::Modes { game, for_bot: false })),
+            AfterLesson::Daily => self.choose(GameSlot::daily(game)),
+        }
+    }
+
+    pub(super) fn choose(&mut self, slot: GameSlot) {
+        match slot.mode().source {
+            Source::Level | Source::Puzzle => self.go(Go::Open(Place::Map { game: slot.game, page: None })),
+            Source::Sandbox => self.go(Go::Open(Place::Editor(slot))),
+            Source::Deal => self.resume_or_deal(slot),
+        }
+    }
+
+    /// Resumes a level if it is the one in progress, or starts it.
+    pub(super) fn play_level(&mut self, game: &'static GameDefinition, level: &'static Level) {
+        let is_this_level = |save: &&Save| {
+            save.is_in_progress() && save.info.attempt.as_ref().is_some_and(|attempt| attempt.level == level.id)
+        };
+        match self.resumable(GameSlot::levels(game)).filter(is_this_level).cloned() {
+            Some(save) => self.resume(save.record, save.info),
+            None => self.start(level.start(), SaveInfo::default()),
+        }
+        self.notices.toast(Notice::level(level));
+    }
+
+    pub(super) fn watch_bot(&mut self, slot: GameSlot) {
+        let seed = if slot.mode().has_levels() { 0 } else { self.new_seed() };
+        self.go(Go::Open(Place::replay(slot.deal(seed), &SaveInfo::default(), ReplayKind::Bot)));
+    }
+
+    pub(super) fn deal_again(&mut self) {
+        let Some(current) = &self.current else { return };
+        let slot = GameSlot { game: current.game, slot: Slot::Mode(current.session().mode()) };
+        if slot.mode().source == Source::Deal { self.deal(slot) } else { self.choose(slot) }
+    }
+
+    /// Starts the present deal from its beginning.
+    pub(super) fn retry(&mut self) {
+        if let Some(current) = &self.current {
+            let record = Record { assisted: false, ..current.session().header().clone() };
+            self.start(record, current.info.clone());
+        }
+    }
+
+    pub(super) fn take_back(&mut self) {
+        if let Some(save) = self.notices.take_offer() {
+            self.resume(save.record, save.info);
+        }
+    }
+
+    pub(super) fn record_of_position(&mut self, slot: GameSlot, position: &Value) -> Record {
+        Record { position: to_raw_value(position).ok(), ..slot.deal(self.new_seed()) }
+    }
+
+    /// Plays on from a record, as a game of its own.
+    pub(super) fn start(&mut self, record: Record, info: SaveInfo) {
+        let id = self.new_id();
+        self.resume(record, SaveInfo { id, ..info });
+    }
+
+    pub(super) fn resume(&mut self, record: Record, info: SaveInfo) {
+        self.interrupt_game();
+        let mut current = match CurrentGame::open(record, info) {
+            Ok(current) => current,
+            Err(error) => return self.cannot_open(&error),
+        };
+        let is_over = current.is_over();
+        if is_over {
+            current.unsaved = Some(GameCode::of(current.session().record(), &current.info));
+        }
+        self.current = Some(current);
+        if !is_over {
+            self.save();
+        }
+        self.go(Go::Game);
+    }
+
+    fn resume_or_deal(&mut self, slot: GameSlot) {
+        // A deal that has had no turn is dealt again if the starting level has changed since.
+        let options = self.options_for(slot);
+        let is_stale = |save: &Save| {
+            let is_untouched = !save.is_in_progress() && save.info.rival.is_none();
+            is_untouched && save.record.options.as_deref().map(RawValue::get) != options.as_deref().map(RawValue::get)
+        };
+        let saved = self.resumable(slot).filter(|save| !is_stale(save)).cloned();
+        if let Some(save) = saved {
+            self.resume(save.record, save.info);
+        } else if slot.slot == Slot::Daily {
+            let today = self.today();
+            self.start(
+                slot.deal(today.seed_for(slot.game.name)),
+                SaveInfo { daily: Some(today), ..SaveInfo::default() },
+            );
+        } else {
+            self.deal(slot);
+        }
+    }
+
+    fn deal(&mut self, slot: GameSlot) {
+        let record = Record { options: self.options_for(slot), ..slot.deal(self.new_seed()) };
+        self.start(record, SaveInfo::default());
+    }
+
+    fn options_for(&self, slot: GameSlot) -> Option<Box<RawValue>> {
+        let level = self.settings().start_level;
+        if slot.slot == Slot::Daily || level == 1 || !slot.mode().start_levels.contains(&level) {
+            return None;
+        }
+        to_raw_value(&json!({ "level": level })).ok()
+    }
+}

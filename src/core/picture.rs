@@ -1,0 +1,62 @@
+//! Draws one picture.
+
+use glam::{Vec2, vec2};
+
+use super::Core;
+use crate::app::{Go, Viewport};
+use crate::packs::Fallback;
+use crate::scene::Rect;
+use crate::ui::{FrameState, Language, zoom_for};
+
+/// A sheet measures itself in one pass, and may gain an optional row in the next.
+const MOST_PASSES: usize = 3;
+
+impl Core {
+    pub(super) fn draw(&mut self) {
+        if self.viewport.size.min_element() == 0 {
+            return;
+        }
+        self.apply_settings();
+        for _ in 0..MOST_PASSES {
+            self.draw_once();
+            if !self.ui.frame.is_out_of_date {
+                break;
+            }
+        }
+    }
+
+    fn draw_once(&mut self) {
+        let Viewport { size, pixel_ratio, insets: [top, right, bottom, left] } = self.viewport;
+        let zoom = zoom_for(size.as_vec2().max(Vec2::ONE) / pixel_ratio, self.app.settings().larger_text);
+        let scale = pixel_ratio * zoom;
+        let ui = &mut self.ui;
+        ui.safe = Rect { min: vec2(left, top) / scale, max: (size.as_vec2() - vec2(right, bottom)) / scale };
+        ui.frame = FrameState::default();
+        ui.canvas.begin(size, scale);
+        ui.controls.begin_picture();
+        self.stack.draw(&mut self.app, ui, &mut self.actions);
+        ui.draw_tooltip();
+        match self.packs.hold_back_picture(self.app.language(), ui) {
+            Some(Fallback::Home) => self.actions.go(Go::Home),
+            Some(Fallback::English) => self.app.overrides.language = Some(Language::English),
+            None => {}
+        }
+        if ui.controls.end_picture(&ui.canvas.tree) {
+            ui.canvas.animate();
+        }
+    }
+
+    fn apply_settings(&mut self) {
+        let settings = self.app.settings();
+        self.ui.messages.switch_to(self.packs.or_english(self.app.language()));
+        self.ui.canvas.text_boost = if settings.larger_text { 2.0 } else { 0.0 };
+        let preferences = &mut self.ui.preferences;
+        preferences.reduced_motion = settings.reduced_motion.unwrap_or(self.app.system.info.reduced_motion);
+        preferences.glints = settings.glints;
+        preferences.left_handed = settings.left_handed;
+        // Copying them would allocate.
+        if preferences.controls != settings.controls {
+            preferences.controls = settings.controls.clone();
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! One game's rules, bot and view, tied together: generics inside, `dyn` outside.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::live_board::{LiveBoard, LiveGame};
+use super::replay_board::{ReplayBoard, ReplayedGame};
+use super::search::{self, Question, Task};
+use super::{GAMES, levels};
+use crate::bots::{Bot, Strength};
+use crate::play::record::{ReadError, Record};
+use crate::play::session::{AnySession, Session, find_mode};
+use crate::play::slot::Slot;
+use crate::rules::{Events, Mode, Rules, Status, quoted};
+use crate::ui::ControlScheme;
+use crate::views::{EditorDefinition, Emblem, MenuArt, View};
+
+/// A session, and the indexes of the record's moves that were rejected.
+pub type Played = (Box<dyn AnySession>, Vec<usize>);
+
+type Opened<T> = Result<Box<T>, ReadError>;
+
+pub struct GameDefinition {
+    pub name: &'static str,
+    pub menu_art: MenuArt,
+    pub controls: Option<&'static ControlScheme>,
+    pub editor: Option<EditorDefinition>,
+    /// A record of a few turns.
+    pub lesson: &'static str,
+    /// Lets a bot play on from a record until the game ends or has this many turns.
+    pub autoplay: fn(Record, Strength, usize) -> Opened<dyn AnySession>,
+    pub(super) play: fn(Record) -> Result<Played, ReadError>,
+    pub(super) open_board: fn(Record, &[String]) -> Opened<dyn LiveBoard>,
+    pub(super) open_replay: fn(Record) -> Opened<dyn ReplayBoard>,
+    pub(super) begin_search: fn(Question, Record) -> Opened<dyn Task>,
+    /// Its modes and their emblems, by index.
+    mode: fn(usize) -> Option<(&'static Mode, Emblem)>,
+    find_mode: fn(Option<&str>) -> Result<&'static Mode, String>,
+    daily_mode: usize,
+}
+
+impl GameDefinition {
+    pub(super) const fn of<V: View, B: Bot<Rules = V::Rules>>(lesson: &'static str) -> Self {
+        Self {
+            name: V::Rules::NAME,
+            menu_art: V::MENU_ART,
+            controls: V::CONTROLS,
+            editor: V::EDITOR,
+            lesson,
+            autoplay: autoplay::<B>,
+            play: |record| {
+                let (session, rejected) = Session::<V::Rules>::open(with_level::<V::Rules>(record)?)?;
+                Ok((Box::new(session), rejected))
+            },
+            open_board: |record, undone| Ok(Box::new(LiveGame::<V, B>::new(open_session(record)?, undone))),
+            open_replay: |record| Ok(Box::new(ReplayedGame::<V>::new(open_session(record)?))),
+            begin_search: |question, record| Ok(search::begin::<B>(question, open_session(record)?)),
+            mode: |index| V::Rules::MODES.get(index).map(|(id, mode)| (mode, V::emblem(*id))),
+            find_mode: |name| find_mode::<V::Rules>(name).map(|(_, mode)| mode),
+            daily_mode: V::Rules::DAILY_MODE,
+        }
+    }
+
+    pub fn named(name: &str) -> Result<&'static Self, ReadError> {
+        GAMES.iter().find(|game| game.name == name).ok_or_else(|| {
+            let known: Vec<_> = GAMES.iter().map(|game| game.name).collect();
+            ReadError::Invalid(format!("unknown game {}: there is {}", quoted(name), known.join(", ")))
+        })
+    }
+
+    /// The first is the default.
+    pub fn modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
+        (0..).map_while(self.mode).map(|(mode, _)| mode)
+    }
+
+    pub fn first_mode(&self) -> &'static Mode {
+        self.modes().next().expect("every game has a mode")
+    }
+
+    /// The mode that its levels are played in.
+    pub fn level_mode(&self) -> &'static Mode {
+        self.modes().find(|mode| mode.has_levels()).unwrap_or(self.first_mode())
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        self.modes().map(Slot::Mode).chain([Slot::Daily])
+    }
+
+    /// The slot of this name, or with none the first.
+    pub fn slot_named(&self, name: Option<&str>) -> Result<Slot, ReadError> {
+        if name == Some(Slot::Daily.name()) {
+            return Ok(Slot::Daily);
+        }
+        (self.find_mode)(name).map(Slot::Mode).map_err(ReadError::Invalid)
+    }
+
+    /// The mode that a slot's games are played in.
+    pub fn mode_of(&self, slot: Slot) -> &'static Mode {
+        match slot {
+            Slot::Mode(mode) => mode,
+            Slot::Daily => self.modes().nth(self.daily_mode).unwrap_or(self.first_mode()),
+        }
+    }
+
+    pub fn emblem(&self, slot: Slot) -> Emblem {
+        let found = (0..).map_while(self.mode).find(|(mode, _)| Slot::Mode(mode) == slot);
+        found.map_or(Emblem::DAILY, |(_, emblem)| emblem)
+    }
+}
+
+/// A game is written as its name.
+impl Serialize for GameDefinition {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static GameDefinition {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        GameDefinition::named(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+impl PartialEq for GameDefinition {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for GameDefinition {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// Gives a record that names a level by its number that level's position.
+fn with_level<R: Rules>(record: Record) -> Result<Record, ReadError> {
+    let has_levels = R::MODES.iter().any(|(_, mode)| mode.has_levels() && record.mode.as_deref() == Some(mode.name));
+    if has_levels && record.position.is_none() { levels::fill_in(record) } else { Ok(record) }
+}
+
+fn open_session<R: Rules>(record: Record) -> Result<Session<R>, ReadError> {
+    let (session, _rejected) = Session::open(with_level::<R>(record)?)?;
+    Ok(session)
+}
+
+fn autoplay<B: Bot>(record: Record, strength: Strength, most_turns: usize) -> Opened<dyn AnySession> {
+    let mut session = open_session::<B::Rules>(record)?;
+    let mut bot = B::default();
+    while session.status() == Status::Playing && session.turn() < most_turns {
+        let before = session.turn();
+        for step in bot.turn(session.rules(), strength) {
+            // A clock can end the game in the middle of a turn, and a record can reach its limit.
+            _ = session.step(step, &mut Events::ignored());
+        }
+        if session.turn() == before {
+            break;
+        }
+    }
+    Ok(Box::new(session))
+}

@@ -1,0 +1,229 @@
+//! A board that is being played: a session and its view.
+
+use std::time::Duration;
+
+use super::board::{Board, ShowsView};
+use super::hint::Hint;
+use super::search::{Advice, Question, Searches};
+use crate::bots::Bot;
+use crate::play::session::{AnySession, Session};
+use crate::rules::{Events, Rules, Status, Step};
+use crate::ui::{Command, Input, Regions, Ui};
+use crate::views::common::markers;
+use crate::views::{Ending, GameHandle, Stat, Tips, View};
+
+/// For whatever saves the game, undoes its moves or sums it up.
+pub trait LiveBoard: Board + Playable + Coached {
+    fn session(&self) -> &dyn AnySession;
+
+    /// Changes the session other than by a move, as undo does, and lets the picture follow.
+    fn revise(&mut self, change: &dyn Fn(&mut dyn AnySession));
+
+    /// Whether there is something new to save since this was last asked.
+    fn take_changed(&mut self) -> bool;
+
+    fn ending(&self) -> Ending;
+
+    fn stats(&self) -> [Stat; 3];
+}
+
+/// For the screen that passes on time and input.
+pub trait Playable {
+    /// `is_on_top` is false while a sheet covers the game: animation goes on, but no clock does.
+    fn advance(&mut self, time: Duration, is_on_top: bool, ui: &mut Ui);
+
+    /// Returns whether it used the input.
+    fn input(&mut self, input: &Input, ui: &mut Ui) -> bool;
+
+    /// Acts on the button that [`Board::draw`] reported.
+    fn press(&mut self, command: Command, ui: &mut Ui);
+
+    /// Lets go of whatever is held.
+    fn interrupt(&mut self);
+
+    /// Whether the picture has yet to catch up with the rules.
+    fn is_busy(&self) -> bool;
+}
+
+/// For the coach and the lessons.
+pub trait Coached {
+    /// Sets the coach looking for the best turn, and marks the game assisted. The next turn cancels the search.
+    fn ask_for_hint(&mut self, searches: &mut Searches);
+
+    /// The coach's answer, once it has come.
+    fn hint(&self) -> Option<&Advice>;
+
+    fn mark_turn(&mut self, moves: &[String]);
+
+    fn tips(&self) -> Tips;
+
+    /// Whether a search can tell if the game could have been won.
+    fn has_solver(&self) -> bool;
+}
+
+pub struct LiveGame<V: View, B> {
+    view: V,
+    game: Recorder<V::Rules>,
+    hint: Option<Hint<V::Rules>>,
+    bot: std::marker::PhantomData<B>,
+}
+
+/// Makes the view's steps, and collects their events.
+struct Recorder<R: Rules> {
+    session: Session<R>,
+    events: Vec<R::Event>,
+    wants_saving: bool,
+    /// Steps have been made since the last save, though perhaps not a whole turn.
+    has_unsaved_steps: bool,
+}
+
+impl<R: Rules> GameHandle<R> for Recorder<R> {
+    fn rules(&self) -> &R {
+        self.session.rules()
+    }
+
+    fn step(&mut self, step: Step<R::Move>) -> bool {
+        let turn = self.session.turn();
+        let outcome = self.session.step(step, &mut Events::collected_in(&mut self.events));
+        self.wants_saving |= self.session.turn() != turn;
+        self.has_unsaved_steps |= outcome.is_ok();
+        outcome.is_ok()
+    }
+}
+
+impl<V: View, B> LiveGame<V, B> {
+    /// Redo will make the `undone` moves.
+    pub fn new(mut session: Session<V::Rules>, undone: &[String]) -> Self {
+        let turn = session.turn();
+        let redone = undone.iter().take_while(|text| session.play_written(text) == Ok(Ok(()))).count();
+        if redone > 0 {
+            session.seek(turn);
+        }
+        Self {
+            view: V::new(session.rules()),
+            game: Recorder { session, events: Vec::new(), wants_saving: false, has_unsaved_steps: false },
+            hint: None,
+            bot: std::marker::PhantomData,
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.game.session.status() == Status::Playing
+    }
+
+    fn show_events(&mut self, ui: &mut Ui) {
+        let rules = self.game.session.rules();
+        self.hint.take_if(|hint| hint.rules.turns() != rules.turns() || rules.status() != Status::Playing);
+        for event in self.game.events.drain(..) {
+            self.view.show(event, rules, ui);
+            ui.canvas.animate();
+        }
+    }
+}
+
+impl<V: View, B> ShowsView for LiveGame<V, B> {
+    type View = V;
+    const HAS_CONTROLS: bool = true;
+
+    fn view(&self) -> (&V, &V::Rules) {
+        (&self.view, self.game.rules())
+    }
+
+    fn view_mut(&mut self) -> (&mut V, &V::Rules) {
+        (&mut self.view, self.game.rules())
+    }
+
+    fn mark_turns(&self, regions: &Regions, ui: &mut Ui) {
+        if let Some(hint) = &self.hint
+            && let Some(path) = self.view.mark_turn(&hint.rules, &hint.turn, ui.theme().better_move, regions, ui)
+        {
+            markers::hand(path, ui);
+        }
+    }
+}
+
+impl<V: View, B: Bot<Rules = V::Rules>> LiveBoard for LiveGame<V, B> {
+    fn session(&self) -> &dyn AnySession {
+        &self.game.session
+    }
+
+    fn revise(&mut self, change: &dyn Fn(&mut dyn AnySession)) {
+        change(&mut self.game.session);
+        self.view.jump_to(self.game.rules());
+        self.game.wants_saving = true;
+        self.hint = None;
+    }
+
+    fn take_changed(&mut self) -> bool {
+        if self.game.wants_saving {
+            self.game.has_unsaved_steps = false;
+        }
+        std::mem::take(&mut self.game.wants_saving)
+    }
+
+    fn ending(&self) -> Ending {
+        V::ending(self.game.rules())
+    }
+
+    fn stats(&self) -> [Stat; 3] {
+        self.view.stats(self.game.rules())
+    }
+}
+
+impl<V: View, B> Playable for LiveGame<V, B> {
+    fn advance(&mut self, time: Duration, is_on_top: bool, ui: &mut Ui) {
+        if let Some(hint) = &mut self.hint {
+            hint.take_answer();
+        }
+        self.view.advance(time.as_secs_f32(), ui);
+        if is_on_top && self.is_playing() {
+            self.view.pass_time(time, &mut self.game, ui);
+            self.show_events(ui);
+        }
+    }
+
+    fn input(&mut self, input: &Input, ui: &mut Ui) -> bool {
+        let used = self.is_playing() && self.view.input(input, &mut self.game, ui);
+        self.show_events(ui);
+        used
+    }
+
+    fn press(&mut self, command: Command, ui: &mut Ui) {
+        self.view.press(command, &mut self.game, ui);
+        self.show_events(ui);
+    }
+
+    fn interrupt(&mut self) {
+        self.view.interrupt();
+        self.game.wants_saving |= self.game.has_unsaved_steps;
+    }
+
+    fn is_busy(&self) -> bool {
+        self.view.is_busy()
+    }
+}
+
+impl<V: View, B: Bot<Rules = V::Rules>> Coached for LiveGame<V, B> {
+    fn ask_for_hint(&mut self, searches: &mut Searches) {
+        self.game.session.mark_assisted();
+        self.game.wants_saving = true;
+        let search = searches.ask(Question::Hint, self.game.session.record());
+        self.hint = Some(Hint::awaited(self.game.rules(), search));
+    }
+
+    fn hint(&self) -> Option<&Advice> {
+        self.hint.as_ref()?.advice.as_ref()
+    }
+
+    fn mark_turn(&mut self, moves: &[String]) {
+        self.hint = Some(Hint::given(self.game.rules(), moves));
+    }
+
+    fn tips(&self) -> Tips {
+        self.view.tips(self.game.rules())
+    }
+
+    fn has_solver(&self) -> bool {
+        B::solver(self.game.rules()).is_some()
+    }
+}

@@ -1,0 +1,249 @@
+//! A board that plays a record again, for watching.
+
+use super::board::{Board, ShowsView};
+use super::hint::read_turn;
+use super::search::{Answer, Question, SearchHandle, Searches};
+use crate::play::record::Record;
+use crate::play::session::{AnySession, Session};
+use crate::rules::{Events, Rules, Status, Step};
+use crate::ui::{Regions, Ui};
+use crate::views::common::markers;
+use crate::views::{EventOf, MoveOf, View};
+
+/// Where a record has no time of its own: the rest before a turn, and between the moves of one.
+const BEFORE_TURN_MS: f32 = 350.0;
+const BETWEEN_MOVES_MS: f32 = 45.0;
+/// The bot is watched to learn from, so it rests this many times as long, and on a clock too.
+const BOT_PACE: f32 = 2.0;
+
+pub trait ReplayBoard: Board {
+    /// The whole game.
+    fn session(&self) -> &dyn AnySession;
+
+    fn turn(&self) -> usize;
+
+    fn is_over(&self) -> bool;
+
+    /// Moves the animation on and, if `running`, the game too.
+    fn advance(&mut self, seconds: f32, running: bool, ui: &mut Ui);
+
+    /// Has the strong bot add a turn whenever the picture nears the record's end.
+    fn let_bot_play_on(&mut self, searches: &mut Searches);
+
+    /// Plays the rest of the present turn at once.
+    fn step(&mut self, ui: &mut Ui);
+
+    fn seek(&mut self, turn: usize);
+
+    /// The game as far as the last whole turn shown.
+    fn record_so_far(&self) -> Record;
+
+    /// Marks the turn that was played from the position on show, and this one beside it.
+    fn compare(&mut self, better: &[String]);
+}
+
+enum BotState {
+    Absent,
+    Resting,
+    Thinking(SearchHandle),
+    /// It found no turn to add.
+    Stuck,
+}
+
+pub struct ReplayedGame<V: View> {
+    view: V,
+    session: Session<V::Rules>,
+    /// The position on show.
+    rules: V::Rules,
+    turn: usize,
+    /// How many of the present turn's steps are done, and how many milliseconds of the next, if that is a wait.
+    steps_done: usize,
+    waited: u32,
+    /// Milliseconds that have passed and not yet been spent.
+    credit: f32,
+    events: Vec<EventOf<V>>,
+    bot: BotState,
+    better: Option<Vec<Step<MoveOf<V>>>>,
+}
+
+impl<V: View> ReplayedGame<V> {
+    pub fn new(session: Session<V::Rules>) -> Self {
+        let rules = session.rules_at(0);
+        Self {
+            view: V::new(&rules),
+            session,
+            rules,
+            turn: 0,
+            steps_done: 0,
+            waited: 0,
+            credit: 0.0,
+            events: Vec::new(),
+            bot: BotState::Absent,
+            better: None,
+        }
+    }
+
+    fn bot_plays_on(&self) -> bool {
+        matches!(self.bot, BotState::Resting | BotState::Thinking(_)) && self.session.status() == Status::Playing
+    }
+
+    fn add_bot_turn(&mut self, moves: &[String]) {
+        let before = self.session.last_turn();
+        for step in read_turn::<V::Rules>(moves) {
+            // A clock can end the game in the middle of a turn.
+            _ = self.session.step(step, &mut Events::ignored());
+        }
+        self.bot = if self.session.last_turn() > before { BotState::Resting } else { BotState::Stuck };
+    }
+
+    fn next_step(&self) -> Option<Step<MoveOf<V>>> {
+        self.session.steps_after(self.turn).get(self.steps_done).cloned()
+    }
+
+    /// Makes `step`, or for a wait up to `most` milliseconds of it.
+    fn make(&mut self, mut step: Step<MoveOf<V>>, most: u32, ui: &mut Ui) {
+        let mut is_whole = true;
+        if let Step::Wait(whole) = step {
+            let part = most.min(whole - self.waited);
+            self.waited += part;
+            self.credit = (self.credit - part as f32).max(0.0);
+            is_whole = self.waited == whole;
+            step = Step::Wait(part);
+        }
+        // The tail of a wait in which the game ended is rejected, and rightly changes nothing.
+        _ = self.rules.step(&step, &mut Events::collected_in(&mut self.events));
+        for event in self.events.drain(..) {
+            self.view.show(event, &self.rules, ui);
+        }
+        if !is_whole {
+            return;
+        }
+        self.steps_done += 1;
+        self.waited = 0;
+        if self.next_step().is_none() && self.turn < self.session.last_turn() {
+            self.turn += 1;
+            self.steps_done = 0;
+        }
+    }
+
+    /// The milliseconds to let pass before `step`.
+    fn rest_before(&self, step: &Step<MoveOf<V>>) -> f32 {
+        let is_wait = |step: &Step<MoveOf<V>>| matches!(step, Step::Wait(_));
+        let usual = if self.steps_done == 0 { BEFORE_TURN_MS } else { BETWEEN_MOVES_MS };
+        if is_wait(step) {
+            0.0
+        } else if !matches!(self.bot, BotState::Absent) {
+            BOT_PACE * usual
+        } else if self.session.steps_after(self.turn).iter().any(is_wait) {
+            0.0
+        } else {
+            usual
+        }
+    }
+}
+
+impl<V: View> ShowsView for ReplayedGame<V> {
+    type View = V;
+    const HAS_CONTROLS: bool = false;
+
+    fn view(&self) -> (&V, &V::Rules) {
+        (&self.view, &self.rules)
+    }
+
+    fn view_mut(&mut self) -> (&mut V, &V::Rules) {
+        (&mut self.view, &self.rules)
+    }
+
+    fn mark_turns(&self, regions: &Regions, ui: &mut Ui) {
+        let Some(better) = &self.better else { return };
+        let theme = ui.theme();
+        let played = self.session.steps_after(self.turn);
+        if played != better
+            && let Some([_, end]) = self.view.mark_turn(&self.rules, played, theme.worse_move, regions, ui)
+        {
+            markers::badge(end, false, ui);
+        }
+        if let Some([_, end]) = self.view.mark_turn(&self.rules, better, theme.better_move, regions, ui) {
+            markers::badge(end, true, ui);
+        }
+    }
+}
+
+impl<V: View> ReplayBoard for ReplayedGame<V> {
+    fn session(&self) -> &dyn AnySession {
+        &self.session
+    }
+
+    fn turn(&self) -> usize {
+        self.turn
+    }
+
+    fn is_over(&self) -> bool {
+        self.next_step().is_none() && !self.bot_plays_on()
+    }
+
+    fn advance(&mut self, seconds: f32, running: bool, ui: &mut Ui) {
+        self.view.advance(seconds, ui);
+        if !running || self.view.is_busy() || self.next_step().is_none() {
+            return;
+        }
+        self.credit += seconds * 1000.0;
+        while let Some(step) = self.next_step() {
+            let rest = self.rest_before(&step);
+            if self.view.is_busy() || self.credit < rest.max(1.0) {
+                break;
+            }
+            self.credit -= rest;
+            self.make(step, self.credit as u32, ui);
+        }
+    }
+
+    fn let_bot_play_on(&mut self, searches: &mut Searches) {
+        match &self.bot {
+            BotState::Absent => self.bot = BotState::Resting,
+            BotState::Thinking(search) => {
+                if let Some(Answer::Turn(advice)) = search.take_answer() {
+                    self.add_bot_turn(&advice.moves);
+                }
+            }
+            BotState::Resting | BotState::Stuck => {}
+        }
+        let is_near_end = self.session.last_turn() <= self.turn + 1;
+        if matches!(self.bot, BotState::Resting) && self.bot_plays_on() && is_near_end {
+            self.bot = BotState::Thinking(searches.ask(Question::BotTurn, self.session.record()));
+        }
+    }
+
+    fn step(&mut self, ui: &mut Ui) {
+        if self.view.is_busy() {
+            self.view.jump_to(&self.rules);
+        }
+        self.better = None;
+        let turn = self.turn;
+        while self.turn == turn
+            && let Some(step) = self.next_step()
+        {
+            self.make(step, u32::MAX, ui);
+        }
+    }
+
+    fn seek(&mut self, turn: usize) {
+        self.turn = turn.min(self.session.last_turn());
+        self.steps_done = 0;
+        self.waited = 0;
+        self.credit = 0.0;
+        self.rules = self.session.rules_at(self.turn);
+        self.view.jump_to(&self.rules);
+        self.better = None;
+    }
+
+    fn record_so_far(&self) -> Record {
+        let mut session = self.session.clone();
+        session.seek(self.turn);
+        session.record()
+    }
+
+    fn compare(&mut self, better: &[String]) {
+        self.better = Some(read_turn::<V::Rules>(better));
+    }
+}

@@ -1,0 +1,182 @@
+//! Records: totals, a chart, and the best and recent games of each mode, any of which can be watched.
+
+use super::records_chart;
+use super::records_list::Row;
+use crate::app::{Actions, App, Go, Place, RecordsList, RecordsPage};
+use crate::games::{GAMES, GameSlot};
+use crate::play::slot::Slot;
+use crate::scene::{Rect, TextStyle, atlas as art};
+use crate::screens::parts::text;
+use crate::screens::screen::Screen;
+use crate::ui::format::{number, short};
+use crate::ui::{Button, Ui};
+
+const ROW: f32 = 44.0;
+const GAP: f32 = 5.0;
+const LISTS: [(RecordsList, &str); 3] =
+    [(RecordsList::Best, "list-best"), (RecordsList::Assisted, "assisted"), (RecordsList::Recent, "list-recent")];
+
+pub struct RecordsSheet(RecordsPage);
+
+impl Screen for RecordsSheet {
+    fn place(&self, _: &App) -> Place {
+        Place::Records(Some(self.0))
+    }
+
+    fn draw(&mut self, app: &App, ui: &mut Ui, actions: &mut Actions) {
+        let title = ui.translate("records");
+        let closed = if ui.is_wide() {
+            ui.sheet(&title, 660.0, |column, ui| {
+                let [overview, games] = column.flexible_row(200.0, 338.0).columns(16.0);
+                self.draw_overview(overview, app, ui);
+                self.draw_games(games, app, ui, actions);
+            })
+        } else {
+            ui.sheet(&title, 360.0, |column, ui| {
+                self.draw_overview(column.row(242.0), app, ui);
+                column.gap(10.0);
+                self.draw_games(column.flexible_row(200.0, 388.0), app, ui, actions);
+            })
+        };
+        if closed {
+            actions.go(Go::Back);
+        }
+    }
+}
+
+impl RecordsSheet {
+    pub fn new(page: Option<RecordsPage>, app: &App) -> Self {
+        Self(page.unwrap_or_else(|| page_of_last_game(app)))
+    }
+
+    fn draw_overview(&mut self, mut room: Rect, app: &App, ui: &mut Ui) {
+        let theme = ui.theme();
+        let slot = self.0.slot;
+        self.draw_steppers(&mut room, ui);
+        let standing = app.standing(slot);
+        let third = if slot.slot == Slot::Daily {
+            ("streak-days", number(app.streak(slot.game)))
+        } else if slot.mode().has_levels() {
+            ("stars", number(app.stars_won(slot.game)))
+        } else {
+            ("list-best", app.best_rank(slot).map_or(short(format_args!("–")), |rank| text::result(slot.mode(), rank)))
+        };
+        let totals = [("games", number(standing.games)), ("moves", number(standing.turns)), third];
+        for (place, (key, value)) in room.cut_top(52.0 + GAP).cut_top(52.0).columns::<3>(GAP).into_iter().zip(totals) {
+            let caption = ui.translate(key);
+            ui.canvas.panel(place, 14.0, theme.inset);
+            ui.figure(place, &caption, &value, 20.0);
+        }
+        records_chart::draw(room, standing, app.save_data.profile().history(), ui);
+    }
+
+    /// One for the game, and one for its mode.
+    fn draw_steppers(&mut self, room: &mut Rect, ui: &mut Ui) {
+        let GameSlot { game, slot } = self.0.slot;
+        let games = Stepper {
+            name: "game",
+            label: &ui.translate_name("game", game.name),
+            style: ui.theme().text_style(22.0),
+            choice: GAMES.iter().position(|other| other == game).unwrap_or(0),
+            count: GAMES.len(),
+        };
+        if let Some(index) = games.draw(cut_row(room), ui) {
+            self.show(GameSlot { game: &GAMES[index], slot: Slot::Mode(GAMES[index].first_mode()) });
+        }
+        let modes = Stepper {
+            name: "mode",
+            label: &ui.translate_name("mode", slot.name()),
+            style: ui.theme().text_style(18.0),
+            choice: game.slots().position(|other| other == slot).unwrap_or(0),
+            count: game.slots().count(),
+        };
+        if let Some(slot) = modes.draw(cut_row(room), ui).and_then(|index| game.slots().nth(index)) {
+            self.show(GameSlot { game, slot });
+        }
+    }
+
+    fn show(&mut self, slot: GameSlot) {
+        self.0.slot = slot;
+        self.0.page = 0;
+    }
+
+    fn draw_games(&mut self, mut room: Rect, app: &App, ui: &mut Ui, actions: &mut Actions) {
+        for (place, (list, key)) in cut_row(&mut room).columns::<3>(GAP).into_iter().zip(LISTS) {
+            if ui.button(place, Button::new(key).selected(list == self.0.list)) {
+                self.0.list = list;
+                self.0.page = 0;
+            }
+        }
+        let slot = self.0.slot;
+        let standing = app.standing(slot);
+        let list = match self.0.list {
+            RecordsList::Best => &standing.best,
+            RecordsList::Assisted => &standing.best_assisted,
+            RecordsList::Recent => &standing.recent,
+        };
+        if list.is_empty() {
+            return draw_no_games(room, slot, ui);
+        }
+        let fitting = ((room.height() + GAP) / (ROW + GAP)).max(2.0) as usize;
+        let per_page = if list.len() > fitting { fitting - 1 } else { fitting };
+        let pages = list.len().div_ceil(per_page);
+        let page = self.0.page.min(pages - 1);
+        for (index, &in_history) in list.iter().enumerate().skip(page * per_page).take(per_page) {
+            let entry = &app.save_data.profile().history()[in_history];
+            Row { index, entry, slot }.draw(cut_row(&mut room), app, ui, actions);
+        }
+        for _ in list.len()..fitting {
+            ui.canvas.panel(cut_row(&mut room), 14.0, ui.theme().inset.faded(0.45));
+        }
+        if pages > 1 {
+            let label = short(format_args!("{} / {pages}", page + 1));
+            let stepper =
+                Stepper { name: "page", label: &label, style: ui.theme().text_style(18.0), choice: page, count: pages };
+            self.0.page = stepper.draw(room.cut_bottom(ROW), ui).unwrap_or(page);
+        }
+    }
+}
+
+fn page_of_last_game(app: &App) -> RecordsPage {
+    let last = app.save_data.profile().history().last();
+    let Some(slot) = last.and_then(|entry| GameSlot::named(&entry.game, Some(&entry.mode)).ok()) else {
+        let slot = GameSlot { game: &GAMES[0], slot: Slot::Mode(GAMES[0].first_mode()) };
+        return RecordsPage { slot, list: RecordsList::Best, page: 0 };
+    };
+    let list = if app.best(slot).is_some() { RecordsList::Best } else { RecordsList::Recent };
+    RecordsPage { slot, list, page: 0 }
+}
+
+fn cut_row(room: &mut Rect) -> Rect {
+    room.cut_top(ROW + GAP).cut_top(ROW)
+}
+
+fn draw_no_games(room: Rect, slot: GameSlot, ui: &mut Ui) {
+    let words = ui.translate("no-games");
+    let mut block = room.at_most(280.0, 190.0);
+    (slot.game.menu_art.card)(block.cut_top(block.height() - 76.0).fit(1.5), ui);
+    ui.canvas.paragraph(&words, block, ui.theme().soft_style(16.0));
+}
+
+/// A label between two arrows, which step through `count` choices and round again.
+struct Stepper<'a> {
+    /// What it steps through, for the arrows' ids.
+    name: &'static str,
+    label: &'a str,
+    style: TextStyle,
+    choice: usize,
+    count: usize,
+}
+
+impl Stepper<'_> {
+    /// Returns the choice that an arrow led to.
+    fn draw(&self, mut rect: Rect, ui: &mut Ui) -> Option<usize> {
+        let goes_back = ui.button(rect.cut_left(ROW + 4.0), Button::icon("previous", art::ICONS_BACK).named(self.name));
+        let goes_on = ui.button(rect.cut_right(ROW + 4.0), Button::icon("next", art::ICONS_NEXT).named(self.name));
+        ui.canvas.text(self.label, rect, self.style);
+        if goes_on {
+            return Some((self.choice + 1) % self.count);
+        }
+        goes_back.then_some((self.choice + self.count - 1) % self.count)
+    }
+}

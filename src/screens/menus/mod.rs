@@ -1,0 +1,9 @@
+//! Choosing what to play.
+
+pub mod alert;
+pub mod home;
+pub mod invitation;
+pub mod map;
+pub mod modes;
+mod road;
+pub mod rules;

@@ -1,0 +1,140 @@
+//! A game's modes and its daily deal.
+
+use std::rc::Rc;
+
+use crate::app::{Action, Actions, App, Go, Place};
+use crate::games::{GameDefinition, GameSlot};
+use crate::play::slot::Slot;
+use crate::rules::Status;
+use crate::scene::atlas::{self as art, Shape};
+use crate::scene::{Color, Rect};
+use crate::screens::parts::text;
+use crate::screens::screen::Screen;
+use crate::ui::format::{Short, number};
+use crate::ui::{Button, Column, Ui};
+
+const GAP: f32 = 7.0;
+const LEVEL_BUTTON: f32 = 60.0;
+
+pub struct ModesSheet {
+    pub game: &'static GameDefinition,
+    /// The next mode chosen is for the bot to play.
+    pub for_bot: bool,
+}
+
+impl Screen for ModesSheet {
+    fn place(&self, _: &App) -> Place {
+        Place::Modes { game: self.game, for_bot: self.for_bot }
+    }
+
+    fn draw(&mut self, app: &App, ui: &mut Ui, actions: &mut Actions) {
+        let columns = if ui.is_wide() { 2 } else { 1 };
+        let title = if self.for_bot { ui.translate("watch-which") } else { ui.translate_name("game", self.game.name) };
+        let closed = ui.sheet(&title, columns as f32 * 332.0, |column, ui| {
+            if let Some(mut banner) = column.optional_row(132.0) {
+                banner.cut_bottom(12.0);
+                (self.game.menu_art.card)(banner, ui);
+            }
+            self.draw_modes(column, columns, app, ui, actions);
+            let [rules, watch] = column.row(46.0).columns(GAP);
+            if ui.button(rules, Button::new("rules").with(art::ICONS_HELP)) {
+                actions.open(Place::Rules(self.game));
+            }
+            if ui.button(watch, Button::new("watch-bot").with(art::ICONS_WATCH).selected(self.for_bot)) {
+                self.for_bot = !self.for_bot;
+            }
+        });
+        if closed {
+            actions.go(Go::Back);
+        }
+    }
+}
+
+impl ModesSheet {
+    fn draw_modes(&self, column: &mut Column, columns: usize, app: &App, ui: &mut Ui, actions: &mut Actions) {
+        let mut row = Rect::default();
+        for (index, slot) in self.game.slots().enumerate() {
+            if index % columns == 0 {
+                row = column.flexible_row(46.0, 64.0);
+                column.gap(GAP);
+            }
+            let mut place = row.cell(index % columns, [columns, 1], GAP);
+            // The last reaches to the end of its row.
+            if slot == Slot::Daily {
+                place.max = row.max;
+            }
+            self.draw_mode(place, GameSlot { game: self.game, slot }, app, ui, actions);
+        }
+    }
+
+    fn draw_mode(&self, mut rect: Rect, slot: GameSlot, app: &App, ui: &mut Ui, actions: &mut Actions) {
+        let theme = ui.theme();
+        let is_daily = slot.slot == Slot::Daily;
+        let start_levels = if is_daily { &[] } else { slot.mode().start_levels };
+        let beside = rect.cut_right(if start_levels.is_empty() { 0.0 } else { LEVEL_BUTTON + GAP });
+        let name = ui.translate_name("mode", slot.slot.name());
+        let button = Button::new("mode")
+            .named(slot.slot.name())
+            .labelled(&name)
+            .selected(slot.slot == Slot::Mode(self.game.first_mode()))
+            .enabled(!(self.for_bot && is_daily));
+        let (face, pressed) = ui.blank_button(rect, button);
+        let mut inside = face.inset_by(9.0, 0.0).at_most(f32::MAX, 40.0);
+
+        let emblem = self.game.emblem(slot.slot);
+        let color = theme.badge(emblem.hue);
+        let square = inside.cut_left(50.0).cut_left(40.0);
+        ui.canvas.panel(square, 12.0, color.mix(Color::WHITE, 0.25).to(color));
+        ui.canvas.shape(emblem.icon, square.inset(7.0), Color::WHITE);
+
+        let mut top = inside.cut_top(24.0);
+        if let Some((icon, figure)) = achievement(slot, app) {
+            let style = theme.text_style(15.0);
+            ui.canvas.text(&figure, top.cut_right(style.width_of(&figure) + 2.0), style);
+            ui.canvas.shape(icon, Rect::square(top.cut_right(22.0).center(), 19.0), theme.icon);
+        }
+        ui.canvas.text(&name, top, theme.text_style(20.0).left());
+        let about = description(slot, app, ui);
+        ui.canvas.text(&about, inside, theme.text_style(13.0).left());
+        if pressed {
+            actions.push(if self.for_bot { Action::WatchBot(slot) } else { Action::Choose(slot) });
+        }
+        if !start_levels.is_empty() {
+            draw_start_level(beside.inset_by(GAP / 2.0, 0.0).moved(GAP / 2.0, 0.0), slot, app, ui, actions);
+        }
+    }
+}
+
+/// The stars, the streak or the best result.
+fn achievement(slot: GameSlot, app: &App) -> Option<(Shape, Short)> {
+    if slot.slot == Slot::Daily {
+        let streak = app.streak(slot.game);
+        (streak > 0).then(|| (art::ICONS_FLAME, number(streak)))
+    } else if slot.mode().has_levels() {
+        Some((art::ICONS_STAR, number(app.stars_won(slot.game))))
+    } else {
+        Some((art::ICONS_TROPHY, text::result(slot.mode(), app.best_rank(slot)?)))
+    }
+}
+
+fn description(slot: GameSlot, app: &App, ui: &mut Ui) -> Rc<str> {
+    match app.resumable(slot) {
+        Some(save) if save.status != Status::Playing => ui.translate("daily-done"),
+        Some(save) if save.can_be_continued() => ui.translate("in-progress"),
+        _ if slot.slot == Slot::Daily => ui.translate("about-daily"),
+        _ => ui.translate_name(slot.game.name, slot.slot.name()),
+    }
+}
+
+/// Each press steps to the next level that a new game can begin at.
+fn draw_start_level(rect: Rect, slot: GameSlot, app: &App, ui: &mut Ui, actions: &mut Actions) {
+    let level = app.settings().start_level;
+    let caption = ui.translate("level");
+    let (face, pressed) = ui.blank_button(rect, Button::new("start-level").named(slot.slot.name()).labelled(&caption));
+    ui.figure(face, &caption, &number(level.into()), 22.0);
+    if pressed {
+        let levels = slot.mode().start_levels;
+        let next = *levels.iter().find(|next| **next > level).unwrap_or(&levels[0]);
+        actions.change_settings(move |settings| settings.start_level = next);
+    }
+}

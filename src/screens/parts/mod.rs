@@ -1,0 +1,7 @@
+//! What several screens draw.
+
+pub mod board;
+pub mod header;
+pub mod stars;
+pub mod text;
+pub mod toast;

@@ -1,0 +1,47 @@
+//! Names and figures, in the player's language.
+
+use std::rc::Rc;
+
+use crate::app::{Notice, Topic};
+use crate::games::GameSlot;
+use crate::games::levels::Level;
+use crate::games::search::Advice;
+use crate::rules::Mode;
+use crate::ui::format::{Short, clock, number, short};
+use crate::ui::{Argument, Ui};
+
+/// A result as its mode measures it.
+pub fn result(mode: &Mode, rank: i64) -> Short {
+    if mode.race { clock(rank.unsigned_abs(), 2) } else { number(rank.unsigned_abs()) }
+}
+
+/// The message `key`, about a result.
+pub fn with_result(key: &str, mode: &Mode, rank: i64, ui: &mut Ui) -> Rc<str> {
+    ui.translate_with(key, &[("result", Argument::Text(&result(mode, rank)))])
+}
+
+pub fn game_and_mode(slot: GameSlot, ui: &mut Ui) -> Rc<str> {
+    let game = ui.translate_name("game", slot.game.name);
+    let mode = ui.translate_name("mode", slot.slot.name());
+    ui.translate_with("game-and-mode", &[("game", Argument::Text(&game)), ("mode", Argument::Text(&mode))])
+}
+
+pub fn level_number(index: usize, ui: &mut Ui) -> Rc<str> {
+    ui.translate_count("level-number", index as u64 + 1)
+}
+
+pub fn level_title(level: &Level, ui: &mut Ui) -> Rc<str> {
+    ui.translate(&short(format_args!("level-{}-{}", level.game, level.id)))
+}
+
+pub fn reason(advice: &Advice, ui: &mut Ui) -> Rc<str> {
+    ui.translate_count(&advice.reason, advice.count)
+}
+
+pub fn notice(notice: &Notice, ui: &mut Ui) -> Rc<str> {
+    if let Topic::Level(level) = notice.topic {
+        return level_title(level, ui);
+    }
+    let arguments = [("subject", Argument::Text(&notice.subject)), ("count", Argument::Count(notice.count))];
+    ui.translate_with(notice.key, &arguments)
+}

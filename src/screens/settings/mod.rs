@@ -1,0 +1,6 @@
+//! Settings, and the sheets that they lead to.
+
+pub mod controls;
+pub mod general;
+pub mod storage_warning;
+pub mod transfer;

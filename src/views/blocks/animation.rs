@@ -1,0 +1,122 @@
+//! Follows the rules' events, and times what a drop and a lock leave behind: the trail, the bump and the rows moving.
+//!
+//! The rules have already moved on, so these animations overlap and are not queued.
+
+use super::{BlocksView, effects};
+use crate::rules::Rules;
+use crate::rules::blocks::{Blocks, Event, Lock, Move, Piece};
+use crate::scene::tween::{Ease, Track, span};
+use crate::ui::Ui;
+use crate::views::common::effects::Effects;
+use crate::views::{Animate, HandleInput};
+
+const TRAIL_SECONDS: f32 = 0.22;
+const LOCK_SECONDS: f32 = 0.2;
+
+/// The latest of each kind. Times are on the effects' clock.
+#[derive(Default)]
+pub struct Animations {
+    pub trail: Option<TrailAnimation>,
+    lock: Option<LockAnimation>,
+}
+
+/// The streak above a dropped piece.
+pub struct TrailAnimation {
+    pub from: Piece,
+    pub to: Piece,
+    since: f64,
+}
+
+struct LockAnimation {
+    lock: Lock,
+    since: f64,
+    /// Rows of garbage that came up with it.
+    raised: u32,
+}
+
+impl TrailAnimation {
+    /// From 1 down to 0.
+    pub fn strength(&self, now: f64, ui: &mut Ui) -> f32 {
+        (1.0 - ui.progress(now - self.since, TRAIL_SECONDS)) * ui.motion()
+    }
+}
+
+/// A lock's animation at one moment.
+#[derive(Clone, Copy)]
+pub struct PlayingLock<'a> {
+    pub lock: &'a Lock,
+    /// From 0 to 1.
+    pub progress: f32,
+    raised: u32,
+}
+
+impl PlayingLock<'_> {
+    /// How far down the whole stack is knocked, in cells.
+    pub fn bump(self, ui: &Ui) -> f32 {
+        (0.1 + 0.05 * self.lock.feat.rows as f32) * Track::PULSE.at(self.progress) * ui.motion()
+    }
+
+    /// How far above its place row `y` still is, on its way down to close a gap or up from below.
+    pub fn row_offset(self, y: i8) -> f32 {
+        let mut old_y = y - self.raised as i8;
+        for &(cleared_y, _) in &self.lock.cleared {
+            if cleared_y <= old_y {
+                old_y += 1;
+            }
+        }
+        f32::from(old_y - y) * (1.0 - Ease::IN.at(span(self.progress, 0.3, 1.0)))
+    }
+}
+
+impl Animations {
+    pub fn playing_lock(&self, now: f64, ui: &mut Ui) -> Option<PlayingLock<'_>> {
+        let animation = self.lock.as_ref()?;
+        let progress = ui.progress(now - animation.since, LOCK_SECONDS);
+        (progress < 1.0).then_some(PlayingLock { lock: &animation.lock, progress, raised: animation.raised })
+    }
+}
+
+impl Animate for BlocksView {
+    fn show(&mut self, event: Event, blocks: &Blocks, ui: &mut Ui) {
+        effects::play(&event, &mut self.effects, ui);
+        let since = self.effects.now();
+        match event {
+            Event::Dropped { from, to } => self.animations.trail = Some(TrailAnimation { from, to, since }),
+            Event::Locked(lock) => {
+                self.has_spun |= lock.feat.spin.is_some();
+                self.finesse.count_lock(lock.piece, &self.well);
+                self.well = blocks.well;
+                // A gesture belongs to the piece that it began on.
+                self.input.gesture = None;
+                self.animations.lock = Some(LockAnimation { lock, since, raised: 0 });
+            }
+            Event::Raised(rows) => {
+                if let Some(animation) = &mut self.animations.lock {
+                    animation.raised = rows;
+                }
+            }
+            Event::Moved(Move::Hold) => self.finesse.forget_piece(),
+            Event::Moved(_) | Event::LevelUp(_) => {}
+        }
+    }
+
+    fn jump_to(&mut self, blocks: &Blocks) {
+        self.interrupt();
+        self.finesse.forget_piece();
+        self.animations = Animations::default();
+        self.effects = Effects::default();
+        self.well = blocks.well;
+    }
+
+    fn advance(&mut self, seconds: f32, _: &mut Ui) {
+        self.effects.advance(seconds);
+    }
+
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    fn shown_score(&self, blocks: &Blocks) -> u64 {
+        blocks.score()
+    }
+}

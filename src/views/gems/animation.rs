@@ -1,0 +1,107 @@
+//! Turns the rules' events into animations, and moves them on.
+
+use super::clear_timing::{BLAST, ClearTiming};
+use super::{GemsView, effects};
+use crate::rules::gems::{Change, Event, Gems, Grid, Spot, State};
+use crate::ui::Ui;
+use crate::views::common::animation_queue::AnimationQueue;
+use crate::views::{Animate, HandleInput};
+
+/// Seconds that two gems take to change places.
+pub const SWAP: f32 = 0.15;
+/// Seconds that a gem takes to fall one row, and any number.
+const SHORTEST_FALL: f32 = 0.15;
+const LONGEST_FALL: f32 = 0.23;
+/// Seconds that a fall goes on after its last gem has landed.
+pub const BOUNCE: f32 = 0.07;
+
+pub type Animations = AnimationQueue<AnimationKind, State>;
+
+pub enum AnimationKind {
+    Swap(PartialSwap),
+    /// A swap that the rules do not allow goes over and comes back.
+    RefusedSwap(PartialSwap),
+    /// Plain gems become specials, by the prism at this spot if there is one.
+    Charge(Option<Spot>),
+    Clear(Box<ClearTiming>),
+    /// How many rows the gem now in each cell drops.
+    Fall(Grid<i8>),
+    /// The board shakes before a shuffle.
+    NoSwaps,
+    /// Where the gem now in each cell comes from.
+    Shuffle(Box<Grid<Spot>>),
+    Jump,
+}
+
+/// A swap, and how far a drag has already taken it, from 0 to 1.
+#[derive(Clone, Copy)]
+pub struct PartialSwap {
+    pub pair: [Spot; 2],
+    pub progress: f32,
+}
+
+pub fn fall_seconds(rows: i8) -> f32 {
+    (SHORTEST_FALL * f32::from(rows).sqrt()).min(LONGEST_FALL)
+}
+
+impl Animate for GemsView {
+    fn show(&mut self, Event { change, after }: Event, _: &Gems, _: &mut Ui) {
+        let progress = std::mem::take(&mut self.dragged_progress);
+        match change {
+            Change::Swapped(pair) => {
+                let seconds = SWAP * (1.0 - 0.7 * progress);
+                self.animations.push(AnimationKind::Swap(PartialSwap { pair, progress }), after, seconds);
+            }
+            Change::Charged(_, prism) => self.animations.push(AnimationKind::Charge(prism), after, BLAST),
+            Change::Cleared(round) => {
+                let timing = ClearTiming::new(round);
+                let seconds = timing.seconds();
+                self.animations.push(AnimationKind::Clear(Box::new(timing)), after, seconds);
+            }
+            Change::Fell(drops) => {
+                let longest = after.board.open.spots().map(|spot| drops[spot]).max().unwrap_or(0);
+                self.animations.push(AnimationKind::Fall(drops), after, fall_seconds(longest) + BOUNCE);
+            }
+            Change::Shuffled(origins) => {
+                self.animations.pause(AnimationKind::NoSwaps, 0.3);
+                self.animations.push(AnimationKind::Shuffle(origins), after, 0.3);
+            }
+        }
+        self.shown_at_rest = false;
+        self.preview = None;
+    }
+
+    fn jump_to(&mut self, gems: &Gems) {
+        self.interrupt();
+        self.animations.jump(AnimationKind::Jump, gems.state);
+        self.shown_at_rest = false;
+        self.preview = None;
+    }
+
+    fn advance(&mut self, seconds: f32, ui: &mut Ui) {
+        self.tick_began_in_cascade = self.is_in_cascade();
+        self.effects.advance(seconds);
+        self.animations.advance(seconds, |tick| effects::play(tick, &mut self.effects, ui));
+    }
+
+    fn is_busy(&self) -> bool {
+        self.animations.is_busy()
+    }
+
+    fn shown_score(&self, _: &Gems) -> u64 {
+        self.animations.current().score
+    }
+}
+
+impl GemsView {
+    pub(super) fn show_refused_swap(&mut self, swap: PartialSwap) {
+        self.animations.pause(AnimationKind::RefusedSwap(swap), 2.0 * SWAP);
+        self.shown_at_rest = false;
+    }
+
+    /// A cascade runs from the swap that sets it off until the board is at rest.
+    fn is_in_cascade(&self) -> bool {
+        let Some((animation, _)) = self.animations.playing() else { return false };
+        !matches!(animation.kind, AnimationKind::RefusedSwap(_) | AnimationKind::Jump)
+    }
+}

@@ -1,0 +1,243 @@
+//! Draws the ice, the gems, the marks of the swap being chosen, and the clock's bar.
+
+use glam::{Vec2, vec2};
+
+use super::animation::AnimationKind;
+use super::gem::{self, GemLook};
+use super::input::LOW_TIME_MS;
+use super::layout::Layout;
+use super::movement::{self, PlacedGem};
+use super::palette::palette;
+use super::{GemsView, blasts, scenery, summary};
+use crate::rules::gems::{Cells, Gem, Gems, Spot, Swap, TIME_MS};
+use crate::rules::{Rules, Status, Step};
+use crate::scene::tween::Track;
+use crate::scene::{Color, NodeId, Rect, atlas as art};
+use crate::ui::{Command, Cursor, Device, Proportions, Regions, Ui};
+use crate::views::Draw;
+use crate::views::common::markers;
+
+/// Seconds that the player is idle before a swap glints.
+const GLINT_AFTER: f64 = 5.0;
+const GLINT_SECONDS: f32 = 1.4;
+const GLINT_COUNT: f32 = 3.0;
+
+/// The swap being aimed, and what its first round would clear.
+#[derive(Clone, Copy)]
+pub struct SwapPreview {
+    pair: [Spot; 2],
+    cleared: Cells,
+}
+
+/// The gems of a swap that is suggested to an idle player.
+#[derive(Default)]
+struct Glint {
+    cells: Cells,
+    brightness: f32,
+}
+
+impl Draw for GemsView {
+    fn proportions(gems: &Gems, _: bool, _: &Ui) -> Proportions {
+        Layout::proportions(&gems.state.board)
+    }
+
+    fn prepare(&mut self, gems: &Gems, regions: &Regions, ui: &mut Ui) {
+        let board = &self.animations.shown.board;
+        self.layout = Layout::new(board, regions, &ui.canvas);
+        if !self.animations.is_busy() && !self.shown_at_rest {
+            self.shown_at_rest = true;
+            self.at_rest_since = ui.clock.now;
+            self.stats_at_rest = summary::stats_of(gems);
+            self.input.drop_changed_gem(board);
+        }
+        // Working out a round allocates, so it is done only when the aim changes.
+        let aimed = self.input.aimed_swap(board).filter(|_| self.shown_at_rest);
+        if aimed != self.preview.map(|preview| preview.pair) {
+            self.preview = aimed.map(|pair| SwapPreview { pair, cleared: Gems::first_round(board, pair).cleared });
+        }
+    }
+
+    fn draw_scenery(&self, _: &Gems, _: &Regions, ui: &mut Ui) {
+        scenery::draw(&mut ui.canvas);
+    }
+
+    fn draw_frame(&self, _: &Gems, _: &Regions, ui: &mut Ui) {
+        scenery::draw_frame(&self.animations.shown.board, &self.layout, &mut ui.canvas);
+    }
+
+    fn draw_board(&self, gems: &Gems, _: &Regions, ui: &mut Ui) {
+        if self.animations.is_busy() {
+            ui.canvas.animate();
+        }
+        let is_playable = self.shown_at_rest && ui.is_interactive() && gems.status() == Status::Playing;
+        let glint = if is_playable { self.glint(ui) } else { Glint::default() };
+        let saved = ui.canvas.shifted(blasts::board_shake(&self.animations) * self.layout.cell * ui.motion(), 1.0);
+        self.draw_ice(ui);
+        if is_playable {
+            self.draw_preview(ui);
+            self.draw_selection(ui);
+        }
+        self.draw_gems(is_playable, &glint, ui);
+        for spot in glint.cells.spots() {
+            let star = Rect::square(self.layout.cell_at(spot).at(0.3, 0.28), 0.7 * glint.brightness * self.layout.cell);
+            ui.canvas.shape(art::ICONS_SPARKLE, star, Color::WHITE);
+        }
+        blasts::draw(&self.animations, &self.layout, ui);
+        ui.canvas.restore(saved);
+        if let Some(left) = gems.time_left_ms {
+            self.draw_time_bar(left, ui);
+        }
+    }
+
+    fn draw_panel(&self, gems: &Gems, regions: &Regions, ui: &mut Ui) -> Option<Command> {
+        self.draw_stats(gems, regions, ui);
+        None
+    }
+
+    fn draw_overlay(&self, gems: &Gems, _: &Regions, ui: &mut Ui) {
+        self.effects.draw(self.layout.board, self.layout.cell, ui);
+        if gems.time_left_ms.is_some() && gems.status() == Status::Playing && ui.is_interactive() {
+            self.countdown.draw(self.layout.board, ui);
+            ui.canvas.animate();
+        }
+    }
+
+    fn mark_turn(&self, _: &Gems, turn: &[Step<Swap>], color: Color, _: &Regions, ui: &mut Ui) -> Option<[Vec2; 2]> {
+        let [from, to] = Step::first_move(turn)?.spots().map(|spot| self.layout.cell_at(spot));
+        let both = Rect { min: from.min.min(to.min), max: from.max.max(to.max) };
+        markers::ring(both.inset(1.0), color, ui);
+        let [start, end] = [from, to].map(Rect::center);
+        markers::arrow(start.lerp(end, 0.25), start.lerp(end, 0.75), color, ui);
+        Some([start, end])
+    }
+
+    fn board_bounds(&self) -> Rect {
+        self.layout.board
+    }
+
+    fn describe(&self, gems: &Gems, board: NodeId, ui: &mut Ui) {
+        self.describe_cells(gems, board, ui);
+    }
+}
+
+impl GemsView {
+    fn draw_ice(&self, ui: &mut Ui) {
+        for spot in self.animations.shown.board.open.spots() {
+            let picture = match self.ice_layers_at(spot) {
+                0 => continue,
+                1 => art::GEMS_ICE_1,
+                _ => art::GEMS_ICE_2,
+            };
+            ui.canvas.picture(picture, self.layout.cell_at(spot));
+        }
+    }
+
+    /// Ice cracks when its own cell is hit, and not as the round begins.
+    fn ice_layers_at(&self, spot: Spot) -> u8 {
+        if let Some((animation, progress)) = self.animations.playing()
+            && let AnimationKind::Clear(timing) = &animation.kind
+            && progress * animation.seconds < timing.hit_at[spot]
+        {
+            return self.animations.shown.board.ice[spot];
+        }
+        self.animations.current().board.ice[spot]
+    }
+
+    fn draw_preview(&self, ui: &mut Ui) {
+        let Some(preview) = self.preview else { return };
+        let theme = ui.theme();
+        let cell = self.layout.cell;
+        for spot in preview.cleared.spots() {
+            let square = self.layout.cell_at(spot).inset(0.02 * cell);
+            ui.canvas.panel(square, 0.16 * cell, palette(theme).previewed_cell.faded(0.55));
+            ui.canvas.outline(square, 0.16 * cell, 0.04 * cell, theme.light);
+        }
+    }
+
+    /// The cell under the mouse, and the chosen cell or the keyboard's cursor.
+    fn draw_selection(&self, ui: &mut Ui) {
+        let theme = ui.theme();
+        let board = &self.animations.shown.board;
+        let radius = 0.16 * self.layout.cell;
+        let line_width = 0.07 * self.layout.cell;
+        if let Some(spot) = self.input.hovered
+            && ui.device() == Device::Mouse
+            && board.is_movable(spot)
+        {
+            ui.canvas.panel(self.layout.cell_at(spot), radius, theme.light.faded(0.14));
+            ui.frame.cursor = Cursor::Grab;
+        }
+        if let Some(spot) = self.input.chosen {
+            ui.canvas.panel(self.layout.cell_at(spot), radius, theme.light.faded(0.25));
+            ui.canvas.outline(self.layout.cell_at(spot), radius, line_width, theme.highlight);
+        } else if ui.device() == Device::Keyboard
+            && let Some(spot) = self.input.cursor(board)
+        {
+            ui.canvas.outline(self.layout.cell_at(spot), radius, line_width, theme.light);
+        }
+    }
+
+    fn draw_gems(&self, is_playable: bool, glint: &Glint, ui: &mut Ui) {
+        let board = &self.animations.shown.board;
+        let pulse = if board.holding(Gem::is_special).is_empty() { 1.0 } else { ui.pulse(1.1) };
+        let dragged = self.input.dragged_swap(board).filter(|_| is_playable);
+        let held = self.input.held().filter(|_| is_playable);
+        let in_front = self.swapping_from().or(held);
+        let behind = board.open.spots().filter(|spot| Some(*spot) != in_front);
+        for spot in behind.chain(in_front) {
+            let gems = match dragged {
+                Some(swap) => [movement::during_swap(spot, swap, board), None],
+                None => movement::gems_of(spot, &self.animations, ui.motion()),
+            };
+            for PlacedGem { gem, center, mut look } in gems.into_iter().flatten() {
+                if held == Some(spot) {
+                    look.scale = look.scale.max(1.1);
+                } else if glint.cells.has(spot) {
+                    look = GemLook { scale: 1.0 + 0.1 * glint.brightness, whiteness: 0.45 * glint.brightness, ..look };
+                }
+                let center = self.layout.point(center + vec2(0.08 * self.shake_of(spot, ui), 0.0));
+                gem::draw(&mut ui.canvas, gem, Rect::square(center, self.layout.cell), look, pulse);
+            }
+        }
+    }
+
+    /// The cell of the gem that the player moved, while a swap is animating.
+    fn swapping_from(&self) -> Option<Spot> {
+        let (animation, _) = self.animations.playing()?;
+        match &animation.kind {
+            AnimationKind::Swap(swap) | AnimationKind::RefusedSwap(swap) => Some(swap.pair[0]),
+            _ => None,
+        }
+    }
+
+    fn shake_of(&self, spot: Spot, ui: &mut Ui) -> f32 {
+        match self.input.refused {
+            Some(refused) if refused.spot == spot => ui.shake(ui.clock.now - refused.since),
+            _ => 0.0,
+        }
+    }
+
+    /// It is any legal swap and not the best, so it does not count as assistance.
+    fn glint(&self, ui: &mut Ui) -> Glint {
+        if !ui.preferences.glints || self.input.held().is_some() {
+            return Glint::default();
+        }
+        let age = ui.clock.now - ui.clock.last_input.max(self.at_rest_since) - GLINT_AFTER;
+        if age < 0.0 {
+            ui.canvas.wake_in(-age);
+            return Glint::default();
+        }
+        let progress = ui.progress(age, GLINT_COUNT * GLINT_SECONDS);
+        let Some(pair) = self.animations.shown.board.swaps().next() else { return Glint::default() };
+        Glint { cells: Cells::from_iter(pair), brightness: Track::PULSE.at((GLINT_COUNT * progress).fract()) }
+    }
+
+    /// It lies along the lower rim, and shrinks from both ends.
+    fn draw_time_bar(&self, left_ms: u32, ui: &mut Ui) {
+        let Layout { board, cell, .. } = self.layout;
+        let half = vec2(0.48 * board.width() * left_ms as f32 / TIME_MS as f32, 0.0);
+        let middle = board.at(0.5, 1.0) + vec2(0.0, 0.09 * cell);
+        let color = if left_ms <= LOW_TIME_MS { ui.theme().danger } else { ui.theme().highlight };
+        ui.canvas.line(middle - half, middle + half, 0.13 * cell, color);
+    }
+}

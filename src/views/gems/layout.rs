@@ -1,0 +1,77 @@
+//! Where the board and its cells are.
+
+use glam::{Vec2, vec2};
+
+use crate::rules::gems::{Board, Spot};
+use crate::scene::{Canvas, Rect};
+use crate::ui::{Proportions, Regions};
+use crate::views::common::stats;
+
+/// The width of the board's rim, in cells.
+pub const RIM: f32 = 0.13;
+/// Cells left free round a board that has no panel, for its shadow and the gems that fall in from above.
+const MARGIN: f32 = 0.5;
+
+#[derive(Clone, Copy, Default)]
+pub struct Layout {
+    /// The cells, without the rim.
+    pub board: Rect,
+    /// A cell's side.
+    pub cell: f32,
+    rows: i8,
+    /// What blasts must stay within, if the board shares the screen.
+    blast_bounds: Option<Rect>,
+}
+
+impl Layout {
+    pub fn proportions(board: &Board) -> Proportions {
+        let extent = extent(board);
+        Proportions { aspect: extent.x / extent.y, panel_height: stats::HEIGHT }
+    }
+
+    pub fn new(board: &Board, regions: &Regions, canvas: &Canvas) -> Self {
+        if regions.has_panel() {
+            let (outer, cell) = regions.snapped_board(extent(board), canvas);
+            return Self { board: outer.inset(RIM * cell), cell, rows: board.height, blast_bounds: None };
+        }
+        let padded = extent(board) + 2.0 * MARGIN;
+        let regions = Regions { board: regions.bounds.fit(padded.x / padded.y), ..*regions };
+        let (outer, cell) = regions.snapped_board(padded, canvas);
+        // A blast also shakes the board, by less than the rim's width.
+        let blast_bounds = Some(regions.bounds.inset(RIM * cell));
+        Self { board: outer.inset((MARGIN + RIM) * cell), cell, rows: board.height, blast_bounds }
+    }
+
+    /// The point that is this many cells from the board's top left.
+    pub fn point(&self, cells: Vec2) -> Vec2 {
+        self.board.min + cells * self.cell
+    }
+
+    pub fn cell_at(&self, spot: Spot) -> Rect {
+        let offset = vec2(f32::from(spot.x) + 0.5, f32::from(self.rows - spot.y) - 0.5);
+        Rect::square(self.point(offset), self.cell)
+    }
+
+    /// May be off the board.
+    pub fn spot_at(&self, point: Vec2) -> Spot {
+        let cells = ((point - self.board.min) / self.cell).floor().clamp(Vec2::splat(-1.0), Vec2::splat(20.0));
+        Spot::new(cells.x as i8, self.rows - 1 - cells.y as i8)
+    }
+
+    /// How far a blast may be drawn from the middle of a cell, in cells.
+    pub fn largest_blast_radius(&self, spot: Spot) -> f32 {
+        let Some(bounds) = self.blast_bounds else { return f32::INFINITY };
+        let center = self.cell_at(spot).center();
+        (center - bounds.min).min(bounds.max - center).min_element() / self.cell
+    }
+}
+
+/// The middle of a cell, in cells from the board's top left.
+pub fn offset_of(spot: Spot, board: &Board) -> Vec2 {
+    vec2(f32::from(spot.x) + 0.5, f32::from(board.height - spot.y) - 0.5)
+}
+
+/// The board's size in cells, with its rim.
+fn extent(board: &Board) -> Vec2 {
+    vec2(board.width.into(), board.height.into()) + 2.0 * RIM
+}

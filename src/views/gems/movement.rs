@@ -1,0 +1,151 @@
+//! Where each gem is, and how it looks, part of the way through an animation.
+
+use std::f32::consts::PI;
+
+use glam::{Vec2, vec2};
+
+use super::animation::{AnimationKind, Animations, BOUNCE, PartialSwap, SWAP, fall_seconds};
+use super::clear_timing::{BLAST, ClearTiming, VANISH};
+use super::gem::GemLook;
+use super::layout::offset_of;
+use crate::rules::gems::{Board, Gem, Spot};
+use crate::scene::tween::{Ease, Track, span};
+
+const AT_REST: GemLook = GemLook::AT_REST;
+
+pub struct PlacedGem {
+    pub gem: Gem,
+    /// In cells from the board's top left.
+    pub center: Vec2,
+    pub look: GemLook,
+}
+
+/// The gems that belong to a cell at this moment. There are two only while one takes the other's place in a jump.
+///
+/// `motion` is 0 when the player has asked for less motion, and otherwise 1.
+pub fn gems_of(spot: Spot, animations: &Animations, motion: f32) -> [Option<PlacedGem>; 2] {
+    let before = &animations.shown.board;
+    let center = offset_of(spot, before);
+    let old = before.at(spot);
+    let Some((animation, progress)) = animations.playing() else { return [placed(old, center, AT_REST), None] };
+    let new = animation.after.board.at(spot);
+    let cell = AnimatedCell { spot, center, before, old, new, progress, seconds: animation.seconds, motion };
+    let gem = match &animation.kind {
+        AnimationKind::Swap(swap) => cell.swapping(*swap),
+        AnimationKind::RefusedSwap(swap) => cell.swapping_and_returning(*swap),
+        AnimationKind::Charge(_) if old != new => cell.charging(),
+        AnimationKind::Clear(timing) if timing.round.cleared.has(spot) => cell.clearing(timing),
+        AnimationKind::Fall(drops) if drops[spot] > 0 => cell.falling(drops[spot]),
+        AnimationKind::NoSwaps => cell.shaking(),
+        AnimationKind::Shuffle(origins) if old != Some(Gem::Stone) => cell.shuffling(origins[spot]),
+        AnimationKind::Jump if old != new => return cell.jumping(),
+        _ => placed(new, center, AT_REST),
+    };
+    [gem, None]
+}
+
+/// The gem at `spot`, when the two of a swap have gone part of the way to each other's cells.
+pub fn during_swap(spot: Spot, swap: PartialSwap, board: &Board) -> Option<PlacedGem> {
+    let [from, to] = swap.pair;
+    let swell = 0.56 * swap.progress * (1.0 - swap.progress);
+    let toward = |target| offset_of(spot, board).lerp(offset_of(target, board), swap.progress);
+    let gem = board.at(spot);
+    if spot == from {
+        placed(gem, toward(to), GemLook { scale: 1.0 + swell, ..AT_REST })
+    } else if spot == to {
+        placed(gem, toward(from), GemLook { scale: 1.0 - swell, ..AT_REST })
+    } else {
+        placed(gem, toward(spot), AT_REST)
+    }
+}
+
+fn placed(gem: Option<Gem>, center: Vec2, look: GemLook) -> Option<PlacedGem> {
+    Some(PlacedGem { gem: gem?, center, look })
+}
+
+/// One cell, during an animation.
+struct AnimatedCell<'a> {
+    spot: Spot,
+    center: Vec2,
+    before: &'a Board,
+    /// Its gem before the animation, and after.
+    old: Option<Gem>,
+    new: Option<Gem>,
+    progress: f32,
+    /// The length of the whole animation.
+    seconds: f32,
+    motion: f32,
+}
+
+impl AnimatedCell<'_> {
+    fn elapsed(&self) -> f32 {
+        self.progress * self.seconds
+    }
+
+    fn swapping(&self, start: PartialSwap) -> Option<PlacedGem> {
+        let progress = start.progress + (1.0 - start.progress) * Ease::IN_OUT.at(self.progress);
+        during_swap(self.spot, PartialSwap { progress, ..start }, self.before)
+    }
+
+    fn swapping_and_returning(&self, start: PartialSwap) -> Option<PlacedGem> {
+        let there = start.progress + (1.0 - start.progress) * Ease::IN_OUT.at(2.0 * self.progress);
+        let back = Ease::IN_OUT.at(2.0 * self.progress - 1.0);
+        during_swap(self.spot, PartialSwap { progress: there * (1.0 - back), ..start }, self.before)
+    }
+
+    fn charging(&self) -> Option<PlacedGem> {
+        let flash = Track::PULSE.at(span(self.progress, 0.35, 1.0));
+        let gem = if self.progress < 0.5 { self.old } else { self.new };
+        placed(gem, self.center, GemLook { scale: 1.0 + 0.3 * flash, whiteness: flash * self.motion, ..AT_REST })
+    }
+
+    /// The gem pops, or slides to where a special is made, which then appears.
+    fn clearing(&self, timing: &ClearTiming) -> Option<PlacedGem> {
+        let elapsed = self.elapsed();
+        let gone = span(elapsed - timing.hit_at[self.spot], 0.0, VANISH);
+        let whiteness = self.motion * (2.5 * gone).min(0.85);
+        let Some(target) = timing.merges_at(self.spot) else {
+            return placed(self.old, self.center, GemLook { scale: Track::POP.at(gone), whiteness, ..AT_REST });
+        };
+        if elapsed < SWAP {
+            let center = self.center.lerp(offset_of(target, self.before), Ease::IN.at(elapsed / SWAP));
+            return placed(self.old, center, GemLook { whiteness, ..AT_REST });
+        }
+        let settled = span(elapsed, SWAP, BLAST);
+        let scale = 1.45 - 0.45 * Ease::OUT.at(settled);
+        placed(self.new, self.center, GemLook { scale, whiteness: self.motion * (1.0 - settled), ..AT_REST })
+    }
+
+    /// A new gem fades in as it comes over the top of its column.
+    fn falling(&self, rows: i8) -> Option<PlacedGem> {
+        let lands_at = fall_seconds(rows);
+        let height = f32::from(rows) * (1.0 - span(self.elapsed(), 0.0, lands_at).powi(2));
+        let is_open = |y: &i8| self.before.open.has(Spot::new(self.spot.x, *y));
+        let top_row = (0..self.before.height).rfind(is_open).unwrap_or(0);
+        let opacity = 1.0 - 1.6 * (f32::from(self.spot.y - top_row) + height).max(0.0);
+        let bounced = span(self.elapsed(), lands_at, self.seconds.min(lands_at + 3.0 * BOUNCE));
+        let squash = 0.13 * self.motion * Track::SQUASH.at(bounced);
+        placed(self.new, self.center - vec2(0.0, height), GemLook { opacity, squash, ..AT_REST })
+    }
+
+    fn shaking(&self) -> Option<PlacedGem> {
+        let shake = 0.07 * self.motion * Track::SHAKE.at(self.progress);
+        placed(self.old, self.center + vec2(shake, 0.0), AT_REST)
+    }
+
+    /// The gems swirl in towards the middle of the board, and out to their new cells.
+    fn shuffling(&self, origin: Spot) -> Option<PlacedGem> {
+        let middle = vec2(self.before.width.into(), self.before.height.into()) / 2.0;
+        let swirl = (self.progress * PI).sin();
+        let straight = offset_of(origin, self.before).lerp(self.center, Ease::IN_OUT.at(self.progress));
+        let turned = Vec2::from_angle(0.9 * swirl * self.motion).rotate(straight - middle);
+        let gem = if self.progress < 0.5 { self.before.at(origin) } else { self.new };
+        placed(gem, middle + turned * (1.0 - 0.3 * swirl), GemLook { scale: 1.0 - 0.25 * swirl, ..AT_REST })
+    }
+
+    fn jumping(&self) -> [Option<PlacedGem>; 2] {
+        let shrinking = GemLook { scale: 1.0 - Ease::OUT.at(self.progress), ..AT_REST };
+        let growing = GemLook { scale: Ease::IN_OUT.at(self.progress), ..AT_REST };
+        [placed(self.old, self.center, shrinking), placed(self.new, self.center, growing)]
+    }
+}

@@ -1,0 +1,154 @@
+//! Draws the board's cells, the ghost of the held piece, and pieces on their way.
+
+use glam::Vec2;
+
+use super::animation::{AnimationKind, VANISH, wave_delay};
+use super::layout::Layout;
+use super::palette::palette;
+use super::{HexView, piece, scenery};
+use crate::rules::Step;
+use crate::rules::hex::{Cells, Change, Hex, Move};
+use crate::scene::tween::{Ease, Track, span};
+use crate::scene::{Color, NodeId, Rect, atlas as art};
+use crate::ui::{Command, Cursor, Proportions, Regions, Ui};
+use crate::views::Draw;
+use crate::views::common::markers;
+
+/// How a filled cell looks at this moment.
+struct CellLook {
+    scale: f32,
+    whiteness: f32,
+}
+
+impl Draw for HexView {
+    fn proportions(hex: &Hex, _: bool, _: &Ui) -> Proportions {
+        Layout::proportions(hex)
+    }
+
+    fn prepare(&mut self, hex: &Hex, regions: &Regions, ui: &mut Ui) {
+        self.layout = Layout::new(hex, regions, &ui.canvas);
+        self.shown_at_rest = !self.animations.is_busy();
+    }
+
+    fn draw_scenery(&self, _: &Hex, _: &Regions, ui: &mut Ui) {
+        scenery::draw(&mut ui.canvas);
+    }
+
+    fn draw_frame(&self, hex: &Hex, _: &Regions, ui: &mut Ui) {
+        scenery::draw_frame(hex.state.hexagon, &self.layout, &mut ui.canvas);
+    }
+
+    fn draw_board(&self, _: &Hex, _: &Regions, ui: &mut Ui) {
+        if self.animations.is_busy() {
+            ui.canvas.animate();
+        }
+        scenery::draw_bee(self.layout.board, ui);
+        let state = &self.animations.shown;
+        let ghost = self.input.snapped(state, &self.layout).filter(|_| !self.animations.is_busy());
+        let lit = ghost.map_or(0, |placement| state.hexagon.cleared(state.filled | placement.cells));
+        for (_, spot) in state.hexagon.each(lit) {
+            ui.canvas.shape(art::HONEYCOMB_CELL, self.layout.cell_at(spot, 1.14), palette(ui.theme()).lit_line);
+        }
+        self.draw_cells(lit, ui);
+        if let (Some(placement), Some(held)) = (ghost, self.input.held_piece(state)) {
+            for (_, spot) in state.hexagon.each(placement.cells) {
+                let center = self.layout.center_of(spot);
+                piece::draw_cell(&mut ui.canvas, held.color(), center, 0.95 * self.layout.cell, 0.55);
+                ui.canvas.shape(art::HONEYCOMB_RING, self.layout.cell_at(spot, 1.0), ui.theme().light);
+            }
+        }
+    }
+
+    fn draw_panel(&self, hex: &Hex, _: &Regions, ui: &mut Ui) -> Option<Command> {
+        self.draw_supply(hex, ui);
+        self.draw_tray(hex, ui);
+        None
+    }
+
+    fn draw_overlay(&self, _: &Hex, _: &Regions, ui: &mut Ui) {
+        self.draw_carried_piece(ui);
+        self.draw_landing_piece(ui);
+        self.effects.draw(self.layout.board, self.layout.cell, ui);
+    }
+
+    fn mark_turn(&self, hex: &Hex, turn: &[Step<Move>], color: Color, _: &Regions, ui: &mut Ui) -> Option<[Vec2; 2]> {
+        let chosen = *Step::first_move(turn)?;
+        let (piece, cells) = hex.state.covered_by(chosen)?;
+        for (_, spot) in hex.state.hexagon.each(cells) {
+            let place = self.layout.cell_at(spot, 1.0);
+            ui.canvas.shape(art::HONEYCOMB_CELL, place.scaled(0.9), color.faded(0.45));
+            ui.canvas.shape(art::HONEYCOMB_RING, place, color);
+        }
+        // Two turns can take the same piece, so their rings differ in size.
+        let slot = self.layout.slots[chosen.slot as usize];
+        if slot.width() > 0.0 {
+            markers::ring(slot.inset(if color == ui.theme().better_move { 7.0 } else { 14.0 }), color, ui);
+        }
+        Some([slot.center(), self.layout.pose_on_board(piece, chosen.at).center])
+    }
+
+    fn board_bounds(&self) -> Rect {
+        self.layout.board
+    }
+
+    fn describe(&self, hex: &Hex, board: NodeId, ui: &mut Ui) {
+        self.describe_cells(hex, board, ui);
+        self.describe_tray(hex, board, ui);
+    }
+}
+
+impl HexView {
+    fn draw_cells(&self, lit: Cells, ui: &mut Ui) {
+        let before = &self.animations.shown;
+        let after = self.animations.current();
+        for (index, spot) in before.hexagon.each(before.filled | after.filled) {
+            let Some(look) = self.look_of(index, spot, lit, ui) else { continue };
+            let color = if after.filled >> index & 1 == 1 { after.colors[index] } else { before.colors[index] };
+            let width = look.scale * self.layout.cell;
+            piece::draw_cell(&mut ui.canvas, color, self.layout.center_of(spot), width, 1.0).whitened(look.whiteness);
+        }
+    }
+
+    /// `None` for a cell whose piece is still on its way.
+    fn look_of(&self, index: usize, spot: [i32; 2], lit: Cells, ui: &Ui) -> Option<CellLook> {
+        let before = &self.animations.shown;
+        let was_filled = before.filled >> index & 1 == 1;
+        let is_filled = self.animations.current().filled >> index & 1 == 1;
+        match self.animations.playing() {
+            Some((animation, progress)) if was_filled != is_filled => match animation.kind {
+                AnimationKind::Change(Change::Cleared { from, .. }) => {
+                    let age = progress * animation.seconds - wave_delay(before.hexagon, from, spot);
+                    let gone = span(age, 0.0, VANISH);
+                    Some(CellLook { scale: Track::POP.at(gone), whiteness: ui.motion() * (0.3 + 2.0 * gone).min(0.85) })
+                }
+                AnimationKind::Jump => {
+                    let grown = if is_filled { progress } else { 1.0 - progress };
+                    Some(CellLook { scale: Ease::OUT.at(grown), whiteness: 0.0 })
+                }
+                AnimationKind::Change(_) => None,
+            },
+            _ if lit >> index & 1 == 1 => Some(CellLook { scale: 0.95, whiteness: 0.25 }),
+            _ => Some(CellLook { scale: 1.0, whiteness: 0.0 }),
+        }
+    }
+
+    fn draw_carried_piece(&self, ui: &mut Ui) {
+        let state = self.animations.current();
+        let Some(pose) = self.input.carried(state, &self.layout, self.effects.now()) else { return };
+        let Some(held) = self.input.held_piece(state) else { return };
+        ui.frame.cursor = Cursor::Grabbing;
+        ui.canvas.animate();
+        piece::draw(&mut ui.canvas, held, pose.scaled(0.94), 0.2);
+    }
+
+    /// The piece on its way to its cells, from where it was let go or, in a replay, from the tray.
+    fn draw_landing_piece(&self, ui: &mut Ui) {
+        let Some((animation, progress)) = self.animations.playing() else { return };
+        let AnimationKind::Change(Change::Placed { slot, cells }) = animation.kind else { return };
+        let Some(landing) = self.animations.shown.tray[slot].as_deref() else { return };
+        let Some(placement) = landing.placements().iter().find(|placement| placement.cells == cells) else { return };
+        let from = self.released_at.unwrap_or(self.layout.pose_in_slot(landing, slot));
+        let pose = from.lerp(self.layout.pose_on_board(landing, placement.at), Ease::OUT.at(progress));
+        piece::draw(&mut ui.canvas, landing, pose, 0.2 * (1.0 - progress));
+    }
+}

@@ -1,0 +1,38 @@
+//! How a game looks in the menus.
+
+use crate::scene::atlas::{self as art, Shape};
+use crate::scene::{Canvas, Color, Hue, Rect, Theme};
+use crate::ui::Ui;
+
+pub struct MenuArt {
+    /// Its picture on the home screen.
+    pub card: fn(Rect, &mut Ui),
+    /// A picture for each of the three rules on its page.
+    pub rule: fn(usize, Rect, &mut Ui),
+    /// For its map of levels: the scenery, any number of pieces to stand in it, and the road.
+    pub scenery: fn(&mut Canvas),
+    pub piece: fn(usize, Rect, &mut Ui),
+    pub road: fn(&Theme) -> RoadColors,
+}
+
+#[derive(Clone, Copy)]
+pub struct RoadColors {
+    pub edge: Color,
+    pub surface: Color,
+}
+
+/// A mode's icon, and the colour behind it.
+#[derive(Clone, Copy)]
+pub struct Emblem {
+    pub icon: Shape,
+    pub hue: Hue,
+}
+
+/// Those that several games have.
+impl Emblem {
+    pub const MAIN: Self = Self { icon: art::ICONS_PLAY, hue: Hue::Orange };
+    pub const DAILY: Self = Self { icon: art::ICONS_CALENDAR, hue: Hue::Red };
+    pub const ZEN: Self = Self { icon: art::ICONS_LEAF, hue: Hue::Green };
+    pub const LEVELS: Self = Self { icon: art::ICONS_FLAG, hue: Hue::Purple };
+    pub const TIMED: Self = Self { icon: art::ICONS_CLOCK, hue: Hue::Blue };
+}

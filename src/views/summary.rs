@@ -1,0 +1,57 @@
+//! What a view tells the screens about its game.
+
+use super::GameView;
+use crate::rules::{Rules, Status};
+use crate::ui::format::Short;
+
+/// A figure, and the message that names it.
+pub type Stat = (&'static str, Short);
+
+/// The messages that explain whichever of a game's mechanics are on show.
+pub type Tips = arrayvec::ArrayVec<&'static str, 8>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    GameOver,
+    OutOfTime,
+    OutOfMoves,
+    OutOfPieces,
+    /// A loss that only one game has, with its message.
+    LostBy(&'static str),
+}
+
+impl Ending {
+    /// All that the status alone can say.
+    pub fn of(status: Status) -> Self {
+        if status == Status::Won { Self::Won } else { Self::GameOver }
+    }
+
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::GameOver => "game-over",
+            Self::OutOfTime => "out-of-time",
+            Self::OutOfMoves => "out-of-moves",
+            Self::OutOfPieces => "out-of-pieces",
+            Self::LostBy(message) => message,
+        }
+    }
+}
+
+/// For the result sheet, the tips and the music. In a game's `summary.rs`.
+pub trait Summarise: GameView {
+    /// Asked only of a game that has ended.
+    fn ending(rules: &Self::Rules) -> Ending {
+        Ending::of(rules.status())
+    }
+
+    /// From 0 to 1, as the board comes into danger.
+    fn tension(rules: &Self::Rules) -> f32;
+
+    fn stats(&self, rules: &Self::Rules) -> [Stat; 3];
+
+    fn tips(&self, _rules: &Self::Rules) -> Tips {
+        Tips::new()
+    }
+}
