@@ -5,6 +5,7 @@ mod support;
 
 mod blocks_rules;
 mod blocks_view;
+mod boards;
 mod cases;
 mod coach;
 mod command_line;
@@ -26,11 +27,14 @@ mod packs;
 mod persistence;
 mod pointer_games;
 mod records;
+mod routes;
 mod scenery;
 mod screens;
+mod search;
 mod sharing;
 mod slow_disk;
 mod storage;
+mod tree;
 mod trio_rules;
 mod trio_view;
 #[cfg(target_os = "linux")]
