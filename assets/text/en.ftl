@@ -153,6 +153,7 @@ about-herd = Slide animals to fill rows
 herd-classic = Hold back the rising herd
 herd-zen = No buffalo, and no way to lose
 herd-rounds = Rows risen
+herd-cleared = Rows cleared
 herd-skills = Skills used
 herd-meter = Skill
 herd-skill-ready = Use a skill

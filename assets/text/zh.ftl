@@ -148,6 +148,7 @@ about-herd = 滑动动物，填满一行
 herd-classic = 挡住不断上升的兽群
 herd-zen = 没有水牛，也不会输
 herd-rounds = 上升行数
+herd-cleared = 消除行数
 herd-skills = 技能次数
 herd-meter = 技能
 herd-skill-ready = 使用技能

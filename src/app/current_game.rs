@@ -25,7 +25,10 @@ impl CurrentGame {
     pub(super) fn open(record: Record, mut info: SaveInfo) -> Result<Self, ReadError> {
         let game = GameDefinition::named(&record.game)?;
         let has_moves = !record.moves.is_empty();
-        let board = games::open_board(record, &std::mem::take(&mut info.undone))?;
+        let mut board = games::open_board(record, &std::mem::take(&mut info.undone))?;
+        if let Some(tally) = &info.tally {
+            board.restore_tally(tally);
+        }
         let session = board.session();
         Ok(Self {
             game,
@@ -86,6 +89,7 @@ impl App {
         let session = current.board.session();
         current.info.attempt = level.map(|level| Attempt { level: level.id.into(), stars: level.stars(session) });
         current.info.played = self.system.date.unix_timestamp();
+        current.info.tally = current.board.tally();
         current.unsaved = None;
         let displaced = self.save_data.keep(Save::of(session, &current.info));
         // Starting a level again is too common a thing to remark on.

@@ -114,7 +114,7 @@ impl App {
     /// Plays on from a record, as a game of its own.
     pub(super) fn start(&mut self, record: Record, info: SaveInfo) {
         let id = self.new_id();
-        self.resume(record, SaveInfo { id, ..info });
+        self.resume(record, SaveInfo { id, tally: None, ..info });
     }
 
     pub(super) fn resume(&mut self, record: Record, info: SaveInfo) {

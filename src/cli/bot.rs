@@ -52,7 +52,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         let record = Record { status: Some(session.status()), score: Some(session.score()), ..session.record() };
         writeln!(io::stdout(), "{}", record.to_json())?;
         scores.push(session.score());
-        turns.push(session.turn() as u64);
+        turns.push(session.moves_made() as u64);
         won += u64::from(session.status() == Status::Won);
         if show_progress {
             eprint!("{} of {games}\r", scores.len());

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
+
 use super::board::{Board, ShowsView};
 use super::hint::Hint;
 use super::search::{Advice, Question, Searches};
@@ -25,6 +27,11 @@ pub trait LiveBoard: Board + Playable + Coached {
     fn ending(&self) -> Ending;
 
     fn stats(&self) -> [Stat; 3];
+
+    /// What the view has counted that the record does not hold, to be saved with the game.
+    fn tally(&self) -> Option<Value>;
+
+    fn restore_tally(&mut self, tally: &Value);
 }
 
 /// For the screen that passes on time and input.
@@ -94,11 +101,7 @@ impl<R: Rules> GameHandle<R> for Recorder<R> {
 impl<V: View, B> LiveGame<V, B> {
     /// Redo will make the `undone` moves.
     pub fn new(mut session: Session<V::Rules>, undone: &[String]) -> Self {
-        let turn = session.turn();
-        let redone = undone.iter().take_while(|text| session.play_written(text) == Ok(Ok(()))).count();
-        if redone > 0 {
-            session.seek(turn);
-        }
+        session.restore_undone(undone);
         Self {
             view: V::new(session.rules()),
             game: Recorder { session, events: Vec::new(), wants_saving: false, has_unsaved_steps: false },
@@ -167,6 +170,14 @@ impl<V: View, B: Bot<Rules = V::Rules>> LiveBoard for LiveGame<V, B> {
 
     fn stats(&self) -> [Stat; 3] {
         self.view.stats(self.game.rules())
+    }
+
+    fn tally(&self) -> Option<Value> {
+        self.view.tally()
+    }
+
+    fn restore_tally(&mut self, tally: &Value) {
+        self.view.restore_tally(tally);
     }
 }
 

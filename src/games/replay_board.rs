@@ -22,6 +22,9 @@ pub trait ReplayBoard: Board {
 
     fn turn(&self) -> usize;
 
+    /// As [`AnySession::moves_made`] counts them, up to the position on show.
+    fn moves_shown(&self) -> usize;
+
     fn is_over(&self) -> bool;
 
     /// Moves the animation on and, if `running`, the game too.
@@ -176,6 +179,10 @@ impl<V: View> ReplayBoard for ReplayedGame<V> {
 
     fn turn(&self) -> usize {
         self.turn
+    }
+
+    fn moves_shown(&self) -> usize {
+        self.rules.turns()
     }
 
     fn is_over(&self) -> bool {

@@ -16,6 +16,14 @@ pub struct Review {
     search: SearchHandle,
 }
 
+/// All of a game's turns but a last one that made no move, as when the clock ran out.
+pub(super) fn turns_to_review(session: &dyn AnySession) -> usize {
+    let Some(previous) = session.turn().checked_sub(1) else { return 0 };
+    let mut before = session.duplicate();
+    before.seek(previous);
+    if before.moves_made() == session.moves_made() { previous } else { session.turn() }
+}
+
 impl Review {
     pub fn start(session: &dyn AnySession, searches: &mut Searches) -> Self {
         let ending = match session.status() {
@@ -24,7 +32,7 @@ impl Review {
             Status::Playing => Fate::Unknown,
         };
         let search = searches.ask(Question::Review, session.record());
-        Self { notes: Vec::new(), turns: session.turn(), marked: Vec::new(), ending, search }
+        Self { notes: Vec::new(), turns: turns_to_review(session), marked: Vec::new(), ending, search }
     }
 
     pub fn is_done(&self) -> bool {

@@ -30,6 +30,9 @@ pub struct SaveInfo {
     /// The moves that redo would make.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub undone: Vec<String>,
+    /// What the game's view has counted that the moves do not show. Only that view reads it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tally: Option<serde_json::Value>,
 }
 
 impl SaveInfo {

@@ -126,7 +126,7 @@ impl<'a, E> Events<'a, E> {
     }
 }
 
-pub trait Rules: Clone + Send + Sync + 'static {
+pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     const NAME: &'static str;
     /// The first is the default.
     const MODES: &'static [(Self::ModeId, Mode)];

@@ -1,5 +1,7 @@
 //! What a view tells the screens about its game.
 
+use serde_json::Value;
+
 use super::GameView;
 use crate::rules::{Rules, Status};
 use crate::ui::format::Short;
@@ -50,6 +52,14 @@ pub trait Summarise: GameView {
     fn tension(rules: &Self::Rules) -> f32;
 
     fn stats(&self, rules: &Self::Rules) -> [Stat; 3];
+
+    /// What it has counted for its figures that the record does not hold. This is saved with the game.
+    fn tally(&self) -> Option<Value> {
+        None
+    }
+
+    /// Takes back a saved tally, unless it cannot be read.
+    fn restore_tally(&mut self, _tally: &Value) {}
 
     fn tips(&self, _rules: &Self::Rules) -> Tips {
         Tips::new()

@@ -27,6 +27,7 @@ mod packs;
 mod persistence;
 mod pointer_games;
 mod records;
+mod redo;
 mod routes;
 mod scenery;
 mod screens;

@@ -249,7 +249,10 @@ fn a_result_closes_when_another_window_plays_on() {
 fn a_timed_game_that_another_window_began_arrives_paused() {
     let mut second = Player::new(game("blocks", "marathon", Some(1)));
     second.wait(2.0);
-    second.keys(&["Space"; 30].join(" "));
+    // One press too many would reach the result's Play again.
+    while second.position()["active"] != json!([]) {
+        second.keys("Space");
+    }
     second.wait(1.0);
     assert_eq!(second.core.route().0.last(), Some(&Place::Result));
     let mut first = Player::on(&second.disk, game("blocks", "marathon", Some(2)));

@@ -72,6 +72,8 @@ impl Advice {
 /// How things stood before a turn, and what would have been best.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TurnNote {
+    /// As the player is shown it, from 1.
+    pub move_number: u64,
     pub standing: i64,
     pub cost: i64,
     pub fate: Option<Fate>,

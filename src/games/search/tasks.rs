@@ -2,8 +2,9 @@
 
 use super::{Advice, Answer, Question, Rescue, TurnNote};
 use crate::bots::{Bot, HINT_PATIENCE, MoveOf, Solver, Study, Verdict};
+use crate::games::review::turns_to_review;
 use crate::play::session::{AnySession, Session};
-use crate::rules::{Events, Step};
+use crate::rules::{Events, Rules, Step};
 
 pub trait Task {
     fn work(&mut self) -> TaskState;
@@ -20,7 +21,9 @@ pub fn begin<B: Bot>(question: Question, session: Session<B::Rules>) -> Box<dyn 
     match question {
         Question::Hint => Box::new(Study::<B>::new(session.rules(), Vec::new(), HINT_PATIENCE)),
         Question::BotTurn => Box::new(Study::<B>::new(session.rules(), Vec::new(), usize::MAX)),
-        Question::Review => Box::new(ReviewTask::<B> { session, turn: 0, study: None }),
+        Question::Review => {
+            Box::new(ReviewTask::<B> { turns: turns_to_review(&session), session, turn: 0, study: None })
+        }
         Question::Rescue => Box::new(RescueTask::<B> { solver: B::solver(session.rules()), session }),
     }
 }
@@ -36,21 +39,24 @@ impl<B: Bot> Task for Study<B> {
 
 struct ReviewTask<B: Bot> {
     session: Session<B::Rules>,
+    turns: usize,
     turn: usize,
     study: Option<Study<B>>,
 }
 
 impl<B: Bot> Task for ReviewTask<B> {
     fn work(&mut self) -> TaskState {
-        let Self { session, turn, study } = self;
-        if *turn == session.last_turn() {
+        let Self { session, turns, turn, study } = self;
+        if turn == turns {
             return TaskState::Finished(None);
         }
         let begin = || Study::new(&session.rules_at(*turn), session.steps_after(*turn).to_vec(), usize::MAX);
         let Some(found) = study.get_or_insert_with(begin).work() else { return TaskState::Working };
         *study = None;
+        let move_number = session.rules_at(*turn).turns() as u64 + 1;
         *turn += 1;
         TaskState::Found(Answer::TurnNote(TurnNote {
+            move_number,
             standing: found.fate.map_or(found.standing, |fate| fate as i64),
             cost: if found.fate.is_some() { 0 } else { found.cost },
             fate: found.fate,

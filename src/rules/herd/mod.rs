@@ -88,9 +88,19 @@ pub struct Event {
     pub after: State,
 }
 
+/// What has happened since the game began. The state's `round` and `skills_used` are no such counts: they set the
+/// rows to come and the price of a skill, and need not begin at 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub rows_risen: u64,
+    pub rows_cleared: u64,
+    pub skills_used: u64,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Herd {
     state: State,
+    counts: Counts,
     dealer: Dealer,
     zen: bool,
     lost: bool,
@@ -103,6 +113,10 @@ pub struct Herd {
 impl Herd {
     pub fn state(&self) -> &State {
         &self.state
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.counts
     }
 
     pub fn is_puzzle(&self) -> bool {
@@ -180,6 +194,7 @@ impl Herd {
         let kind = kind.filter(|_| self.can_use_skill()).ok_or(Rejected)?;
         (self.state.board, self.state.freeze) = self.skill_effect(kind).ok_or(Rejected)?;
         self.state.meter.spend_charge();
+        self.counts.skills_used += 1;
         self.count_move();
         self.announce(Change::UsedSkill(kind), events);
         self.settle(events);
@@ -202,6 +217,7 @@ impl Herd {
         }
         self.state.board.push_up(&self.state.next_row);
         self.state.round += 1;
+        self.counts.rows_risen += 1;
         self.show_next_row();
         self.announce(Change::Rose, events);
         self.settle(events);
@@ -221,6 +237,7 @@ impl Herd {
                 self.state.meter.add(if self.is_puzzle() { 0 } else { worth });
                 self.state.score += worth * COMBO_TENTHS[(self.combo as usize).min(COMBO_TENTHS.len() - 1)] / 10;
                 self.combo += 1;
+                self.counts.rows_cleared += 1;
             }
             self.announce(Change::Cleared { rows, combo: self.combo }, events);
         }
@@ -255,8 +272,16 @@ impl Rules for Herd {
     fn start(start: &Start<ModeId>) -> Result<Self, String> {
         let zen = start.mode_id == ModeId::Zen;
         let dealer = Dealer::new(start.seed, zen);
-        let mut herd =
-            Self { state: State::default(), dealer, zen, lost: false, turns: 0, starting_height: 0, combo: 0 };
+        let mut herd = Self {
+            state: State::default(),
+            counts: Counts::default(),
+            dealer,
+            zen,
+            lost: false,
+            turns: 0,
+            starting_height: 0,
+            combo: 0,
+        };
         match start.written::<notation::Position>()? {
             Some(position) => {
                 let notation::Checked { board, queue, score, round, meter, freeze, moves } = position.check()?;

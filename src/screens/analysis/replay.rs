@@ -105,8 +105,8 @@ impl ReplayScreen {
     }
 
     fn turn_of_last(&self, ui: &mut Ui) -> std::rc::Rc<str> {
-        let turn = Argument::Count(self.board.turn() as u64);
-        let last = Argument::Count(self.board.session().last_turn() as u64);
+        let turn = Argument::Count(self.board.moves_shown() as u64);
+        let last = Argument::Count(self.board.session().moves_made() as u64);
         ui.translate_with("turn-of", &[("turn", turn), ("last", last)])
     }
 

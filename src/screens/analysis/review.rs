@@ -126,7 +126,7 @@ impl ReviewScreen {
             (_, None) => "review-better",
         };
         let reason = text::reason(&note.best, ui);
-        ui.translate_with(key, &[("count", Argument::Count(turn as u64 + 1)), ("reason", Argument::Text(&reason))])
+        ui.translate_with(key, &[("count", Argument::Count(note.move_number)), ("reason", Argument::Text(&reason))])
     }
 
     fn draw_graph(&mut self, card: Rect, remark: &str, ui: &mut Ui) {
@@ -141,7 +141,7 @@ impl ReviewScreen {
     fn draw_marked_turns(&mut self, row: Rect, ui: &mut Ui) {
         for (index, place) in row.columns::<3>(5.0).into_iter().enumerate() {
             let Some(&turn) = self.review.marked.get(index) else { break };
-            let label = number(turn as u64 + 1);
+            let label = number(self.review.notes[turn].move_number);
             let button = Button::new("marked-turn").nth(index).labelled(&label).selected(self.chosen == Some(turn));
             if ui.button(place, button) {
                 self.choose(turn);

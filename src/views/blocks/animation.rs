@@ -84,7 +84,7 @@ impl Animate for BlocksView {
             Event::Dropped { from, to } => self.animations.trail = Some(TrailAnimation { from, to, since }),
             Event::Locked(lock) => {
                 self.has_spun |= lock.feat.spin.is_some();
-                self.finesse.count_lock(lock.piece, &self.well);
+                self.finesse.count_lock(blocks.turns() - 1, lock.piece, &self.well);
                 self.well = blocks.well;
                 // A gesture belongs to the piece that it began on.
                 self.input.gesture = None;

@@ -1,7 +1,10 @@
 //! How a game stands, for the result sheet, the tips and the music.
 
+use serde::Deserialize;
+use serde_json::Value;
+
 use super::BlocksView;
-use super::finesse::Finesse;
+use super::finesse::{Finesse, Presses};
 use crate::rules::blocks::{Blocks, Goal};
 use crate::rules::{Rules, Status};
 use crate::scene::tween::span;
@@ -22,7 +25,7 @@ pub fn pace(blocks: &Blocks) -> Stat {
     ("blocks-pace", short(format_args!("{}.{:02}", hundredths / 100, hundredths % 100)))
 }
 
-fn presses(&Finesse { used, needed, .. }: &Finesse) -> Stat {
+fn presses(Presses(used, needed): Presses) -> Stat {
     let value = if used == 0 { short(format_args!("–")) } else { short(format_args!("{used} / {needed}")) };
     ("blocks-finesse", value)
 }
@@ -50,7 +53,15 @@ impl Summarise for BlocksView {
             ("time", clock(blocks.elapsed_ms, 1))
         };
         let second = if blocks.mode.timed { pace(blocks) } else { pieces(blocks) };
-        [first, second, presses(&self.finesse)]
+        [first, second, presses(self.finesse.total(blocks.turns()))]
+    }
+
+    fn tally(&self) -> Option<Value> {
+        if self.finesse.is_empty() { None } else { serde_json::to_value(&self.finesse).ok() }
+    }
+
+    fn restore_tally(&mut self, tally: &Value) {
+        self.finesse = Finesse::deserialize(tally).unwrap_or_default();
     }
 
     fn tips(&self, blocks: &Blocks) -> Tips {

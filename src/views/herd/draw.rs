@@ -9,8 +9,8 @@ use super::held_animal::HeldAnimal;
 use super::layout::{Layout, NEXT_ROW_Y, PanelLayout, RowSpan};
 use super::palette::palette;
 use super::{HerdView, scenery, warning};
+use crate::rules::Step;
 use crate::rules::herd::{Animal, Change, HEIGHT, Herd, Id, Kind, Move};
-use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Color, NodeId, Rect};
 use crate::ui::{Command, Cursor, Device, Proportions, Regions, Ui};
@@ -66,7 +66,7 @@ impl Draw for HerdView {
         if let Some(picker) = &self.skill_picker {
             picker.draw_preview(board, &self.layout, ui);
             self.light_rows(picker.full_rows(), ui);
-        } else if board.height() == HEIGHT && self.shown_at_rest && herd.status() == Status::Playing {
+        } else if self.shown_at_rest && warning::is_due(herd) {
             warning::draw(&self.layout, herd.is_zen(), ui);
         }
         if let Some(held) = &self.input.held {

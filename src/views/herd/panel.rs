@@ -43,8 +43,13 @@ fn has_meter(state: &State) -> bool {
     state.moves_left.is_none() || state.meter.charges() > 0
 }
 
+/// The points that the next charge takes. The bar and its reading both run up to this.
+fn goal(meter: &Meter) -> u64 {
+    if meter.points < meter.cost { meter.cost } else { meter.cap }
+}
+
 fn fullness(meter: &Meter) -> f32 {
-    if meter.granted > 0 { 1.0 } else { meter.points as f32 / meter.cap as f32 }
+    if meter.granted > 0 { 1.0 } else { meter.points as f32 / goal(meter) as f32 }
 }
 
 impl HerdView {
@@ -94,8 +99,10 @@ impl HerdView {
             let mut unfilled = track;
             ui.canvas.panel(unfilled.cut_left((fullness * track.width()).max(8.0)), 7.0, palette.meter_fill);
         }
-        let first_charge = track.at(meter.cost as f32 / meter.cap as f32, 0.5);
-        ui.canvas.fill(Rect::around(first_charge, vec2(2.0, 14.0)), theme.light.faded(0.8));
+        if meter.granted == 0 && meter.points >= meter.cost {
+            let first_charge = track.at(meter.cost as f32 / meter.cap as f32, 0.5);
+            ui.canvas.fill(Rect::around(first_charge, vec2(2.0, 14.0)), theme.light.faded(0.8));
+        }
         let style = TextStyle::new(11.0, theme.light).outlined(theme.shade).right();
         ui.canvas.text(&meter_reading(meter), bar.inset_by(7.0, 0.0), style);
     }
@@ -103,8 +110,7 @@ impl HerdView {
 
 fn meter_reading(meter: &Meter) -> Short {
     if meter.granted == 0 {
-        let goal = if meter.charges() == 0 { meter.cost } else { meter.cap };
-        short(format_args!("{} / {}", number(meter.points), number(goal)))
+        short(format_args!("{} / {}", number(meter.points), number(goal(meter))))
     } else if meter.charges() > 3 {
         // The icons count only to three.
         short(format_args!("× {}", meter.charges()))

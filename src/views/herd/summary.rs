@@ -20,12 +20,14 @@ impl Summarise for HerdView {
     }
 
     fn stats(&self, herd: &Herd) -> [Stat; 3] {
-        let state = herd.state();
-        [
-            ("moves", number(herd.turns() as u64)),
-            ("herd-rounds", number(state.round)),
-            ("herd-skills", number(state.meter.skills_used.into())),
-        ]
+        let counts = herd.counts();
+        // Nothing rises in a puzzle.
+        let rows = if herd.is_puzzle() {
+            ("herd-cleared", number(counts.rows_cleared))
+        } else {
+            ("herd-rounds", number(counts.rows_risen))
+        };
+        [("moves", number(herd.turns() as u64)), rows, ("herd-skills", number(counts.skills_used))]
     }
 
     fn tips(&self, herd: &Herd) -> Tips {

@@ -2,12 +2,19 @@
 
 use super::layout::{Layout, RowSpan};
 use super::palette::palette;
-use crate::rules::herd::HEIGHT;
+use crate::rules::herd::{HEIGHT, Herd};
+use crate::rules::{Rules, Status};
 use crate::scene::{Rect, TextStyle, atlas as art};
 use crate::ui::Ui;
 
 /// The sign's height over that of its text.
 const SIGN_HEIGHT: f32 = 1.9;
+
+/// A full pen is a danger only if a row rises after the next move.
+pub fn is_due(herd: &Herd) -> bool {
+    let will_rise = !herd.is_puzzle() && herd.state().freeze == 0;
+    will_rise && herd.state().board.height() == HEIGHT && herd.status() == Status::Playing
+}
 
 /// Zen cannot be lost, so its warning is milder.
 pub fn draw(layout: &Layout, is_zen: bool, ui: &mut Ui) {

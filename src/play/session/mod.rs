@@ -1,5 +1,7 @@
 //! A game in progress: its record, and any turn of it on demand.
 
+mod redo;
+
 use serde_json::Value;
 
 use super::record::{MAX_MOVES, ReadError, Record};
@@ -20,6 +22,8 @@ pub struct Session<R: Rules> {
     checkpoints: Vec<R>,
     /// How many of `steps` have been applied to `rules`.
     cursor: usize,
+    /// The steps of an unfinished turn that follows an undo. They are kept apart so that redo can still be chosen.
+    tentative: Vec<Step<R::Move>>,
     turn: usize,
     rules: R,
 }
@@ -40,8 +44,17 @@ impl<R: Rules> Session<R> {
             std::mem::take(&mut record.moves).into_iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
         let header = Record { mode: Some(mode.name.into()), version: None, save: None, ..record };
         let checkpoints = vec![rules.clone()];
-        let mut session =
-            Self { header, mode, steps: Vec::new(), turn_ends: vec![0], checkpoints, cursor: 0, turn: 0, rules };
+        let mut session = Self {
+            header,
+            mode,
+            steps: Vec::new(),
+            turn_ends: vec![0],
+            checkpoints,
+            cursor: 0,
+            tentative: Vec::new(),
+            turn: 0,
+            rules,
+        };
         let outcomes = steps.into_iter().map(|step| session.step(step, &mut Events::ignored()));
         let rejected = outcomes.enumerate().filter(|(_, outcome)| outcome.is_err()).map(|(index, _)| index).collect();
         Ok((session, rejected))
@@ -64,10 +77,10 @@ impl<R: Rules> Session<R> {
         rules
     }
 
-    /// Makes a step, and forgets what had been undone.
+    /// Makes a step. What had been undone is forgotten once a turn ends in another position than it did before.
     pub fn step(&mut self, step: Step<R::Move>, events: &mut Events<R::Event>) -> Result<(), Rejected> {
         // Past the limit, the game could be saved but never opened.
-        if self.cursor == MAX_MOVES {
+        if self.cursor + self.tentative.len() >= MAX_MOVES {
             return Err(Rejected);
         }
         let turns_before = self.rules.turns();
@@ -75,21 +88,33 @@ impl<R: Rules> Session<R> {
         if matches!(step, Step::Wait(milliseconds) if milliseconds == 0 || !self.mode.timed) {
             return Ok(());
         }
-        self.forget_undone();
+        let ends_turn = self.rules.turns() > turns_before || self.rules.status() != Status::Playing;
+        if self.can_redo() && !ends_turn {
+            self.tentative.push(step);
+        } else if self.can_redo() && self.rules == self.rules_at(self.turn + 1) {
+            self.follow_undone_turn();
+        } else {
+            self.forget_undone();
+            self.append(step, ends_turn);
+        }
+        Ok(())
+    }
+
+    /// Adds a step that `rules` has made, where nothing is undone.
+    fn append(&mut self, step: Step<R::Move>, ends_turn: bool) {
         // A wait that ended a turn stays whole here, or that turn's position would shift.
         let mid_turn = self.cursor > self.turn_ends[self.turn];
         if !(mid_turn && self.steps[self.cursor - 1].absorb(&step)) {
             self.steps.push(step);
             self.cursor += 1;
         }
-        if self.rules.turns() > turns_before || self.rules.status() != Status::Playing {
+        if ends_turn {
             self.turn += 1;
             self.turn_ends.push(self.cursor);
             if self.turn.is_multiple_of(TURNS_BETWEEN_CHECKPOINTS) {
                 self.checkpoints.push(self.rules.clone());
             }
         }
-        Ok(())
     }
 }
 
@@ -130,15 +155,19 @@ pub trait AnySession: Send + Sync {
     fn legal_moves(&self) -> Vec<String>;
     /// The outer error is for a move that cannot be read.
     fn play_written(&mut self, text: &str) -> Result<Result<(), Rejected>, String>;
+    /// The count to show a player, as of the present position. It can differ from [`Self::turn`]: a clock that runs
+    /// out ends a turn without a move, and one long wait can lock several pieces.
+    fn moves_made(&self) -> usize;
+    /// The present position, among those that undo and seeking go to.
     fn turn(&self) -> usize;
     /// The last turn that can be sought, undone ones included.
     fn last_turn(&self) -> usize;
     /// Goes to the end of `turn`. Seeking the last turn also makes the moves of an unfinished one after it.
     fn seek(&mut self, turn: usize);
-    fn forget_undone(&mut self);
     fn mark_assisted(&mut self);
     /// The game up to the present position.
     fn record(&self) -> Record;
+    /// The moves that redo would make, from the end of the last whole turn.
     fn undone_moves(&self) -> Vec<String>;
     fn duplicate(&self) -> Box<dyn AnySession>;
 
@@ -203,6 +232,10 @@ impl<R: Rules> AnySession for Session<R> {
         Ok(self.step(Step::parse::<R>(text)?, &mut Events::ignored()))
     }
 
+    fn moves_made(&self) -> usize {
+        self.rules.turns()
+    }
+
     fn turn(&self) -> usize {
         self.turn
     }
@@ -212,6 +245,7 @@ impl<R: Rules> AnySession for Session<R> {
     }
 
     fn seek(&mut self, turn: usize) {
+        self.tentative.clear();
         self.turn = turn.min(self.last_turn());
         self.cursor = self.turn_ends[self.turn];
         self.rules = self.rules_at(self.turn);
@@ -221,18 +255,14 @@ impl<R: Rules> AnySession for Session<R> {
         }
     }
 
-    fn forget_undone(&mut self) {
-        self.steps.truncate(self.cursor);
-        self.turn_ends.truncate(self.turn + 1);
-        self.checkpoints.truncate(self.turn / TURNS_BETWEEN_CHECKPOINTS + 1);
-    }
-
     fn mark_assisted(&mut self) {
         self.header.assisted = true;
     }
 
     fn record(&self) -> Record {
-        Record { moves: written(&self.steps[..self.cursor]), ..self.header.clone() }
+        let mut moves = written(&self.steps[..self.cursor]);
+        moves.extend(written(&self.tentative));
+        Record { moves, ..self.header.clone() }
     }
 
     fn undone_moves(&self) -> Vec<String> {
