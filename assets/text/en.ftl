@@ -74,6 +74,8 @@ step-back = Step back
 step-forward = Step forward
 take-over = Take over
 shared-game = A shared game
+shared-board = A shared board
+shared-unplayed = Ready to play
 try-to-beat = Try to beat it
 
 ## Records
@@ -329,6 +331,7 @@ blocks-goal-spin =
 hex-goal = Empty the comb
 hex-then = Then
 sandbox-how = Tap to add or remove
+sandbox-copy = A copy. Your own board is kept.
 sandbox-clear = Remove all
 sandbox-edit = Edit
 sandbox-no-room = There is no room for that animal there.

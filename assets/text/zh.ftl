@@ -70,6 +70,8 @@ step-back = 上一步
 step-forward = 下一步
 take-over = 从这里玩
 shared-game = 分享的一局
+shared-board = 分享的棋盘
+shared-unplayed = 等你来玩
 try-to-beat = 挑战这个成绩
 
 ## Records
@@ -319,6 +321,7 @@ blocks-goal-spin = 旋入消 { $count } 行
 hex-goal = 清空蜂巢
 hex-then = 接下来
 sandbox-how = 点击添加或移除动物
+sandbox-copy = 副本，不影响你的棋盘
 sandbox-clear = 全部移除
 sandbox-edit = 编辑
 sandbox-no-room = 那里放不下这只动物。

@@ -1,8 +1,6 @@
 //! What a pressed button asks for. Actions are carried out after the picture, so that drawing changes no game.
 
-use serde_json::Value;
-
-use super::{AfterLesson, App, Go, HostRequest, Place, Request, Settings};
+use super::{AfterLesson, App, DraftChange, DraftId, Go, HostRequest, Place, Request, Settings};
 use crate::games::levels::Level;
 use crate::games::{GameDefinition, GameSlot};
 use crate::play::record::{ReadError, Record};
@@ -12,7 +10,7 @@ use crate::ui::{Command, Language};
 
 pub enum Action {
     Go(Go),
-    /// Opens a mode's map or editor if it has one, and otherwise its game.
+    /// Opens a mode's map if it has one, and otherwise its game. A sandbox with no game in progress opens its editor.
     Choose(GameSlot),
     LeaveLesson(&'static GameDefinition, AfterLesson),
     PlayLevel(&'static GameDefinition, &'static Level),
@@ -21,8 +19,9 @@ pub enum Action {
     Resume(Record, SaveInfo),
     /// Plays on from a record, as a game of its own.
     StartFrom(Record, SaveInfo),
-    /// Plays a position from the editor.
-    PlayPosition(GameSlot, Value),
+    /// Opens the editor on the board that a game began with.
+    EditStartOf(GameSlot, Record),
+    ChangeDraft(DraftId, DraftChange),
     DealAgain,
     Retry,
     /// Restores the game that a new one displaced.
@@ -35,7 +34,6 @@ pub enum Action {
     /// A button of a board's own panel. The core hands it to the screen.
     PressOnBoard(Command),
     Share(Record),
-    SharePosition(GameSlot, Value),
     ExportProfile,
     CopyProfile,
     ChangeSettings(Box<dyn FnOnce(&mut Settings)>),
@@ -83,10 +81,8 @@ impl App {
             Action::WatchBot(slot) => self.watch_bot(slot),
             Action::Resume(record, info) => self.resume(record, info),
             Action::StartFrom(record, info) => self.start(record, info),
-            Action::PlayPosition(slot, position) => {
-                let record = self.record_of_position(slot, &position);
-                self.start(record, SaveInfo::default());
-            }
+            Action::EditStartOf(slot, record) => self.edit_start_of(slot, record),
+            Action::ChangeDraft(id, change) => self.change_draft(id, change),
             Action::DealAgain => self.deal_again(),
             Action::Retry => self.retry(),
             Action::TakeBack => self.take_back(),
@@ -112,10 +108,6 @@ impl App {
             }
             Action::PressOnBoard(_) => {}
             Action::Share(record) => self.share(&record),
-            Action::SharePosition(slot, position) => {
-                let record = self.record_of_position(slot, &position);
-                self.share(&record);
-            }
             Action::ExportProfile => self.export_profile(),
             Action::CopyProfile => self.copy_profile(),
             Action::ChangeSettings(change) => self.save_data.change_settings(change),

@@ -2,10 +2,12 @@
 
 mod action;
 mod current_game;
+mod draft;
 mod message;
 mod notices;
 mod progress;
 mod route;
+mod sandbox;
 mod settings;
 mod sharing;
 mod starting;
@@ -17,9 +19,11 @@ use time::OffsetDateTime;
 
 pub use action::{Action, Actions};
 pub use current_game::CurrentGame;
+pub use draft::{Draft, DraftChange};
 pub use message::{Event, HostRequest, Install, Launch, Now, Persistence, PlatformInfo, Request, Viewport};
 pub use notices::{Notice, Notices, Topic};
 pub use route::{AfterLesson, GameCode, Go, Place, RecordsList, RecordsPage, ReplayKind, Route};
+pub use sandbox::DraftId;
 pub use settings::Settings;
 
 use crate::games::{self, search::Searches};

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::DraftId;
 use crate::games::{GameDefinition, GameSlot};
 use crate::play::record::{ReadError, Record};
 use crate::play::save::SaveInfo;
@@ -44,7 +45,7 @@ pub enum Place {
         /// `None` opens it where the player has got to.
         page: Option<usize>,
     },
-    Editor(GameSlot),
+    Editor(DraftId),
     Rules(&'static GameDefinition),
     Lesson {
         game: &'static GameDefinition,

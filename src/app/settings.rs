@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Draft;
 use crate::play::record::{ReadError, VERSION, parse_versioned};
 use crate::play::save_data::Stored;
 use crate::ui::ControlSettings;
@@ -33,9 +34,12 @@ pub struct Settings {
     pub start_level: u8,
     /// The games whose lesson has been finished or skipped, and the tips that have been shown.
     pub seen: BTreeSet<String>,
-    /// Each editor's draft, under the name that its game has given.
+    /// The editors' boards, under the names that their games have given.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub drafts: BTreeMap<String, Draft>,
+    /// What other releases have stored.
     #[serde(flatten)]
-    pub drafts: BTreeMap<String, Value>,
+    pub other_keys: BTreeMap<String, Value>,
 }
 
 impl Default for Settings {
@@ -51,6 +55,7 @@ impl Default for Settings {
             left_handed: false,
             seen: BTreeSet::new(),
             drafts: BTreeMap::new(),
+            other_keys: BTreeMap::new(),
             fullscreen: false,
             window_size: [1280, 720],
             maximised: false,

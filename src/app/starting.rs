@@ -1,7 +1,7 @@
 //! The ways to start a game, or to go back to one.
 
+use serde_json::json;
 use serde_json::value::{RawValue, to_raw_value};
-use serde_json::{Value, json};
 
 use super::{AfterLesson, App, CurrentGame, GameCode, Go, Launch, Notice, Place, ReplayKind, Route};
 use crate::games::levels::Level;
@@ -65,7 +65,7 @@ impl App {
     pub(super) fn choose(&mut self, slot: GameSlot) {
         match slot.mode().source {
             Source::Level | Source::Puzzle => self.go(Go::Open(Place::Map { game: slot.game, page: None })),
-            Source::Sandbox => self.go(Go::Open(Place::Editor(slot))),
+            Source::Sandbox => self.resume_or_edit(slot),
             Source::Deal => self.resume_or_deal(slot),
         }
     }
@@ -90,7 +90,11 @@ impl App {
     pub(super) fn deal_again(&mut self) {
         let Some(current) = &self.current else { return };
         let slot = GameSlot { game: current.game, slot: Slot::Mode(current.session().mode()) };
-        if slot.mode().source == Source::Deal { self.deal(slot) } else { self.choose(slot) }
+        match slot.mode().source {
+            Source::Deal => self.deal(slot),
+            Source::Level | Source::Puzzle => self.choose(slot),
+            Source::Sandbox => self.edit_start_of(slot, current.session().header().clone()),
+        }
     }
 
     /// Starts the present deal from its beginning.
@@ -105,10 +109,6 @@ impl App {
         if let Some(save) = self.notices.take_offer() {
             self.resume(save.record, save.info);
         }
-    }
-
-    pub(super) fn record_of_position(&mut self, slot: GameSlot, position: &Value) -> Record {
-        Record { position: to_raw_value(position).ok(), ..slot.deal(self.new_seed()) }
     }
 
     /// Plays on from a record, as a game of its own.

@@ -33,12 +33,12 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
         Place::Modes { game, for_bot } => boxed(menus::modes::ModesSheet { game, for_bot }),
         Place::Map { game, page } => boxed(menus::map::MapScreen::new(game, page, app)),
         Place::Rules(game) => boxed(menus::rules::RulesSheet(game)),
-        Place::Invitation(code) => boxed(menus::invitation::InvitationSheet::new(code)?),
+        Place::Invitation(code) => boxed(menus::invitation::InvitationSheet::new(code, ui)?),
         Place::Game { slot, unsaved } => app.reopen(slot, unsaved)?.then(current_game),
         Place::Pause => app.current.as_ref().and_then(|_| boxed(play::pause::PauseSheet)),
         Place::Result => play::result::ResultSheet::new(app, ui).and_then(boxed),
         Place::Lesson { game, turns_done, then } => boxed(play::lesson::LessonScreen::new(game, turns_done, then)?),
-        Place::Editor(slot) => play::editor::EditorScreen::new(slot, app).and_then(boxed),
+        Place::Editor(id) => play::editor::EditorScreen::new(id, app).and_then(boxed),
         Place::Review { turn } => analysis::review::ReviewScreen::new(turn, app)?.and_then(boxed),
         Place::Replay { game, kind, turn, running } => {
             boxed(analysis::replay::ReplayScreen::new(game, kind, turn, running)?)

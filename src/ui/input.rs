@@ -107,11 +107,12 @@ pub struct GameCommand {
     pub gamepad: PadButton,
 }
 
-/// The face buttons that no common command has.
+/// The face buttons that no common command has, and Select for a screen without hints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadButton {
     X,
     Y,
+    Select,
 }
 
 impl Command {
@@ -136,6 +137,7 @@ impl Command {
             Self::Redo => ["R", "RB"],
             Self::Game(GameCommand { letter, gamepad: PadButton::X }) => [letter, "X"],
             Self::Game(GameCommand { letter, gamepad: PadButton::Y }) => [letter, "Y"],
+            Self::Game(GameCommand { letter, gamepad: PadButton::Select }) => [letter, "Select"],
             Self::Hint => ["H", "Select"],
             _ => ["", ""],
         };
@@ -156,6 +158,7 @@ impl Keystroke {
         let button = match gamepad {
             PadButton::X => "PadWest",
             PadButton::Y => "PadNorth",
+            PadButton::Select => "PadSelect",
         };
         self.phase == KeyPhase::Down && ((is_its_letter && !self.control) || self.key.code() == button)
     }

@@ -7,19 +7,23 @@ use crate::ui::{Input, Proportions, Regions, Ui};
 
 #[derive(Clone, Copy)]
 pub struct EditorDefinition {
-    /// The name that its draft is kept under in the settings.
-    pub setting: &'static str,
-    /// Opens a draft. What it cannot read of one, it starts afresh.
+    /// The names in the settings of the player's own draft, and of their copy of another board.
+    pub draft_name: &'static str,
+    pub copy_name: &'static str,
+    /// Opens a position, as a record or `sim` writes it. What it cannot read of one, it starts afresh.
     pub open: fn(&Value) -> Box<dyn Editor>,
 }
 
 /// The message that says why a change was not made.
 pub type Refusal = &'static str;
 
-/// In a game's `editor.rs`. The screen adds the buttons that go back, clear, share and play.
+/// In a game's `editor.rs`. The screen adds the buttons that go back, undo, redo, clear, share and play.
 pub trait Editor {
     /// The draft, as a record's position.
     fn position(&self) -> Value;
+
+    /// Goes to another position, as after an undo. That does not count as a change.
+    fn show(&mut self, position: &Value);
 
     fn is_empty(&self) -> bool;
 

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::app::{Action, Actions, App, Go, Place};
+use crate::app::{Action, Actions, App, DraftId, Go, Place};
 use crate::games::{GameDefinition, GameSlot};
 use crate::play::slot::Slot;
-use crate::rules::Status;
+use crate::rules::{Source, Status};
 use crate::scene::atlas::{self as art, Shape};
 use crate::scene::{Color, Rect};
 use crate::screens::parts::text;
@@ -14,7 +14,7 @@ use crate::ui::format::{Short, number};
 use crate::ui::{Button, Column, Ui};
 
 const GAP: f32 = 7.0;
-const LEVEL_BUTTON: f32 = 60.0;
+const SIDE_BUTTON: f32 = 60.0;
 
 pub struct ModesSheet {
     pub game: &'static GameDefinition,
@@ -71,7 +71,12 @@ impl ModesSheet {
         let theme = ui.theme();
         let is_daily = slot.slot == Slot::Daily;
         let start_levels = if is_daily { &[] } else { slot.mode().start_levels };
-        let beside = rect.cut_right(if start_levels.is_empty() { 0.0 } else { LEVEL_BUTTON + GAP });
+        // While the mode's own button continues a game, the editor needs another.
+        let offers_editor = !self.for_bot
+            && slot.mode().source == Source::Sandbox
+            && app.resumable(slot).is_some_and(|save| save.can_be_continued());
+        let beside = rect.cut_right(if start_levels.is_empty() && !offers_editor { 0.0 } else { SIDE_BUTTON + GAP });
+        let beside = beside.inset_by(GAP / 2.0, 0.0).moved(GAP / 2.0, 0.0);
         let name = ui.translate_name("mode", slot.slot.name());
         let button = Button::new("mode")
             .named(slot.slot.name())
@@ -100,7 +105,10 @@ impl ModesSheet {
             actions.push(if self.for_bot { Action::WatchBot(slot) } else { Action::Choose(slot) });
         }
         if !start_levels.is_empty() {
-            draw_start_level(beside.inset_by(GAP / 2.0, 0.0).moved(GAP / 2.0, 0.0), slot, app, ui, actions);
+            draw_start_level(beside, slot, app, ui, actions);
+        }
+        if offers_editor && ui.button(beside, Button::new("sandbox-edit")) {
+            actions.open(Place::Editor(DraftId::own(slot)));
         }
     }
 }

@@ -17,8 +17,11 @@ use crate::ui::format::short;
 use crate::ui::{Button, Command, Device, Input, Phase, Pointer, Proportions, Regions, Ui};
 use crate::views::{Editor, EditorDefinition, Refusal};
 
-pub const EDITOR: EditorDefinition =
-    EditorDefinition { setting: "sandbox", open: |draft| Box::new(HerdEditor::open(draft)) };
+pub const EDITOR: EditorDefinition = EditorDefinition {
+    draft_name: "sandbox",
+    copy_name: "sandbox-copy",
+    open: |draft| Box::new(HerdEditor::open(draft)),
+};
 
 const PANEL_HEIGHT: f32 = 46.0;
 const BOARD: NodeId = NodeId::new("board");
@@ -40,6 +43,10 @@ struct HerdEditor {
 impl Editor for HerdEditor {
     fn position(&self) -> Value {
         json!({"board": write_board(self.board()), "granted": self.granted})
+    }
+
+    fn show(&mut self, position: &Value) {
+        *self = Self { layout: self.layout, chosen: self.chosen, cursor: self.cursor, ..Self::open(position) };
     }
 
     fn is_empty(&self) -> bool {
