@@ -1,15 +1,15 @@
-//! How loading, undoing, seeking and saving grow with a game's length, and how soon too much input is refused.
+//! How loading, undoing, seeking and saving grow with a game's length and the history's, and how soon too much input is refused.
 
-use clearing::internal::app::Settings;
 use clearing::internal::bots::Strength;
 use clearing::internal::games::{self, GameDefinition};
-use clearing::internal::platform::checked_store::CheckedStore;
 use clearing::internal::platform::native::folder::Folder;
+use clearing::internal::play::profile::Profile;
 use clearing::internal::play::record::{MAX_BYTES, MAX_MOVES, Record};
 use clearing::internal::play::save::{Save, SaveInfo};
-use clearing::internal::play::save_data::SaveData;
 use clearing::internal::play::share::{self, Shared};
 use criterion::Criterion;
+
+use crate::support::stored::{Storage, first_release_profile};
 
 pub fn measure(criterion: &mut Criterion) {
     let longest = (GameDefinition::named("herd").unwrap().autoplay)(
@@ -36,18 +36,17 @@ pub fn measure(criterion: &mut Criterion) {
         });
 
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let (mut save_data, mut store) =
-            (SaveData::<Settings>::new(games::open), CheckedStore::new(Folder(folder.path().into())));
+        let mut storage = Storage::open(Folder(folder.path().into()));
         criterion.bench_function(&format!("move-and-save/{length}"), |bencher| {
             bencher.iter(|| {
                 session.seek(length - 1);
                 session.play_written(&longest.moves[length - 1]).unwrap().unwrap();
-                save_data.keep(Save::of(&*session, &SaveInfo::default()));
-                assert!(store.run(&save_data.next_job().unwrap()).is_empty());
-                save_data.job_answered();
+                storage.data.keep(Save::of(&*session, &SaveInfo::default()));
+                storage.flush();
             });
         });
     }
+    measure_histories(criterion);
 
     let too_many = Record { moves: vec!["slide 0 0 1".into(); MAX_MOVES + 1], ..Record::dealt("herd", None, 1) };
     let refused = [
@@ -59,6 +58,31 @@ pub fn measure(criterion: &mut Criterion) {
     for (name, text) in refused {
         criterion.bench_function(&format!("refuse/{name}"), |bencher| {
             bencher.iter(|| assert!(Shared::read(text.as_bytes()).is_err()))
+        });
+    }
+}
+
+fn measure_histories(criterion: &mut Criterion) {
+    let autoplay = GameDefinition::named("hex").unwrap().autoplay;
+    let finished = autoplay(Record::dealt("hex", None, 1), Strength::Weak, 2000).unwrap();
+    for games in [2000, 200_000] {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let mut storage = Storage::open(Folder(folder.path().into()));
+        storage.data.import(Profile::parse(first_release_profile(games).as_bytes()).unwrap());
+        storage.flush();
+        let files = std::fs::read_dir(folder.path().join("records")).unwrap();
+        println!("{games} games take {} bytes", files.map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>());
+        criterion.bench_function(&format!("start/{games}"), |bencher| {
+            bencher.iter(|| Storage::open(Folder(folder.path().into())))
+        });
+        let mut info = SaveInfo { played: 1_900_000_000, ..SaveInfo::default() };
+        criterion.bench_function(&format!("finish-and-save/{games}"), |bencher| {
+            bencher.iter(|| {
+                info.id += 1;
+                info.played += 1;
+                storage.data.keep(Save::of(&*finished, &info));
+                storage.flush();
+            });
         });
     }
 }

@@ -10,6 +10,7 @@
 //! store NAME TEXT | at-risk button|menu|installed        put a file in storage; be a browser that may clear it
 //! saves-kept                                             be a browser that has promised not to
 //! no-packs | fail PACK                                   from the next start, be a page that no pack reaches
+//! fill                                                   leave no room in storage
 //! shot FILE.png
 //! tree | stored  NAME | clipboard | exported             print where things are, or what was written
 //! ```
@@ -79,6 +80,7 @@ fn main() {
                 println!("{}", nodes.collect::<Value>());
             }
             "stored" => print!("{}", player.disk.text(rest).unwrap()),
+            "fill" => player.disk.leave_room(0),
             "store" => player.disk.put(words[0], words[1..].join(" ")),
             "at-risk" => player.send(Event::Persistence(Persistence::AtRisk(match rest {
                 "button" => Install::ByButton,

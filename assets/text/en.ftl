@@ -60,6 +60,21 @@ play-again = Play again
 new-best = New best!
 beaten = You beat { $result }!
 assisted-result = Assisted: listed apart
+taken-over-result = Taken over: listed apart
+from-file-result = From a file: listed apart
+solution-seen-result = Solution seen: listed apart
+game-was-won = A won game
+challenge-won = You won!
+challenge-ahead = Ahead, with help
+challenge-tied = A tie
+challenge-lost = You lost this one
+passed-with-help = Passed { $result }, but not unaided
+tied-with = Tied with { $result }
+daily-late = { $day }: too late for the streak
+stars-capped = With help, two stars at most
+stars-capped-solution = Solution seen today: two stars at most
+star-needs-turns = { $stars } stars: win in { turn-count }
+star-needs-score = { $stars } stars: score { $result }
 streak = { $count }-day streak
 out-of-time = Time's up
 rescue-back = Go back
@@ -85,9 +100,15 @@ streak-days = Streak
 recent-results = Latest results
 list-best = Best
 list-recent = Recent
-no-games = Nothing here yet. Games that you finish or leave are listed here, ready to watch.
-turns-unfinished = { turn-count }, unfinished
+list-unfinished = Unfinished
+no-unfinished = Nothing is waiting. When a new game takes the place of one in progress, that one stays here.
+drop = Drop this game
 turns-assisted = { turn-count }, assisted
+turns-won = Won in { turn-count }
+turns-lost = Lost after { turn-count }
+turns-tied = Tied in { turn-count }
+day-assisted = Assisted · { $day }
+no-games = Nothing here yet. Games that you finish are listed here, ready to watch.
 stars = Stars
 
 ## Settings
@@ -118,12 +139,28 @@ install = Install
 ## Notices
 
 notice = Please note
-replaced = Your last game was put in Records.
+replaced = Your last game is in Records, under Unfinished.
 take-back = Take back
+dropped = That game was dropped.
+keep-a-copy = Export
+storage-trouble = Storage needs attention
+storage-nearly-full = Storage is nearly full. Everything is still being saved.
+storage-full = Storage is full, so some progress is not being saved.
+storage-refused = Progress is not being saved on this device. You can play on.
+storage-full-advice = Keep a copy of your progress now. To make room, drop unfinished games in Records, or free some space on this device.
+storage-refused-advice = Keep a copy before you leave. Then check that this site or app is allowed to store data, and that the window is not a private one.
+profile-too-large = Your progress is over the 32 MB that one file can hold. Drop some long unfinished games in Records, and try again.
+import-cut-short = That profile is damaged or cut short. All that could be read has been kept. For the rest, save it again on the other device.
+import-skipped-entries = Part of that profile's history could not be read, or is of a game that this Clearing lacks. The rest has been kept.
+import-skipped-saves =
+    { $count ->
+        [one] One game in progress could not be read, and was skipped: { $subject }. The rest has been kept.
+       *[other] { $count } games in progress could not be read, and were skipped: { $subject }. The rest has been kept.
+    }
+import-not-stored = What you brought in can be used now, but it could not all be saved here. Keep the file or code, and bring it in again once there is room.
 copied = Copied. Paste it anywhere to share it.
 cannot-copy = It could not be copied: { $subject }
 cannot-open = That could not be opened: { $subject }
-cannot-save = Progress is not being saved ({ $subject }). You can play on.
 cannot-export = The file could not be saved: { $subject }
 exported = Saved as { $subject }
 no-file-dialog = This desktop has no dialog for choosing a file. Install zenity or a desktop portal, or copy the file's text and use Paste a code.
@@ -136,6 +173,7 @@ imported =
        *[other] { $count } games were added.
     }
 set-aside = { $subject } could not be read. It is kept untouched, with “unreadable” added to its name. Everything else has loaded.
+set-aside-in-part = { $subject } is damaged. All that could be read has been kept, and so has the file, with “unreadable” added to its name.
 set-aside-newer = { $subject } is from a newer Clearing. It is kept untouched, with “unreadable” added to its name. Everything else has loaded.
 not-ours = That could not be opened: it is not a Clearing link, code, record or profile.
 damaged-code = That could not be opened: the code is cut short or mistyped.
@@ -314,6 +352,7 @@ gems-levels = Goals, ice and stones
 trio-levels = Heaps shaped like things
 hex-puzzle = Empty the comb with the pieces given
 level-number = Level { $count }
+level-in-progress = Level { $count }, in progress
 next-level = Next level
 all-levels = All levels
 try-again = Try again

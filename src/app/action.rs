@@ -3,8 +3,9 @@
 use super::{AfterLesson, App, DraftChange, DraftId, Go, HostRequest, Place, Request, Settings};
 use crate::games::levels::Level;
 use crate::games::{GameDefinition, GameSlot};
+use crate::play::origin::Origin;
 use crate::play::record::{ReadError, Record};
-use crate::play::save::SaveInfo;
+use crate::play::save::{Save, SaveInfo};
 use crate::scene::{Canvas, Sound};
 use crate::ui::{Command, Language};
 
@@ -18,14 +19,15 @@ pub enum Action {
     /// Plays on from a record, as the game that the info names.
     Resume(Record, SaveInfo),
     /// Plays on from a record, as a game of its own.
-    StartFrom(Record, SaveInfo),
+    StartFrom(Record, Origin),
     /// Opens the editor on the board that a game began with.
     EditStartOf(GameSlot, Record),
     ChangeDraft(DraftId, DraftChange),
     DealAgain,
     Retry,
-    /// Restores the game that a new one displaced.
+    /// Restores the game that a new one displaced, or that was dropped.
     TakeBack,
+    DropUnfinished(Box<Save>),
     Undo,
     Redo,
     /// Undoes as far as this turn.
@@ -34,6 +36,7 @@ pub enum Action {
     /// A button of a board's own panel. The core hands it to the screen.
     PressOnBoard(Command),
     Share(Record),
+    DismissWarning,
     ExportProfile,
     CopyProfile,
     ChangeSettings(Box<dyn FnOnce(&mut Settings)>),
@@ -80,11 +83,15 @@ impl App {
             Action::PlayLevel(game, level) => self.play_level(game, level),
             Action::WatchBot(slot) => self.watch_bot(slot),
             Action::Resume(record, info) => self.resume(record, info),
-            Action::StartFrom(record, info) => self.start(record, info),
+            Action::StartFrom(record, origin) => self.start(record, origin),
             Action::EditStartOf(slot, record) => self.edit_start_of(slot, record),
             Action::ChangeDraft(id, change) => self.change_draft(id, change),
             Action::DealAgain => self.deal_again(),
             Action::Retry => self.retry(),
+            Action::DropUnfinished(save) => {
+                self.save_data.drop_unfinished(&save);
+                self.notices.offer_back("dropped", *save);
+            }
             Action::TakeBack => self.take_back(),
             Action::Undo => {
                 self.revise(&|session| session.undo());
@@ -108,6 +115,7 @@ impl App {
             }
             Action::PressOnBoard(_) => {}
             Action::Share(record) => self.share(&record),
+            Action::DismissWarning => self.notices.withdraw_warning(),
             Action::ExportProfile => self.export_profile(),
             Action::CopyProfile => self.copy_profile(),
             Action::ChangeSettings(change) => self.save_data.change_settings(change),

@@ -1,9 +1,11 @@
 //! The game that is open, and saving it.
 
+use time::OffsetDateTime;
+
 use super::{App, GameCode, Place};
 use crate::games::levels::{self, Level};
 use crate::games::{self, GameDefinition, GameSlot, LiveBoard};
-use crate::play::profile::Attempt;
+use crate::play::origin::{Attempt, Deal, Help, Origin};
 use crate::play::record::{ReadError, Record};
 use crate::play::save::{Save, SaveInfo};
 use crate::play::session::AnySession;
@@ -19,6 +21,8 @@ pub struct CurrentGame {
     pub wants_pause: bool,
     /// A finished game that was opened only to be looked at. It is saved once something is undone.
     pub(super) unsaved: Option<GameCode>,
+    /// As of the last save.
+    was_over: bool,
 }
 
 impl CurrentGame {
@@ -30,7 +34,12 @@ impl CurrentGame {
             board.restore_tally(tally);
         }
         let session = board.session();
+        info.displaced = None;
+        if session.header().assisted {
+            info.origin.add_help(Help::UndoOrHint);
+        }
         Ok(Self {
+            was_over: session.status() != Status::Playing,
             game,
             level_index: levels::find(session.header()),
             wants_pause: has_moves && session.mode().timed && session.status() == Status::Playing,
@@ -48,6 +57,22 @@ impl CurrentGame {
         self.session().status() != Status::Playing
     }
 
+    pub fn origin(&self) -> &Origin {
+        &self.info.origin
+    }
+
+    /// A finished game from a file is no result of the player's.
+    pub fn is_only_looked_at(&self) -> bool {
+        self.unsaved.is_some()
+    }
+
+    pub fn add_help(&mut self, help: Help) {
+        self.info.origin.add_help(help);
+        if help != Help::None {
+            self.board.mark_assisted();
+        }
+    }
+
     pub fn level(&self) -> Option<&'static Level> {
         levels::of(self.game.name).get(self.level_index?)
     }
@@ -57,7 +82,28 @@ impl CurrentGame {
     }
 
     pub fn place(&self) -> Place {
-        Place::Game { slot: self.slot(), unsaved: self.unsaved.clone() }
+        Place::Game { slot: self.slot(), level: self.level_index, unsaved: self.unsaved.clone() }
+    }
+
+    /// Brings what is stored with the game up to date.
+    pub(super) fn update_info(&mut self, now: OffsetDateTime) {
+        let session = self.board.session();
+        let is_over = session.status() != Status::Playing;
+        if std::mem::replace(&mut self.was_over, is_over) && !is_over && self.unsaved.is_none() {
+            self.info.earlier_entries = self.info.earlier_entries.saturating_add(1);
+        }
+        self.info.played = now.unix_timestamp();
+        self.info.tally = self.board.tally();
+        self.info.late = self.info.origin.daily().is_some_and(|day| day.has_passed(now));
+        if session.header().assisted {
+            self.info.origin.add_help(Help::UndoOrHint);
+        }
+        if let Some(level) = self.level() {
+            let stars = level.stars(session).min(self.info.origin.most_stars());
+            self.info.origin.deal = Deal::Level(Attempt { level: level.id.into(), stars });
+        } else if self.info.origin.level().is_some() {
+            self.info.origin.deal = Deal::Fresh;
+        }
     }
 }
 
@@ -83,18 +129,27 @@ impl App {
         self.notices.leave_game();
     }
 
-    pub(super) fn save(&mut self) {
+    fn save(&mut self) {
         let Some(current) = &mut self.current else { return };
-        let level = current.level();
-        let session = current.board.session();
-        current.info.attempt = level.map(|level| Attempt { level: level.id.into(), stars: level.stars(session) });
-        current.info.played = self.system.date.unix_timestamp();
-        current.info.tally = current.board.tally();
+        if current.unsaved.is_some() {
+            return self.save_as_begun();
+        }
+        current.update_info(self.system.date);
+        self.save_data.keep(Save::of(current.session(), &current.info));
+    }
+
+    /// Saves a game that has just been started or taken up, in the place of any other.
+    pub(super) fn save_as_begun(&mut self) {
+        let Some(current) = &mut self.current else { return };
+        current.update_info(self.system.date);
         current.unsaved = None;
-        let displaced = self.save_data.keep(Save::of(session, &current.info));
+        current.board.take_changed();
+        let displaced = self.save_data.begin(Save::of(current.session(), &current.info));
         // Starting a level again is too common a thing to remark on.
-        if let (Some(displaced), None) = (displaced, level) {
-            self.notices.offer_back(displaced);
+        let is_level_again =
+            current.level_index.is_some() && current.session().turn() == 0 && !current.origin().is_helped();
+        if let Some(displaced) = displaced.filter(|_| !is_level_again) {
+            self.notices.offer_back("replaced", displaced);
         }
     }
 
@@ -104,5 +159,6 @@ impl App {
         if let Some(current) = &mut self.current {
             current.board.revise(change);
         }
+        self.mark_if_solution_seen();
     }
 }

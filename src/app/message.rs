@@ -7,7 +7,7 @@ use time::OffsetDateTime;
 
 use crate::games::search::{SearchReply, SearchRequest};
 use crate::packs::{PackEvent, PackRequest};
-use crate::play::save_data::{StorageEvent, StorageJob, Write};
+use crate::play::storage::{Export, StorageEvent, StorageJob};
 use crate::ui::{Keystroke, Language, Pointer};
 
 #[derive(Clone, Copy)]
@@ -129,7 +129,7 @@ pub enum HostRequest {
     Share(String),
     Paste,
     PickFile,
-    Export(Write),
+    Export(Export),
     /// There is now progress to lose, so storage should not be cleared to make room.
     PersistStorage,
     Install,

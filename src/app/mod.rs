@@ -10,6 +10,7 @@ mod route;
 mod sandbox;
 mod settings;
 mod sharing;
+mod solutions;
 mod starting;
 mod storage;
 
@@ -21,10 +22,11 @@ pub use action::{Action, Actions};
 pub use current_game::CurrentGame;
 pub use draft::{Draft, DraftChange};
 pub use message::{Event, HostRequest, Install, Launch, Now, Persistence, PlatformInfo, Request, Viewport};
-pub use notices::{Notice, Notices, Topic};
+pub use notices::{Notice, Notices, Offer, Topic};
 pub use route::{AfterLesson, GameCode, Go, Place, RecordsList, RecordsPage, ReplayKind, Route};
 pub use sandbox::DraftId;
 pub use settings::Settings;
+pub use storage::{StorageState, StorageTrouble};
 
 use crate::games::{self, search::Searches};
 use crate::play::daily::Day;
@@ -41,7 +43,7 @@ pub struct App {
     pub searches: Searches,
     pub overrides: Overrides,
     pub outbox: Outbox,
-    storage: storage::StorageState,
+    pub storage: StorageState,
     random: Xoshiro256PlusPlus,
 }
 
@@ -77,13 +79,13 @@ impl App {
                 is_fullscreen: false,
                 persistence: Persistence::Kept,
             },
-            save_data: SaveData::new(games::open),
+            save_data: SaveData::new(games::CATALOG),
             current: None,
             notices: Notices::default(),
             searches: Searches::default(),
             overrides: Overrides::default(),
             outbox: Outbox::default(),
-            storage: storage::StorageState::default(),
+            storage: StorageState::default(),
         }
     }
 
@@ -94,6 +96,11 @@ impl App {
     pub fn language(&self) -> Language {
         let chosen = self.settings().language.as_deref().and_then(Language::of_tag);
         self.overrides.language.or(chosen).unwrap_or(self.system.info.language)
+    }
+
+    pub fn set_date(&mut self, date: OffsetDateTime) {
+        self.system.date = date;
+        self.save_data.set_time(date.unix_timestamp());
     }
 
     pub fn today(&self) -> Day {

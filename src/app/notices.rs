@@ -48,10 +48,15 @@ impl Notice {
     }
 }
 
+/// What a toast's button does.
+pub enum Offer {
+    TakeBack(Box<Save>),
+    MoveProgress,
+}
+
 pub struct Toast {
     pub notice: Notice,
-    /// The game that "Take back" would restore.
-    pub offer: Option<Save>,
+    pub offer: Option<Offer>,
     shown_at: Option<f64>,
 }
 
@@ -93,17 +98,29 @@ impl Notices {
         self.toasts.front()
     }
 
-    pub(super) fn offer_back(&mut self, displaced: Save) {
+    pub(super) fn offer_back(&mut self, key: &'static str, game: Save) {
         self.withdraw_offer();
-        self.toasts.push_front(Toast { notice: Notice::plain("replaced"), offer: Some(displaced), shown_at: None });
+        let offer = Some(Offer::TakeBack(Box::new(game)));
+        self.toasts.push_front(Toast { notice: Notice::plain(key), offer, shown_at: None });
+    }
+
+    /// A warning about storage, which replaces any before it.
+    pub(super) fn offer_to_move_progress(&mut self, key: &'static str) {
+        self.withdraw_warning();
+        self.toasts.push_back(Toast { notice: Notice::plain(key), offer: Some(Offer::MoveProgress), shown_at: None });
+    }
+
+    pub(super) fn withdraw_warning(&mut self) {
+        self.toasts.retain(|toast| !matches!(toast.offer, Some(Offer::MoveProgress)));
     }
 
     pub(super) fn take_offer(&mut self) -> Option<Save> {
-        let index = self.toasts.iter().position(|toast| toast.offer.is_some())?;
-        self.toasts.remove(index)?.offer
+        let index = self.toasts.iter().position(|toast| matches!(toast.offer, Some(Offer::TakeBack(_))))?;
+        let Some(Offer::TakeBack(game)) = self.toasts.remove(index)?.offer else { return None };
+        Some(*game)
     }
 
-    /// The displaced game stays in the history, where it can be taken up again.
+    /// The displaced game stays in Records, where it can be taken up again.
     pub(super) fn withdraw_offer(&mut self) {
         self.take_offer();
     }

@@ -1,55 +1,84 @@
 //! What the player has done and has begun, as the screens ask for it.
 
+use std::cmp::Reverse;
+
 use super::App;
 use crate::games::levels::{self, Level};
 use crate::games::{GameDefinition, GameSlot};
 use crate::play::daily;
-use crate::play::profile::{Entry, Progress, Standing};
+use crate::play::history::{Entry, History, Standing};
 use crate::play::save::Save;
+use crate::play::slot::Slot;
 use crate::rules::Status;
 
-const FAILURES_BEFORE_SOLUTION: u32 = 3;
+const FAILURES_BEFORE_SOLUTION: usize = 3;
 
 impl App {
-    pub fn standing(&self, slot: GameSlot) -> &Standing {
-        self.save_data.profile().standing(slot.game.name, slot.slot)
+    pub fn history(&self, slot: GameSlot) -> &History {
+        self.save_data.history(slot.game.name, slot.slot)
     }
 
-    /// The best game without undo or hints.
+    pub fn standing(&self, slot: GameSlot) -> &Standing {
+        self.history(slot).standing()
+    }
+
+    /// The best game without help.
     pub fn best(&self, slot: GameSlot) -> Option<&Entry> {
-        self.save_data.profile().best(slot.game.name, slot.slot)
+        self.history(slot).best()
     }
 
     pub fn best_rank(&self, slot: GameSlot) -> Option<i64> {
         self.best(slot)?.rank
     }
 
-    /// Days in a row on which a game's daily deal has been played.
+    /// The games that others have displaced, the latest first.
+    pub fn unfinished(&self, slot: GameSlot) -> Vec<&Save> {
+        let mut saves: Vec<_> = self.save_data.unfinished(slot.game.name, slot.slot).collect();
+        saves.sort_by_key(|save| Reverse(save.info.displaced.map(|displaced| displaced.at)));
+        saves
+    }
+
+    /// The displaced games that are not in the history's totals.
+    pub fn uncounted(&self, slot: GameSlot) -> impl Iterator<Item = &Save> {
+        self.save_data.unfinished(slot.game.name, slot.slot).filter(|save| save.info.earlier_entries == 0)
+    }
+
+    /// Days in a row on which a game's daily deal has been finished.
     pub fn streak(&self, game: &'static GameDefinition) -> u64 {
         daily::streak(&self.standing(GameSlot::daily(game)).days, self.today())
     }
 
-    pub fn level_progress(&self, game: &'static GameDefinition, level: &Level) -> Progress {
-        self.standing(GameSlot::levels(game)).levels.get(level.id).copied().unwrap_or_default()
+    pub fn stars_of(&self, game: &'static GameDefinition, level: &Level) -> u8 {
+        self.standing(GameSlot::levels(game)).levels.get(level.id).map_or(0, |progress| progress.stars)
     }
 
     pub fn stars_won(&self, game: &'static GameDefinition) -> u64 {
-        levels::of(game.name).iter().map(|level| u64::from(self.level_progress(game, level).stars)).sum()
+        levels::of(game.name).iter().map(|level| u64::from(self.stars_of(game, level))).sum()
     }
 
-    /// The level being played, once it has been failed often enough for its solution to be offered.
+    pub fn level_in_progress(&self, game: &'static GameDefinition, level: &Level) -> Option<&Save> {
+        let save = self.save_data.save_in(game.name, GameSlot::levels(game).slot, Some(level.id));
+        save.filter(|save| save.can_be_continued())
+    }
+
+    /// The level being played, once it has been lost or given up often enough for its solution to be offered.
     pub fn stuck_on(&self) -> Option<&'static Level> {
         let current = self.current.as_ref()?;
-        current.level().filter(|level| self.level_progress(current.game, level).failures >= FAILURES_BEFORE_SOLUTION)
+        let level = current.level()?;
+        let slot = GameSlot::levels(current.game);
+        let lost = self.standing(slot).levels.get(level.id).map_or(0, |progress| progress.failures as usize);
+        let given_up = self.uncounted(slot).filter(|save| save.info.origin.level() == Some(level.id)).count();
+        (lost + given_up >= FAILURES_BEFORE_SOLUTION).then_some(level)
     }
 
     /// The save that choosing a slot would go back to.
     pub fn resumable(&self, slot: GameSlot) -> Option<&Save> {
-        let save = self.save_data.save_in(slot.game.name, slot.slot)?;
-        let is_current = match save.info.daily {
-            Some(day) => day == self.today(),
-            None => save.status == Status::Playing,
-        };
-        is_current.then_some(save)
+        let save = self.save_data.latest_save_in(slot.game.name, slot.slot);
+        if slot.slot != Slot::Daily {
+            return save.filter(|save| save.status == Status::Playing);
+        }
+        // Taking up an earlier day's deal displaces today's.
+        let mut saves = save.into_iter().chain(self.save_data.unfinished(slot.game.name, slot.slot));
+        saves.find(|save| save.info.origin.daily() == Some(self.today()))
     }
 }

@@ -56,6 +56,8 @@ pub enum Place {
     /// The game that is saved in a slot. It always lies directly on Home.
     Game {
         slot: GameSlot,
+        /// The index of its level, since each has a save of its own.
+        level: Option<usize>,
         /// A finished game that is only being looked at has no save.
         unsaved: Option<GameCode>,
     },
@@ -94,7 +96,9 @@ impl Place {
             (Self::Modes { game, .. }, Self::Modes { game: other, .. })
             | (Self::Map { game, .. }, Self::Map { game: other, .. })
             | (Self::Lesson { game, .. }, Self::Lesson { game: other, .. }) => game == other,
-            (Self::Game { slot, .. }, Self::Game { slot: other, .. }) => slot == other,
+            (Self::Game { slot, level, .. }, Self::Game { slot: other, level: other_level, .. }) => {
+                slot == other && level == other_level
+            }
             (Self::Replay { game, .. }, Self::Replay { game: other, .. }) => game == other,
             (Self::Review { .. }, Self::Review { .. }) | (Self::Records(_), Self::Records(_)) => true,
             _ => self == other,
@@ -119,8 +123,8 @@ pub enum AfterLesson {
 pub enum ReplayKind {
     /// One of the player's own games.
     Own,
-    /// A friend's game, or a solution.
-    Other,
+    Friend,
+    Solution,
     /// The bot plays on from the record's end.
     Bot,
 }
@@ -138,6 +142,7 @@ pub enum RecordsList {
     Best,
     Assisted,
     Recent,
+    Unfinished,
 }
 
 /// A whole game and what is saved with it, packed as in a link.
@@ -152,7 +157,7 @@ impl GameCode {
 
     pub fn open(&self) -> Result<(Record, SaveInfo), ReadError> {
         let mut record = share::read_game_code(&self.0)?;
-        let info = record.save.take().map(|text| serde_json::from_str(text.get())).transpose()?;
+        let info = SaveInfo::take_from(&mut record)?;
         Ok((record, info.unwrap_or_default()))
     }
 }

@@ -62,7 +62,7 @@ impl App {
     /// Goes back to the game in progress, or with none opens the player's own board.
     pub(super) fn resume_or_edit(&mut self, slot: GameSlot) {
         match self.resumable(slot).filter(|save| save.can_be_continued()).cloned() {
-            Some(save) => self.resume(save.record, save.info),
+            Some(save) => self.resume(save.record(), save.info),
             None => self.go(Go::Open(Place::Editor(DraftId::own(slot)))),
         }
     }

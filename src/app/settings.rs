@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Draft;
+use crate::play::daily::Day;
 use crate::play::record::{ReadError, VERSION, parse_versioned};
 use crate::play::save_data::Stored;
 use crate::ui::ControlSettings;
@@ -34,6 +35,9 @@ pub struct Settings {
     pub start_level: u8,
     /// The games whose lesson has been finished or skipped, and the tips that have been shown.
     pub seen: BTreeSet<String>,
+    /// The deals whose solution or bot has been watched, each with the day, until that is over.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub solutions_seen: Vec<(u64, Day)>,
     /// The editors' boards, under the names that their games have given.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub drafts: BTreeMap<String, Draft>,
@@ -54,6 +58,7 @@ impl Default for Settings {
             larger_text: false,
             left_handed: false,
             seen: BTreeSet::new(),
+            solutions_seen: Vec::new(),
             drafts: BTreeMap::new(),
             other_keys: BTreeMap::new(),
             fullscreen: false,

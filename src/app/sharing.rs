@@ -1,10 +1,15 @@
 //! Links, codes and files, going out and coming in.
 
 use super::{App, GameCode, Go, HostRequest, Notice, Place};
-use crate::play::record::{ReadError, Record};
+use crate::play::origin::{Help, Origin};
+use crate::play::profile::Profile;
+use crate::play::record::{MAX_BYTES, ReadError, Record};
 use crate::play::save::SaveInfo;
-use crate::play::save_data::Write;
 use crate::play::share::{self, Shared};
+use crate::play::storage::Export;
+
+/// An import brings no more than this many names of lessons and tips.
+const MOST_SEEN: usize = 500;
 
 impl App {
     pub(super) fn share(&mut self, record: &Record) {
@@ -14,13 +19,36 @@ impl App {
 
     /// Saves the history and the games in progress as a file of the player's own.
     pub(super) fn export_profile(&mut self) {
-        let file = Write { name: format!("clearing-profile-{}.json", self.today()), text: self.save_data.export() };
-        self.ask_host(HostRequest::Export(file));
+        if let Some(text) = self.profile_to_export() {
+            let name = format!("clearing-profile-{}.json", self.today());
+            self.ask_host(HostRequest::Export(Export { name, text }));
+        }
     }
 
     pub(super) fn copy_profile(&mut self) {
-        let code = share::profile_code(&self.save_data.export());
-        self.ask_host(HostRequest::Copy(code));
+        if let Some(text) = self.profile_to_export() {
+            self.ask_host(HostRequest::Copy(share::profile_code(&text)));
+        }
+    }
+
+    /// `None` if it would be too large to open again.
+    fn profile_to_export(&mut self) -> Option<String> {
+        self.interrupt_game();
+        let mut profile = self.save_data.export();
+        profile.seen.clone_from(&self.settings().seen);
+        // The open game must remember this copy too, or its next save would forget it.
+        if let Some(current) = &mut self.current
+            && let Some(save) = self.save_data.save_in(current.game.name, current.slot().slot, current.origin().level())
+            && save.info.id == current.info.id
+        {
+            current.info.copies.clone_from(&save.info.copies);
+        }
+        let text = profile.to_json();
+        if text.len() > MAX_BYTES {
+            self.notices.alert(Notice::plain("profile-too-large"));
+            return None;
+        }
+        Some(text)
     }
 
     /// Opens whatever was pasted, dropped, picked or named at launch.
@@ -37,20 +65,39 @@ impl App {
                 if record.level.is_some() && record.save.is_none() {
                     record.moves.clear();
                 }
-                self.start(record, SaveInfo::default());
+                self.open_file(record)?;
             }
             Shared::Link(record) => self.go(Go::Open(Place::Invitation(GameCode::of(record, &SaveInfo::default())))),
-            Shared::Profile(file) => {
-                self.autosave();
-                let count = self.save_data.import(file)?;
-                self.notices.toast(Notice::counting("imported", count as u64));
-                // The open game may have been replaced by one that is further on.
-                if self.current.is_some() {
-                    self.go(Go::Home);
-                }
-            }
+            Shared::Profile(profile) => self.import(profile),
         }
         Ok(())
+    }
+
+    /// A save goes on as the game that it was. Any other file's moves are not the player's own.
+    fn open_file(&mut self, mut record: Record) -> Result<(), ReadError> {
+        // `save` may be another program's key.
+        if let Some(mut info) = SaveInfo::take_from(&mut record).ok().flatten().filter(|info| info.id != 0) {
+            if self.save_data.recover_result(&record, &info)? {
+                info.earlier_entries = info.earlier_entries.saturating_add(1);
+            }
+            self.resume(record, info);
+            return Ok(());
+        }
+        let help = if record.moves.is_empty() { Help::None } else { Help::FromFile };
+        self.start(record, Origin::default().with_help(help));
+        Ok(())
+    }
+
+    fn import(&mut self, mut profile: Profile) {
+        self.interrupt_game();
+        let seen = std::mem::take(&mut profile.seen).into_iter().filter(|name| name.len() <= 64).take(MOST_SEEN);
+        self.save_data.change_settings(|settings| settings.seen.extend(seen));
+        let imported = self.save_data.import(profile);
+        self.report_import(imported);
+        // The open game may have been replaced by one that is further on.
+        if self.current.is_some() {
+            self.go(Go::Home);
+        }
     }
 
     pub fn cannot_open(&mut self, error: &ReadError) {

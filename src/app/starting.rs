@@ -4,8 +4,9 @@ use serde_json::json;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{AfterLesson, App, CurrentGame, GameCode, Go, Launch, Notice, Place, ReplayKind, Route};
-use crate::games::levels::Level;
+use crate::games::levels::{self, Level};
 use crate::games::{GameDefinition, GameSlot};
+use crate::play::origin::{Deal, Help, Origin};
 use crate::play::record::{ReadError, Record};
 use crate::play::save::{Save, SaveInfo};
 use crate::play::slot::Slot;
@@ -30,26 +31,35 @@ impl App {
 
     fn launch_game(&mut self, game: &str, mode: Option<&str>, seed: Option<u64>) -> Result<(), ReadError> {
         if let Some(seed) = seed {
-            self.start(Record::dealt(game, mode, seed), SaveInfo::default());
+            self.start(Record::dealt(game, mode, seed), Origin::default());
             return Ok(());
         }
         let slot = GameSlot::named(game, mode)?;
         // In the middle of a level, this comes back to it and not to the map.
         match self.resumable(slot).filter(|save| save.can_be_continued()).cloned() {
-            Some(save) => self.resume(save.record, save.info),
+            Some(save) => self.resume(save.record(), save.info),
             None => self.choose(slot),
         }
         Ok(())
     }
 
     /// Opens the game that a route names, and returns whether there is one.
-    pub fn reopen(&mut self, slot: GameSlot, unsaved: Option<GameCode>) -> Result<bool, ReadError> {
-        let (record, info) = match (&unsaved, self.save_data.save_in(slot.game.name, slot.slot)) {
+    pub fn reopen(
+        &mut self,
+        slot: GameSlot,
+        level: Option<usize>,
+        unsaved: Option<GameCode>,
+    ) -> Result<bool, ReadError> {
+        let level = level.and_then(|index| levels::of(slot.game.name).get(index)).map(|level| level.id);
+        let (record, info) = match (&unsaved, self.save_data.save_in(slot.game.name, slot.slot, level)) {
             (Some(code), _) => code.open()?,
-            (None, Some(save)) => (save.record.clone(), save.info.clone()),
+            (None, Some(save)) => (save.record(), save.info.clone()),
             (None, None) => return Ok(false),
         };
-        self.current = Some(CurrentGame { unsaved, ..CurrentGame::open(record, info)? });
+        let mut current = CurrentGame::open(record, info)?;
+        current.unsaved = unsaved;
+        self.current = Some(current);
+        self.mark_if_solution_seen();
         Ok(true)
     }
 
@@ -70,14 +80,11 @@ impl App {
         }
     }
 
-    /// Resumes a level if it is the one in progress, or starts it.
+    /// Resumes a level if it is in progress, or starts it.
     pub(super) fn play_level(&mut self, game: &'static GameDefinition, level: &'static Level) {
-        let is_this_level = |save: &&Save| {
-            save.is_in_progress() && save.info.attempt.as_ref().is_some_and(|attempt| attempt.level == level.id)
-        };
-        match self.resumable(GameSlot::levels(game)).filter(is_this_level).cloned() {
-            Some(save) => self.resume(save.record, save.info),
-            None => self.start(level.start(), SaveInfo::default()),
+        match self.level_in_progress(game, level).cloned() {
+            Some(save) => self.resume(save.record(), save.info),
+            None => self.start(level.start(), Origin::default()),
         }
         self.notices.toast(Notice::level(level));
     }
@@ -101,20 +108,31 @@ impl App {
     pub(super) fn retry(&mut self) {
         if let Some(current) = &self.current {
             let record = Record { assisted: false, ..current.session().header().clone() };
-            self.start(record, current.info.clone());
+            self.start(record, Origin { help: Help::None, ..current.origin().clone() });
         }
     }
 
     pub(super) fn take_back(&mut self) {
         if let Some(save) = self.notices.take_offer() {
-            self.resume(save.record, save.info);
+            self.resume(save.record(), save.info);
         }
     }
 
     /// Plays on from a record, as a game of its own.
-    pub(super) fn start(&mut self, record: Record, info: SaveInfo) {
+    pub(super) fn start(&mut self, record: Record, mut origin: Origin) {
+        if self.is_todays_deal(&record) {
+            origin.deal = Deal::Daily(self.today());
+        }
         let id = self.new_id();
-        self.resume(record, SaveInfo { id, tally: None, ..info });
+        self.resume(record, SaveInfo { id, origin, ..SaveInfo::default() });
+    }
+
+    /// Whether a record is the start of today's deal, however the player came by it.
+    fn is_todays_deal(&self, record: &Record) -> bool {
+        let Ok(slot) = GameSlot::named(&record.game, record.mode.as_deref()) else { return false };
+        let is_plain_start = record.moves.is_empty() && record.position.is_none() && record.options.is_none();
+        let has_daily_mode = slot.slot == Slot::Mode(GameSlot::daily(slot.game).mode());
+        is_plain_start && has_daily_mode && record.seed == self.today().seed_for(slot.game.name)
     }
 
     pub(super) fn resume(&mut self, record: Record, info: SaveInfo) {
@@ -123,13 +141,14 @@ impl App {
             Ok(current) => current,
             Err(error) => return self.cannot_open(&error),
         };
-        let is_over = current.is_over();
-        if is_over {
+        if current.is_over() {
             current.unsaved = Some(GameCode::of(current.session().record(), &current.info));
-        }
-        self.current = Some(current);
-        if !is_over {
-            self.save();
+            self.current = Some(current);
+        } else {
+            current.add_help(current.origin().help);
+            self.current = Some(current);
+            self.mark_if_solution_seen();
+            self.save_as_begun();
         }
         self.go(Go::Game);
     }
@@ -138,18 +157,14 @@ impl App {
         // A deal that has had no turn is dealt again if the starting level has changed since.
         let options = self.options_for(slot);
         let is_stale = |save: &Save| {
-            let is_untouched = !save.is_in_progress() && save.info.rival.is_none();
-            is_untouched && save.record.options.as_deref().map(RawValue::get) != options.as_deref().map(RawValue::get)
+            let is_untouched = !save.is_in_progress() && save.info.origin.rival.is_none();
+            is_untouched && save.header.options.as_deref().map(RawValue::get) != options.as_deref().map(RawValue::get)
         };
         let saved = self.resumable(slot).filter(|save| !is_stale(save)).cloned();
         if let Some(save) = saved {
-            self.resume(save.record, save.info);
+            self.resume(save.record(), save.info);
         } else if slot.slot == Slot::Daily {
-            let today = self.today();
-            self.start(
-                slot.deal(today.seed_for(slot.game.name)),
-                SaveInfo { daily: Some(today), ..SaveInfo::default() },
-            );
+            self.start(slot.deal(self.today().seed_for(slot.game.name)), Origin::default());
         } else {
             self.deal(slot);
         }
@@ -157,7 +172,7 @@ impl App {
 
     fn deal(&mut self, slot: GameSlot) {
         let record = Record { options: self.options_for(slot), ..slot.deal(self.new_seed()) };
-        self.start(record, SaveInfo::default());
+        self.start(record, Origin::default());
     }
 
     fn options_for(&self, slot: GameSlot) -> Option<Box<RawValue>> {

@@ -64,7 +64,7 @@ impl Core {
 
     /// Each event comes with the time at which it happened. The caller then takes the cues, patches and requests.
     pub fn tick(&mut self, now: Now, events: impl IntoIterator<Item = (Duration, Event)>) {
-        self.app.system.date = now.date;
+        self.app.set_date(now.date);
         for (time, event) in events {
             self.advance_to(time);
             self.handle(event);

@@ -59,16 +59,32 @@ impl Level {
         Record { moves: Vec::new(), ..self.solution() }
     }
 
-    /// Three for nearly matching the best known line, but two at most with undo or a hint.
+    /// What a win needs for a second star and for a third: to nearly match the best known line.
+    pub fn targets(&self) -> [Target; 2] {
+        let best = super::open(self.solution()).expect("a test opens every level");
+        match best.mode().source {
+            Source::Puzzle => [Target::Turns(best.turn() + 1), Target::Turns(best.turn())],
+            _ => SHARES.map(|share| Target::Score(best.score() * share / 100)),
+        }
+    }
+
+    /// What the result would earn without help.
     pub fn stars(&self, game: &dyn AnySession) -> u8 {
         if game.status() != Status::Won {
             return 0;
         }
-        let Ok(best) = super::open(self.solution()) else { return 0 };
-        let extra = match game.mode().source {
-            Source::Puzzle => 2_usize.saturating_sub(game.turn().saturating_sub(best.turn())),
-            _ => SHARES.iter().filter(|share| game.score() >= best.score() * **share / 100).count(),
+        let is_met = |target: &&Target| match **target {
+            Target::Turns(most) => game.turn() <= most,
+            Target::Score(least) => game.score() >= least,
         };
-        1 + (extra as u8).min(if game.header().assisted { 1 } else { 2 })
+        1 + self.targets().iter().filter(is_met).count() as u8
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// At most this many.
+    Turns(usize),
+    /// At least this much.
+    Score(u64),
 }

@@ -24,6 +24,8 @@ pub trait LiveBoard: Board + Playable + Coached {
     /// Whether there is something new to save since this was last asked.
     fn take_changed(&mut self) -> bool;
 
+    fn mark_assisted(&mut self);
+
     fn ending(&self) -> Ending;
 
     fn stats(&self) -> [Stat; 3];
@@ -164,6 +166,11 @@ impl<V: View, B: Bot<Rules = V::Rules>> LiveBoard for LiveGame<V, B> {
         std::mem::take(&mut self.game.wants_saving)
     }
 
+    fn mark_assisted(&mut self) {
+        self.game.session.mark_assisted();
+        self.game.wants_saving = true;
+    }
+
     fn ending(&self) -> Ending {
         V::ending(self.game.rules())
     }
@@ -216,8 +223,7 @@ impl<V: View, B> Playable for LiveGame<V, B> {
 
 impl<V: View, B: Bot<Rules = V::Rules>> Coached for LiveGame<V, B> {
     fn ask_for_hint(&mut self, searches: &mut Searches) {
-        self.game.session.mark_assisted();
-        self.game.wants_saving = true;
+        self.mark_assisted();
         let search = searches.ask(Question::Hint, self.game.session.record());
         self.hint = Some(Hint::awaited(self.game.rules(), search));
     }

@@ -19,6 +19,7 @@ pub use review::Review;
 
 use crate::bots::{blocks::BlocksBot, gems::GemsBot, herd::HerdBot, hex::HexBot, trio::TrioBot};
 use crate::play::record::{ReadError, Record};
+use crate::play::save::Catalog;
 use crate::play::session::AnySession;
 use crate::views::{blocks::BlocksView, gems::GemsView, herd::HerdView, hex::HexView, trio::TrioView};
 
@@ -29,6 +30,11 @@ pub static GAMES: &[GameDefinition] = &[
     GameDefinition::of::<TrioView, TrioBot>(include_str!("../../assets/lessons/trio.json")),
     GameDefinition::of::<HexView, HexBot>(include_str!("../../assets/lessons/hex.json")),
 ];
+
+pub const CATALOG: Catalog = Catalog {
+    open,
+    find_slot: |game, slot| GameSlot::named(game, Some(slot)).ok().map(|found| (found.game.name, found.slot)),
+};
 
 /// Plays a record to its end. Also returns the indexes of the moves that were rejected.
 pub fn play(record: Record) -> Result<definition::Played, ReadError> {

@@ -18,7 +18,7 @@ use super::message::{Message, Messenger};
 use crate::app::{Event, Launch, Request, Viewport};
 use crate::audio::{Mixer, Output};
 use crate::core::Core;
-use crate::play::save_data::StorageJob;
+use crate::play::storage::StorageJob;
 use crate::render::GpuError;
 use crate::scene::{Sprite, Volumes};
 use crate::ui::{Cursor, KeyPhase, Keystroke, Phase, Pointer};

@@ -1,6 +1,5 @@
 //! The one winit loop, and what differs between desktop, web and Android.
 
-pub mod checked_store;
 pub mod clock;
 pub mod event_loop;
 #[cfg(not(target_os = "android"))]
@@ -10,6 +9,7 @@ mod input;
 pub mod message;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+pub mod store;
 
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use time::Date;
+use time::{Date, Duration, OffsetDateTime};
+
+/// A game that is under way at midnight still counts if it ends within this time.
+const GRACE: Duration = Duration::hours(2);
 
 /// A local date, written `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -12,6 +15,11 @@ use time::Date;
 pub struct Day(pub Date);
 
 impl Day {
+    /// Whether it is too late for this day's deal to count.
+    pub fn has_passed(self, now: OffsetDateTime) -> bool {
+        now.saturating_sub(GRACE).date() > self.0
+    }
+
     pub fn seed_for(self, game: &str) -> u64 {
         super::stable_hash(format!("{game} {self}").as_bytes())
     }

@@ -1,7 +1,10 @@
 //! A game in progress and the player's history, written once for every game.
 
 pub mod daily;
+pub mod history;
 pub mod lines;
+pub mod moves;
+pub mod origin;
 pub mod profile;
 pub mod record;
 pub mod save;
@@ -9,6 +12,7 @@ pub mod save_data;
 pub mod session;
 pub mod share;
 pub mod slot;
+pub mod storage;
 
 use crate::rules::MAX_NUMBER;
 
@@ -16,4 +20,9 @@ use crate::rules::MAX_NUMBER;
 pub fn stable_hash(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
         & MAX_NUMBER
+}
+
+/// For leaving a key out of a stored object.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -1,188 +1,229 @@
-//! The player's history: one entry a game. Bests, totals and streaks are all read from it, so that two histories
-//! merge by taking their union, in any order and any number of times.
+//! A profile as a file: histories, and games in progress. Exports and the files in `records/` have this form.
+//!
+//! Whatever can be read of one is kept, and the rest is counted.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::fmt;
 
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::daily::Day;
-use super::record::{ReadError, Record, VERSION, parse_versioned};
-use super::slot::Slot;
-use crate::rules::Status;
+use super::history::Entry;
+use super::history::archive::{self, MOST_BLOCK_BYTES};
+use super::is_default;
+use super::origin::Help;
+use super::record::{ReadError, Record, trimmed};
 
-/// In each mode, this many games keep their replay for being recent, and this many for being best.
-pub const RECENT: usize = 12;
-pub const BEST: usize = 6;
+/// A profile with an archive is version 2. One without is still version 1.
+const VERSION: u64 = 2;
+/// What all of a file's archive may unpack to, which is some three million games.
+const MOST_ARCHIVE_BYTES: usize = 160 << 20;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub id: u64,
+#[derive(Default, Serialize)]
+pub struct Profile {
+    version: u64,
+    pub history: Vec<NamedEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    archive: Vec<Block>,
+    /// The games in progress.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub saves: Vec<Record>,
+    /// The games that others displaced. The first release had none, and kept those in the history.
+    pub unfinished: Option<Vec<Record>>,
+    /// The lessons and tips that have been shown.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub seen: BTreeSet<String>,
+    #[serde(skip)]
+    pub damage: Damage,
+}
+
+/// What could not be read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Damage {
+    /// It is not JSON from some point on.
+    pub is_cut_short: bool,
+    /// Entries, or blocks of them.
+    pub entries: u64,
+    /// The game and mode of each save, as far as it names them.
+    pub saves: Vec<(String, String)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct NamedEntry {
     pub game: String,
     /// A mode, or `daily`.
     pub mode: String,
-    pub played: i64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily: Option<Day>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub attempt: Option<Attempt>,
-    /// `playing` for a game that another replaced.
-    pub status: Status,
-    pub rank: Option<i64>,
-    pub turns: u64,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub assisted: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub replay: Option<String>,
+    #[serde(flatten)]
+    pub entry: Entry,
+    /// The first release says only this of help.
+    #[serde(default, skip_serializing_if = "is_default")]
+    assisted: bool,
 }
 
-/// A try at a built-in level, which goes by its id so that levels can be reordered.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Attempt {
-    pub level: String,
-    /// 0 unless it was won.
-    pub stars: u8,
-}
-
-impl Entry {
-    /// Of two entries for one game, the greater stands.
-    fn merit(&self) -> impl Ord + '_ {
-        (&self.attempt, self.rank, self.status != Status::Playing, self.turns, Reverse(self.played), &self.replay)
+impl NamedEntry {
+    pub fn new(game: &str, mode: &str, entry: Entry) -> Self {
+        Self { game: game.into(), mode: mode.into(), assisted: entry.origin.is_helped(), entry }
     }
 }
 
-/// The profile as a file. An exported one also carries the games in progress.
 #[derive(Serialize, Deserialize)]
-pub struct ProfileFile {
-    version: Option<u64>,
-    pub history: Vec<Entry>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub saves: Vec<Record>,
-}
-
-impl ProfileFile {
-    pub fn parse(json: &[u8]) -> Result<Self, ReadError> {
-        parse_versioned(json, |file: &Self| file.version)
-    }
-}
-
-/// What the screens show of one mode. The lists index [`Profile::history`].
-#[derive(Default)]
-pub struct Standing {
-    pub games: u64,
-    pub turns: u64,
-    pub best: Vec<usize>,
-    pub best_assisted: Vec<usize>,
-    /// Newest first.
-    pub recent: Vec<usize>,
-    pub days: BTreeSet<Day>,
-    pub levels: BTreeMap<String, Progress>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Progress {
-    pub stars: u8,
-    /// Tries that were lost or given up.
-    pub failures: u32,
-}
-
-#[derive(Default)]
-pub struct Profile {
-    /// Oldest first.
-    history: Vec<Entry>,
-    standings: Vec<(String, String, Standing)>,
+struct Block {
+    game: String,
+    mode: String,
+    entries: String,
 }
 
 impl Profile {
-    pub fn history(&self) -> &[Entry] {
-        &self.history
+    pub fn empty() -> Self {
+        Self { version: 1, unfinished: Some(Vec::new()), ..Self::default() }
     }
 
-    pub fn standing(&self, game: &str, slot: Slot) -> &Standing {
-        static NONE: Standing = Standing {
-            games: 0,
-            turns: 0,
-            best: Vec::new(),
-            best_assisted: Vec::new(),
-            recent: Vec::new(),
-            days: BTreeSet::new(),
-            levels: BTreeMap::new(),
-        };
-        let found = self.standings.iter().find(|(its_game, its_mode, _)| its_game == game && its_mode == slot.name());
-        found.map_or(&NONE, |(.., standing)| standing)
+    /// Adds entries that [`archive::pack`] has packed.
+    pub fn add_block(&mut self, game: &str, mode: &str, entries: String) {
+        self.version = VERSION;
+        self.archive.push(Block { game: game.into(), mode: mode.into(), entries });
     }
 
-    /// The best result without undo or hints.
-    pub fn best(&self, game: &str, slot: Slot) -> Option<&Entry> {
-        self.standing(game, slot).best.first().map(|&index| &self.history[index])
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a profile has only string keys")
     }
 
-    /// Returns whether anything changed.
-    pub fn merge(&mut self, entries: impl IntoIterator<Item = Entry>) -> bool {
-        let before = std::mem::take(&mut self.history);
-        // A game that ended unassisted keeps that result, whatever is made of it by undoing afterwards.
-        let mut games = BTreeMap::<_, Entry>::new();
-        for entry in before.iter().cloned().chain(entries) {
-            let key = (entry.id, entry.assisted);
-            if games.get(&key).is_none_or(|held| entry.merit() > held.merit()) {
-                games.insert(key, entry);
+    /// Its archive is unpacked into its history. It is an error only if nothing of it can be read.
+    pub fn parse(json: &[u8]) -> Result<Self, ReadError> {
+        let mut reader = ProfileReader { profile: Self { version: 1, ..Self::default() }, has_history: false };
+        let mut deserializer = serde_json::Deserializer::from_slice(trimmed(json));
+        let outcome = deserializer.deserialize_map(&mut reader).and_then(|()| deserializer.end());
+        let mut profile = reader.profile;
+        if profile.version > VERSION {
+            return Err(ReadError::Newer(profile.version));
+        }
+        let has_content = !profile.history.is_empty() || !profile.archive.is_empty() || !profile.saves.is_empty();
+        match outcome {
+            Ok(()) if !reader.has_history => return Err(ReadError::Foreign),
+            Err(error) if !reader.has_history || !has_content => return Err(error.into()),
+            _ => profile.damage.is_cut_short = outcome.is_err(),
+        }
+        for named in profile.history.iter_mut().filter(|named| named.assisted) {
+            named.entry.origin.add_help(Help::UndoOrHint);
+        }
+        profile.unpack_archive()?;
+        Ok(profile)
+    }
+
+    pub fn is_from_first_release(&self) -> bool {
+        self.version <= 1 && self.unfinished.is_none()
+    }
+
+    fn unpack_archive(&mut self) -> Result<(), ReadError> {
+        let mut bytes = 0;
+        for Block { game, mode, entries } in std::mem::take(&mut self.archive) {
+            if let Some((entries, size)) = archive::unpack(&entries) {
+                bytes += size;
+                self.history.extend(entries.into_iter().map(|entry| NamedEntry::new(&game, &mode, entry)));
+            } else {
+                bytes += MOST_BLOCK_BYTES;
+                self.damage.entries += 1;
+            }
+            if bytes > MOST_ARCHIVE_BYTES {
+                return Err(ReadError::TooLarge);
             }
         }
-        self.history = games.into_values().collect();
-        self.history.sort_unstable_by_key(|entry| (entry.played, entry.id, entry.assisted));
-        self.rank_and_prune();
-        self.history != before
+        Ok(())
+    }
+}
+
+impl Damage {
+    pub fn is_none(&self) -> bool {
+        *self == Self::default()
     }
 
-    pub fn to_json(&self, saves: Vec<Record>) -> String {
-        let file = ProfileFile { version: Some(VERSION), history: self.history.clone(), saves };
-        serde_json::to_string(&file).expect("a profile has only string keys")
+    pub fn add_save(&mut self, record: &Record) {
+        self.saves.push((record.game.clone(), record.mode.clone().unwrap_or_default()));
+    }
+}
+
+/// Fills a profile as it reads, so that an error leaves all that came before it.
+struct ProfileReader {
+    profile: Profile,
+    has_history: bool,
+}
+
+impl<'de> Visitor<'de> for &mut ProfileReader {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a profile: a JSON object with a history")
     }
 
-    fn rank_and_prune(&mut self) {
-        let mut modes = BTreeMap::<_, Vec<usize>>::new();
-        for (index, entry) in self.history.iter().enumerate() {
-            modes.entry((entry.game.clone(), entry.mode.clone())).or_default().push(index);
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        let Profile { version, history, archive, saves, unfinished, seen, damage } = &mut self.profile;
+        while let Some(key) = map.next_key::<String>()? {
+            match key.as_str() {
+                "version" => *version = map.next_value::<Option<u64>>()?.unwrap_or(1),
+                "history" => {
+                    self.has_history = true;
+                    map.next_value_seed(Each(|text| keep_if_readable(text, history, damage)))?;
+                }
+                "archive" => map.next_value_seed(Each(|text| keep_if_readable(text, archive, damage)))?,
+                "saves" => map.next_value_seed(Each(|text| keep_save(text, saves, damage)))?,
+                "unfinished" => {
+                    let unfinished = unfinished.get_or_insert_default();
+                    map.next_value_seed(Each(|text| keep_save(text, unfinished, damage)))?;
+                }
+                "seen" => map.next_value_seed(Each(|text| seen.extend(serde_json::from_str::<String>(text))))?,
+                _ => _ = map.next_value::<IgnoredAny>()?,
+            }
         }
-        self.standings.clear();
-        for ((game, mode), indexes) in modes {
-            let standing = self.summarise(&indexes);
-            let shown = |index: &usize| {
-                [&standing.best, &standing.best_assisted, &standing.recent].iter().any(|list| list.contains(index))
-            };
-            indexes.iter().filter(|index| !shown(index)).for_each(|&index| self.history[index].replay = None);
-            self.standings.push((game, mode, standing));
+        Ok(())
+    }
+}
+
+fn keep_if_readable<T: DeserializeOwned>(text: &str, list: &mut Vec<T>, damage: &mut Damage) {
+    match serde_json::from_str(text) {
+        Ok(item) => list.push(item),
+        Err(_) => damage.entries += 1,
+    }
+}
+
+fn keep_save(text: &str, saves: &mut Vec<Record>, damage: &mut Damage) {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Names {
+        game: String,
+        mode: String,
+    }
+    match Record::parse(text.as_bytes()) {
+        Ok(record) => saves.push(record),
+        Err(_) => {
+            let Names { game, mode } = serde_json::from_str(text).unwrap_or_default();
+            damage.saves.push((game, mode));
         }
     }
+}
 
-    fn summarise(&self, indexes: &[usize]) -> Standing {
-        let entries = || indexes.iter().map(|&index| (index, &self.history[index]));
-        let best = |assisted: bool| {
-            let ranked = entries().filter(|(_, entry)| entry.assisted == assisted);
-            let mut ranked: Vec<_> = ranked.filter_map(|(index, entry)| Some((Reverse(entry.rank?), index))).collect();
-            ranked.sort_unstable();
-            ranked.into_iter().take(BEST).map(|(_, index)| index).collect()
-        };
-        let mut turns_of_each = BTreeMap::new();
-        let mut days = BTreeSet::new();
-        let mut levels = BTreeMap::<_, Progress>::new();
-        for Attempt { level, stars } in entries().filter_map(|(_, entry)| entry.attempt.clone()) {
-            let known = levels.entry(level).or_default();
-            *known =
-                Progress { stars: known.stars.max(stars.min(3)), failures: known.failures + u32::from(stars == 0) };
+/// Hands over the text of each item of a list.
+struct Each<F: FnMut(&str)>(F);
+
+impl<'de, F: FnMut(&str)> DeserializeSeed<'de> for Each<F> {
+    type Value = ();
+
+    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de, F: FnMut(&str)> Visitor<'de> for Each<F> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
+        while let Some(item) = list.next_element::<&RawValue>()? {
+            (self.0)(item.get());
         }
-        for (_, entry) in entries() {
-            turns_of_each.insert(entry.id, entry.turns);
-            days.extend(entry.daily.filter(|_| entry.status != Status::Playing));
-        }
-        Standing {
-            games: turns_of_each.len() as u64,
-            turns: turns_of_each.values().fold(0, |sum, turns| turns.saturating_add(sum)),
-            best: best(false),
-            best_assisted: best(true),
-            recent: indexes.iter().rev().take(RECENT).copied().collect(),
-            days,
-            levels,
-        }
+        Ok(())
     }
 }

@@ -1,17 +1,31 @@
 //! A game as it is stored: its record, with what a record has no place for under `save`.
+//!
+//! Copies of one game share an id, and can be played differently in two windows or on two devices. Each is then a line
+//! of its own, and is kept until some other line or result has passed through it.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::to_raw_value;
 
-use super::daily::Day;
-use super::profile::{Attempt, Entry};
+use super::history::Entry;
+use super::moves::Moves;
+use super::origin::{Help, Origin};
 use super::record::{ReadError, Record, VERSION};
 use super::session::AnySession;
-use super::share;
 use super::slot::Slot;
+use super::storage::Text;
+use super::{is_default, share, stable_hash};
 use crate::rules::Status;
 
-/// Plays a record of whichever game it names.
-pub type Opener = fn(Record) -> Result<Box<dyn AnySession>, ReadError>;
+/// A line remembers this many of the times that it was exported or imported.
+const MOST_COPIES: usize = 32;
+
+/// What this layer needs of the list of games.
+#[derive(Clone, Copy)]
+pub struct Catalog {
+    pub open: fn(Record) -> Result<Box<dyn AnySession>, ReadError>,
+    /// A game's own name and its slot, from their names as they are stored.
+    pub find_slot: fn(&str, &str) -> Option<(&'static str, Slot)>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,13 +34,19 @@ pub struct SaveInfo {
     pub id: u64,
     /// When it last changed, in seconds since 1970.
     pub played: i64,
+    #[serde(flatten)]
+    pub origin: Origin,
+    /// A daily deal whose day had passed by then.
+    #[serde(skip_serializing_if = "is_default")]
+    pub late: bool,
+    /// How many entries it has made in the history before the one that it would make now.
+    #[serde(skip_serializing_if = "is_default")]
+    pub earlier_entries: u32,
+    /// The [fingerprints](Save::fingerprint) that it had when it was exported or imported.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub copies: Vec<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub daily: Option<Day>,
-    /// The rank of the shared game that this one is trying to beat.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rival: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub attempt: Option<Attempt>,
+    pub displaced: Option<Displaced>,
     /// The moves that redo would make.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub undone: Vec<String>,
@@ -35,15 +55,31 @@ pub struct SaveInfo {
     pub tally: Option<serde_json::Value>,
 }
 
+/// When another game took its place, and how it stood, so that it can be listed without being played through.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Displaced {
+    pub at: i64,
+    pub status: Status,
+    pub rank: Option<i64>,
+    pub turns: u64,
+}
+
 impl SaveInfo {
     pub fn slot(&self, session: &dyn AnySession) -> Slot {
-        if self.daily.is_some() { Slot::Daily } else { Slot::Mode(session.mode()) }
+        if self.origin.daily().is_some() { Slot::Daily } else { Slot::Mode(session.mode()) }
+    }
+
+    /// Takes it out of a record that is a save.
+    pub fn take_from(record: &mut Record) -> Result<Option<Self>, ReadError> {
+        Ok(record.save.take().map(|text| serde_json::from_str(text.get())).transpose()?)
     }
 }
 
 #[derive(Clone)]
 pub struct Save {
-    pub record: Record,
+    /// The record without its moves.
+    pub header: Record,
+    pub moves: Moves,
     pub info: SaveInfo,
     pub slot: Slot,
     pub status: Status,
@@ -53,23 +89,68 @@ pub struct Save {
 
 impl Save {
     pub fn of(session: &dyn AnySession, info: &SaveInfo) -> Self {
-        let record = session.record();
-        let info = SaveInfo { undone: session.undone_moves(), ..info.clone() };
-        // A written position can start with any score.
-        let rank = session.rank().filter(|_| record.position.is_none());
-        Self { slot: info.slot(session), record, info, status: session.status(), rank, turns: session.turn() as u64 }
+        let header = session.header().clone();
+        let mut info = SaveInfo { undone: session.undone_moves(), ..info.clone() };
+        if header.assisted {
+            info.origin.add_help(Help::UndoOrHint);
+        }
+        Self {
+            slot: info.slot(session),
+            // A written position can start with any score.
+            rank: session.rank().filter(|_| header.position.is_none()),
+            header,
+            moves: session.moves(),
+            info,
+            status: session.status(),
+            turns: session.moves_made() as u64,
+        }
     }
 
-    pub fn read(mut record: Record, open: Opener) -> Result<Self, ReadError> {
-        let info = match record.save.take() {
-            Some(text) => serde_json::from_str(text.get())?,
-            None => SaveInfo { id: super::stable_hash(record.to_json().as_bytes()), ..SaveInfo::default() },
+    /// Plays the record through, and so trusts nothing that its moves can show.
+    pub fn read(mut record: Record, catalog: Catalog) -> Result<Self, ReadError> {
+        let info = match SaveInfo::take_from(&mut record)? {
+            Some(info) => info,
+            None => SaveInfo { id: stable_hash(record.to_json().as_bytes()), ..SaveInfo::default() },
         };
-        Ok(Self { info: info.clone(), ..Self::of(&*open(record)?, &info) })
+        let mut save = Self::of(&*(catalog.open)(record)?, &info);
+        save.info.undone = info.undone;
+        Ok(save)
     }
 
+    /// For a displaced game in this device's own storage. There can be hundreds, so they are not played through.
+    pub fn read_displaced(mut record: Record, catalog: Catalog) -> Result<Self, ReadError> {
+        let info = SaveInfo::take_from(&mut record)?.unwrap_or_default();
+        let slot_name = if info.origin.daily().is_some() { Some(Slot::Daily.name()) } else { record.mode.as_deref() };
+        let slot = slot_name.and_then(|name| (catalog.find_slot)(&record.game, name));
+        let (Some(Displaced { status, rank, turns, .. }), Some((_, slot))) = (info.displaced, slot) else {
+            return Err(ReadError::Foreign);
+        };
+        let moves = std::mem::take(&mut record.moves).into();
+        Ok(Self { header: Record { version: None, ..record }, moves, info, slot, status, rank, turns })
+    }
+
+    pub fn record(&self) -> Record {
+        Record { moves: self.moves.to_vec(), ..self.header.clone() }
+    }
+
+    /// The record with its `save`.
     pub fn stored(&self) -> Record {
-        Record { version: Some(VERSION), save: serde_json::value::to_raw_value(&self.info).ok(), ..self.record.clone() }
+        self.stored_with(self.moves.to_vec())
+    }
+
+    /// The same as text, in a time that does not depend on the game's length.
+    pub fn text(&self) -> Text {
+        let without_pieces = self.stored_with(self.moves.latest.clone()).to_json();
+        if self.moves.pieces.is_empty() {
+            return without_pieces.into();
+        }
+        let up_to_moves = Record { version: Some(VERSION), assisted: false, ..self.header.clone() }.to_json();
+        let (start, end) = without_pieces.split_at(up_to_moves.len() - "]}".len());
+        Text { start: start.into(), pieces: self.moves.pieces.clone(), end: end.into() }
+    }
+
+    pub fn is_of(&self, game: &str, slot: Slot) -> bool {
+        self.header.game == game && self.slot == slot
     }
 
     pub fn is_in_progress(&self) -> bool {
@@ -78,29 +159,91 @@ impl Save {
 
     /// Whether there is anything to go back to: a turn, a clock that has run, or a challenge that was accepted.
     pub fn can_be_continued(&self) -> bool {
-        let has_begun = !self.record.moves.is_empty() || self.info.rival.is_some();
+        let has_begun = !self.moves.is_empty() || self.info.origin.rival.is_some();
         self.is_in_progress() || (self.status == Status::Playing && has_begun)
     }
 
-    /// Whether this is `earlier` itself, or `earlier` played further.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        self.info.id == earlier.info.id && self.record.moves.starts_with(&earlier.record.moves)
+    /// The same for every copy of a line at one position.
+    pub fn fingerprint(&self) -> u32 {
+        let moves = without_waits(self.moves.to_vec()).join(",");
+        stable_hash(format!("{} {} {moves}", self.info.id, self.info.earlier_entries).as_bytes()) as u32
+    }
+
+    /// Notes that a copy of it now exists elsewhere, and returns whether that is new.
+    pub fn note_copy(&mut self) -> bool {
+        let fingerprint = self.fingerprint();
+        let copies = &mut self.info.copies;
+        if copies.contains(&fingerprint) {
+            return false;
+        }
+        copies.push(fingerprint);
+        copies.drain(..copies.len().saturating_sub(MOST_COPIES));
+        true
+    }
+
+    /// Whether `other` is this line as it is now or once was, so that keeping this one is enough.
+    pub fn has_passed(&self, other: &Self) -> bool {
+        if self.info.id != other.info.id {
+            return false;
+        }
+        let came_from_it = self.info.copies.contains(&other.fingerprint());
+        let led_to_it = other.info.copies.contains(&self.fingerprint());
+        if came_from_it != led_to_it && self.fingerprint() != other.fingerprint() {
+            return came_from_it;
+        }
+        // A line that is shorter and yet later has been undone.
+        let may_be_undone = other.info.origin.is_helped() && other.info.played > self.info.played;
+        let is_as_far = self.turns > other.turns && !may_be_undone || self.turns == other.turns;
+        is_as_far && other.leads_to(self.moves.to_vec())
+    }
+
+    /// Whether it was played on from here to this result.
+    pub fn has_ended_in(&self, entry: &Entry) -> bool {
+        let is_later = entry.id == self.info.id && entry.earlier_entries >= self.info.earlier_entries;
+        if !is_later || entry.status == Status::Playing {
+            return false;
+        }
+        if entry.copies.contains(&self.fingerprint()) {
+            return true;
+        }
+        // The first release did not count entries, so only the time shows that a game was undone from its end.
+        let may_be_undone = self.info.origin.is_helped() && self.info.played >= entry.played;
+        let replay = entry.replay.as_deref().and_then(|code| share::read_game_code(code).ok());
+        !may_be_undone && replay.is_some_and(|replay| self.leads_to(replay.moves))
     }
 
     pub fn entry(&self) -> Entry {
-        let Self { record, info, status, rank, turns, .. } = self;
+        let mut entry = self.entry_without_replay();
+        entry.replay = Some(share::game_code(&self.record()));
+        entry
+    }
+
+    pub fn entry_without_replay(&self) -> Entry {
         Entry {
-            id: info.id,
-            game: record.game.clone(),
-            mode: self.slot.name().into(),
-            played: info.played,
-            daily: info.daily,
-            attempt: info.attempt.clone(),
-            status: *status,
-            rank: *rank,
-            turns: *turns,
-            assisted: record.assisted,
-            replay: Some(share::game_code(record)),
+            id: self.info.id,
+            played: self.info.played,
+            origin: self.info.origin.clone(),
+            status: self.status,
+            rank: self.rank.filter(|_| self.status != Status::Playing || self.slot.is_endless()),
+            turns: self.turns,
+            late: self.info.late,
+            earlier_entries: self.info.earlier_entries,
+            copies: self.info.copies.clone(),
+            replay: None,
         }
     }
+
+    fn leads_to(&self, moves: Vec<String>) -> bool {
+        without_waits(moves).starts_with(&without_waits(self.moves.to_vec()))
+    }
+
+    fn stored_with(&self, moves: Vec<String>) -> Record {
+        Record { version: Some(VERSION), moves, save: to_raw_value(&self.info).ok(), ..self.header.clone() }
+    }
+}
+
+/// Letting a clock run for a moment does not make another line.
+fn without_waits(mut moves: Vec<String>) -> Vec<String> {
+    moves.retain(|text| !text.starts_with("wait"));
+    moves
 }

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::lines::records;
-use super::profile::ProfileFile;
+use super::profile::Profile;
 use super::record::{MAX_BYTES, ReadError, Record, trimmed};
 
 const GAME_PREFIX: &str = "clearing-game.";
@@ -21,7 +21,7 @@ pub enum Shared {
     File(Record),
     /// A link or code, to watch or to try to beat.
     Link(Record),
-    Profile(ProfileFile),
+    Profile(Profile),
 }
 
 pub fn game_code(record: &Record) -> String {
@@ -60,10 +60,13 @@ impl Shared {
             return Self::read_code(&String::from_utf8_lossy(text));
         }
         match serde_json::from_slice(text) {
-            Ok(Keys { game: None, history: Some(_) }) => ProfileFile::parse(text).map(Self::Profile),
+            Ok(Keys { game: None, history: Some(_) }) => Profile::parse(text).map(Self::Profile),
             Ok(_) => Record::parse(text).map(Self::File),
             // Several records, as `clearing bot` writes them: the first is opened.
-            Err(error) => records(text).flatten().next().ok_or(error)?.1.map(Self::File),
+            Err(error) => match Profile::parse(text) {
+                Ok(damaged) => Ok(Self::Profile(damaged)),
+                Err(_) => records(text).flatten().next().ok_or(error)?.1.map(Self::File),
+            },
         }
     }
 
@@ -71,7 +74,7 @@ impl Shared {
         if text.contains(GAME_PREFIX) {
             read_game_code(text).map(Self::Link)
         } else if let Some((_, code)) = text.split_once(PROFILE_PREFIX) {
-            ProfileFile::parse(&unpack(code)?).map(Self::Profile)
+            Profile::parse(&unpack(code)?).map(Self::Profile)
         } else {
             Err(ReadError::Foreign)
         }

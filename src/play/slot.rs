@@ -10,6 +10,10 @@ pub enum Slot {
 }
 
 impl Slot {
+    pub fn is_endless(self) -> bool {
+        matches!(self, Self::Mode(mode) if mode.endless)
+    }
+
     /// As it is written in file names, profiles, addresses and on the command line.
     pub fn name(self) -> &'static str {
         match self {

@@ -42,6 +42,10 @@ pub struct Mode {
     pub timed: bool,
     /// Its result is a time, ranked as that many milliseconds below zero.
     pub race: bool,
+    /// It can be won or lost, and is not only played for points.
+    pub has_goal: bool,
+    /// It has no goal and no limit, so a game counts as it stood when it was left.
+    pub endless: bool,
     /// The values of the option `level` to offer, if it has that option.
     pub start_levels: &'static [u8],
     pub source: Source,
@@ -61,11 +65,20 @@ pub enum Source {
 
 impl Mode {
     const fn untimed(name: &'static str) -> Self {
-        Self { name, timed: false, race: false, start_levels: &[], source: Source::Deal }
+        Self {
+            name,
+            timed: false,
+            race: false,
+            has_goal: false,
+            endless: false,
+            start_levels: &[],
+            source: Source::Deal,
+        }
     }
 
-    const LEVELS: Self = Self { source: Source::Level, ..Self::untimed("levels") };
-    const PUZZLE: Self = Self { source: Source::Puzzle, ..Self::untimed("puzzle") };
+    const ZEN: Self = Self { endless: true, ..Self::untimed("zen") };
+    const LEVELS: Self = Self { has_goal: true, source: Source::Level, ..Self::untimed("levels") };
+    const PUZZLE: Self = Self { has_goal: true, source: Source::Puzzle, ..Self::untimed("puzzle") };
 
     pub fn has_levels(&self) -> bool {
         matches!(self.source, Source::Level | Source::Puzzle)
@@ -76,7 +89,7 @@ impl Mode {
     }
 
     const fn race(name: &'static str) -> Self {
-        Self { race: true, ..Self::timed(name) }
+        Self { race: true, has_goal: true, ..Self::timed(name) }
     }
 }
 

@@ -34,14 +34,14 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
         Place::Map { game, page } => boxed(menus::map::MapScreen::new(game, page, app)),
         Place::Rules(game) => boxed(menus::rules::RulesSheet(game)),
         Place::Invitation(code) => boxed(menus::invitation::InvitationSheet::new(code, ui)?),
-        Place::Game { slot, unsaved } => app.reopen(slot, unsaved)?.then(current_game),
+        Place::Game { slot, level, unsaved } => app.reopen(slot, level, unsaved)?.then(current_game),
         Place::Pause => app.current.as_ref().and_then(|_| boxed(play::pause::PauseSheet)),
         Place::Result => play::result::ResultSheet::new(app, ui).and_then(boxed),
         Place::Lesson { game, turns_done, then } => boxed(play::lesson::LessonScreen::new(game, turns_done, then)?),
         Place::Editor(id) => play::editor::EditorScreen::new(id, app).and_then(boxed),
         Place::Review { turn } => analysis::review::ReviewScreen::new(turn, app)?.and_then(boxed),
         Place::Replay { game, kind, turn, running } => {
-            boxed(analysis::replay::ReplayScreen::new(game, kind, turn, running)?)
+            boxed(analysis::replay::ReplayScreen::new(game, kind, turn, running, app)?)
         }
         Place::Records(page) => boxed(analysis::records::RecordsSheet::new(page, app)),
         Place::Settings => boxed(settings::general::SettingsSheet),

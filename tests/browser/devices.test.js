@@ -100,7 +100,7 @@ test("a file is picked through an input that is in the document, as often as is 
   const chooser = await choosing;
   assert.ok(await chooser.element().evaluate((input) => input.isConnected));
   await chooser.setFiles(`${root}/tests/fixtures/v1/exported-profile.json`);
-  await until(async () => (await tab.stored("profile.json"))?.history.length === 2, "the profile is imported");
+  await until(async () => (await tab.stored("records/herd-classic.json"))?.history.length === 1, "the profile is imported");
 });
 
 test("lasting storage is asked for at the first move; refused, Settings offers installing and exporting", async (t) => {

@@ -128,12 +128,13 @@ test("a pasted profile merges, a second tab keeps it, and it can be downloaded",
   await first.go(site.address);
   await first.page.evaluate((text) => navigator.clipboard.writeText(text), readFileSync(`${root}/tests/fixtures/v1/exported-profile.json`, "utf8"));
   await first.page.keyboard.press("Control+V");
-  await until(async () => (await first.stored("profile.json"))?.history.length === 2, "the profile is imported");
+  await until(async () => (await first.stored("records/herd-classic.json"))?.history.length === 1, "the profile is imported");
   await second.page.bringToFront();
   await second.slide(botGame("herd", 7, 1).moves[0]);
   const download = second.page.waitForEvent("download");
   await second.tapAll(["pause", "new-game", "pause", "settings", "transfer", "export-file"], ["start herd zen 7", "at-risk menu"]);
-  assert.equal(JSON.parse(readFileSync(await (await download).path(), "utf8")).history.length, 3);
+  const { history, unfinished } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  assert.deepEqual([history.length, unfinished.length], [2, 2]);
   assert.deepEqual(second.errors, []);
 });
 

@@ -140,11 +140,11 @@ for (const [name, kind] of [["x11", Desktop], ["wayland", WaylandDesktop]]) {
     copyFileSync(`${root}/tests/fixtures/v1/exported-profile.json`, `${processes.folder}/in.json`);
     desktop.gesture(openButton);
     await choose(`${processes.folder}/in.json`);
-    await until(() => stored("profile.json")?.history.length === 2, "the profile is imported");
+    await until(() => stored("records/herd-classic.json")?.history.length === 1, "the profile is imported");
     await until(() => desktop.hasFocus("clearing"), "the dialog closes");
     desktop.gesture(saveButton);
     await choose(`${processes.folder}/data/out.json`);
-    await until(() => stored("out.json")?.history.length === 2, "the profile is exported");
+    await until(() => stored("out.json")?.unfinished.length === 1, "the profile is exported");
   });
 }
 

@@ -174,17 +174,22 @@ fn each_game_in_the_middle_of_a_clear() {
 fn the_menus() {
     let mut album = Album::new();
     let disk = Memory::default();
+    for seed in 0..3 {
+        Player::on(&disk, game("herd", "classic", Some(seed))).play_all(&played("herd", "classic", seed, 2000).moves);
+    }
     for seed in 0..4 {
         Player::on(&disk, opening(played("herd", "classic", seed, 20 + seed as usize).to_json()));
     }
     let mut wide = started(&disk, WIDE, Launch::default());
     album.compare_at_rest("home-wide", &mut wide);
-    wide.tap("records");
+    wide.tap_each(["records", "list-best"]);
     album.compare_at_rest("records-wide", &mut wide);
 
     let mut phone = started(&disk, PHONE, Launch::default());
     album.compare_at_rest("home-phone", &mut phone);
-    phone.tap("game/blocks");
+    phone.tap_each(["records", "list-unfinished"]);
+    album.compare_at_rest("unfinished-phone", &mut phone);
+    phone.tap_each(["close", "game/blocks"]);
     album.compare_at_rest("lesson-phone", &mut phone);
     phone.tap("skip");
     album.compare_at_rest("modes-phone", &mut phone);

@@ -7,11 +7,11 @@ use std::time::Duration;
 use clearing::internal::app::{Event, Now, PlatformInfo, Request, Viewport};
 use clearing::internal::core::Core;
 use clearing::internal::games;
-use clearing::internal::platform::checked_store::CheckedStore;
 use clearing::internal::platform::clock::local_date;
 use clearing::internal::platform::native::folder::Folder;
+use clearing::internal::platform::store::CheckedStore;
 use clearing::internal::play::record::Record;
-use clearing::internal::play::save_data::StorageJob;
+use clearing::internal::play::storage::StorageJob;
 use clearing::internal::rules::random::Random;
 use clearing::internal::ui::KeyPhase;
 
@@ -32,8 +32,8 @@ fn play_until_killed(folder: String) -> ! {
         core.tick(now, events.drain(..).map(|event| (now.elapsed, event)));
         for request in core.take_requests() {
             if let Request::Storage(job) = request {
-                assert!(matches!(job, StorageJob::Write(_)), "a file was broken");
-                assert!(store.run(&job).is_empty());
+                assert!(matches!(job, StorageJob::Change(_)));
+                assert!(store.run(&job).is_empty(), "a file was broken");
                 events.push(Event::Storage(Vec::new()));
             }
         }

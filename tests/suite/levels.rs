@@ -108,7 +108,8 @@ fn progress_goes_by_id_so_it_survives_reordering_and_is_not_earned_by_a_borrowed
     play_through(&mut player, &first.solution().moves);
     // As if the level that was won had since been moved to tenth place.
     let disk = crate::support::memory::Memory::default();
-    disk.put("profile.json", player.disk.text("profile.json").unwrap().replace(first.id, tenth.id));
+    let history = "records/herd-puzzle.json";
+    disk.put(history, player.disk.text(history).unwrap().replace(first.id, tenth.id));
     let borrowed = Record { level: Some(levels::of("herd")[19].id.into()), ..first.solution() };
     let mut player = Player::on(&disk, opening(borrowed.to_json()));
     play_through(&mut player, &borrowed.moves);

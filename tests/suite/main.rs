@@ -11,6 +11,7 @@ mod coach;
 mod command_line;
 mod figures;
 mod fixtures;
+mod full_storage;
 mod fuzz;
 mod gems_rules;
 mod gems_view;
@@ -24,12 +25,16 @@ mod lessons;
 mod levels;
 #[cfg(target_os = "linux")]
 mod lifecycle;
+mod lines_of_play;
+mod migration;
+mod model;
 mod monkey;
 mod packs;
 mod persistence;
 mod pointer_games;
 mod records;
 mod redo;
+mod results;
 mod routes;
 mod sandbox;
 mod scenery;
@@ -70,6 +75,11 @@ fn played(game: &str, mode: &str, seed: u64, turns: usize) -> Record {
 /// The position at the end of a record.
 fn rules_of<R: Rules>(record: serde_json::Value) -> R {
     Session::<R>::open(Record::parse(record.to_string().as_bytes()).unwrap()).unwrap().0.rules().clone()
+}
+
+/// One of the files in `tests/inputs`.
+fn input(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 /// A quick count for every run, which an environment variable raises for a long one.

@@ -1,7 +1,7 @@
 //! Asking a browser to keep the saves, and what the player is told if it will not.
 
 use clearing::internal::app::{Event, HostRequest, Install, Launch, Persistence};
-use clearing::internal::play::profile::ProfileFile;
+use clearing::internal::play::profile::Profile;
 use clearing::internal::ui::Language;
 
 use crate::herd_view::make_a_move;
@@ -44,7 +44,7 @@ fn settings_warns_only_while_saves_are_at_risk_and_offers_installing_and_exporti
     player.send(Event::Persistence(Persistence::Kept));
     assert!(player.sees("will keep your games"));
     player.tap("export-file");
-    assert_eq!(ProfileFile::parse(player.exported.as_bytes()).unwrap().saves.len(), 1);
+    assert_eq!(Profile::parse(player.exported.as_bytes()).unwrap().saves.len(), 1);
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn nothing_is_clipped_overlapping_or_too_small_in_either_language_or_with_larger
         let mut player = Player::on(&disk, speaking(opening(played("herd", "classic", 3, 2000).to_json())));
         player.wait(1.0);
         assert_laid_out(&mut player, "result");
-        let tour = ["review", "back", "watch", "back", "home", "records", "list-recent", "close"];
+        let tour = ["review", "back", "watch", "back", "home", "records", "list-unfinished", "list-recent", "close"];
         let sheets = ["paste-link", "close", "settings", "transfer"];
         player.clipboard = share::game_code(&player.record());
         for id in tour.into_iter().chain(sheets) {
@@ -174,7 +174,7 @@ fn undo_works_from_the_result_and_redo_survives_a_restart() {
     let mut player = Player::on(&player.disk, game("herd", "classic", None));
     player.keys("KeyR Control+KeyY");
     player.wait(2.0);
-    assert!(player.position() == end && player.sees("Assisted"));
+    assert!(player.position() == end && player.sees("listed apart"));
     player.tap("retry");
     assert!(player.moves().is_empty() && player.record().seed == 3 && !player.record().assisted);
 }
@@ -236,11 +236,8 @@ fn the_daily_deal_follows_the_date_keeps_a_streak_and_leaves_the_other_game_alon
 
 #[test]
 fn assisted_results_are_listed_apart_and_any_listed_game_can_be_watched() {
-    let mut record = played("herd", "classic", 3, 2000);
-    let last = record.moves.pop().unwrap();
-    let mut player = Player::new(opening(record.to_json()));
-    player.perform(&last);
-    player.wait(3.0);
+    let mut player = Player::new(game("herd", "classic", Some(3)));
+    player.play_all(&played("herd", "classic", 3, 2000).moves);
     assert!(player.sees("New best!"));
     let score = clearing::internal::ui::format::number(player.position()["score"].as_u64().unwrap());
     player.keys("KeyU KeyR");

@@ -6,6 +6,7 @@ use clearing::internal::ui::format::number;
 
 use crate::herd_view::make_a_move;
 use crate::support::memory::Memory;
+use crate::support::stored::stored;
 use crate::support::{Player, game, opening};
 use crate::{every_mode, played};
 
@@ -44,7 +45,7 @@ fn a_shared_game_can_be_watched_or_beaten_and_the_result_shows_the_senders_score
         friend.tap("try-to-beat");
         assert!(friend.record().seed == 3 && friend.moves().is_empty());
         let mut friend = Player::on(&friend.disk, game("herd", "classic", None));
-        while !friend.sees("Game over") {
+        while !friend.sees("You lost") {
             make_a_move(&mut friend);
         }
         assert!(friend.sees(&format!("To beat: {score}")));
@@ -86,8 +87,9 @@ fn a_profile_merges_by_file_or_code_in_either_direction_and_twice_is_once() {
     laptop.tap("paste-code");
     assert!(laptop.sees("3 games were added"));
     phone.send(Event::Received(Ok(laptop.exported.clone().into_bytes())));
-    for name in ["profile.json", "games/herd-classic.json", "games/herd-zen.json"] {
-        assert_eq!(phone.disk.text(name).unwrap(), laptop.disk.text(name).unwrap());
+    assert_eq!(phone.disk.names(), laptop.disk.names());
+    for name in phone.disk.names().iter().filter(|name| name.starts_with("games/") || name.starts_with("records/")) {
+        assert_eq!(phone.disk.text(name), laptop.disk.text(name));
     }
     let before = laptop.disk.0.borrow().files.clone();
     laptop.tap("paste-code");
@@ -108,7 +110,7 @@ fn an_import_never_displaces_a_game_in_progress() {
     let mut ours = Player::on(&disk, opening(&theirs.clipboard));
     ours.tap("continue");
     assert_eq!(ours.record().seed, 2);
-    assert!(disk.text("profile.json").unwrap().contains(&share::game_code(&theirs.record())));
+    assert!(stored(&disk).can_play_on_from("herd", "classic", &theirs.moves()));
 }
 
 #[test]

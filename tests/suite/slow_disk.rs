@@ -5,6 +5,7 @@ use clearing::internal::play::record::Record;
 
 use crate::herd_view::make_a_move;
 use crate::support::memory::Memory;
+use crate::support::stored::stored;
 use crate::support::{Player, game};
 
 fn saved_moves(disk: &Memory) -> Vec<String> {
@@ -40,16 +41,16 @@ fn moves_made_while_the_disk_is_busy_go_in_one_later_write() {
 }
 
 #[test]
-fn a_game_replaced_while_the_disk_is_busy_reaches_the_history() {
+fn a_game_replaced_while_the_disk_is_busy_is_kept() {
     let disk = Memory::default();
     let mut player = on_slow_disk(&disk);
     make_a_move(&mut player);
     make_a_move(&mut player);
-    let replaced = clearing::internal::play::share::game_code(&player.record());
+    let replaced = player.moves();
     player.tap("pause");
     player.tap("new-game");
     catch_up(&mut player);
-    assert!(disk.text("profile.json").unwrap().contains(&replaced));
+    assert!(stored(&disk).can_play_on_from("herd", "classic", &replaced));
 }
 
 #[test]
@@ -94,9 +95,7 @@ fn another_window_s_move_that_is_heard_of_late_is_not_written_over_unseen() {
     slow.settle();
     let lines = [slow.record(), other.record()];
     catch_up(&mut slow);
-    let history = disk.text("profile.json").unwrap();
     for line in lines {
-        let code = clearing::internal::play::share::game_code(&line);
-        assert!(saved_moves(&disk) == line.moves || history.contains(&code), "{:?} was lost", line.moves);
+        assert!(stored(&disk).can_play_on_from("herd", "classic", &line.moves), "{:?} was lost", line.moves);
     }
 }

@@ -1,11 +1,11 @@
 //! Saves, damage, and two windows at once.
 
 use clearing::internal::app::Launch;
-use clearing::internal::play::profile::ProfileFile;
 use clearing::internal::play::record::Record;
 
 use crate::herd_view::make_a_move;
 use crate::support::memory::Memory;
+use crate::support::stored::stored;
 use crate::support::{Player, game, opening};
 use crate::{every_mode, played};
 
@@ -13,10 +13,6 @@ const CLASSIC: &str = "games/herd-classic.json";
 
 fn saved(disk: &Memory, name: &str) -> Record {
     Record::parse(disk.text(name).unwrap().as_bytes()).unwrap()
-}
-
-fn games_in_history(disk: &Memory) -> usize {
-    ProfileFile::parse(disk.text("profile.json").unwrap().as_bytes()).unwrap().history.len()
 }
 
 fn after_moves(disk: &Memory, launch: Launch, count: usize) -> Player {
@@ -60,21 +56,14 @@ fn replacing_a_game_can_be_taken_back_at_once_or_later_from_the_records() {
 
     Player::on(&disk, game("herd", "classic", Some(11)));
     let mut player = Player::on(&disk, Launch::default());
-    player.tap_each(["records", "list-recent"]);
-    let row = player
-        .nodes()
-        .iter()
-        .find(|node| node.id.name == "record" && node.name.parse().ok() == first["score"].as_u64());
-    player.tap(&row.unwrap().id.to_string());
-    player.settle();
-    player.tap("take-over");
+    player.tap_each(["records", "record/0"]);
     assert!(player.position() == first && !player.record().assisted);
 }
 
 #[test]
 fn an_unreadable_or_newer_file_is_set_aside_and_the_rest_loads() {
-    let newer = r#"{"version": 2, "game": {"a new": "shape"}, "history": 1}"#;
-    for name in [CLASSIC, "profile.json", "settings.json"] {
+    let newer = r#"{"version": 3, "game": {"a new": "shape"}, "history": 1}"#;
+    for name in [CLASSIC, "profile.json", "records/hex-zen.json", "settings.json"] {
         for (content, told) in
             [("{\"game\": \"her", "could not be read"), ("", "could not be read"), (newer, "newer Clearing")]
         {
@@ -107,11 +96,11 @@ fn a_damaged_file_that_cannot_be_moved_is_still_never_written_over() {
 }
 
 #[test]
-fn a_full_disk_gives_one_notice_and_saving_resumes_when_it_can() {
+fn storage_that_is_refused_gives_one_notice_and_saving_resumes_when_it_can() {
     let disk = Memory::default();
     disk.0.borrow_mut().read_only = true;
     let mut player = Player::on(&disk, game("herd", "classic", Some(9)));
-    assert!(player.sees("not being saved (no space left)"));
+    assert!(player.sees("not being saved"));
     player.settle();
     make_a_move(&mut player);
     assert!(!player.sees("not being saved") && player.moves().len() == 1);
@@ -123,19 +112,15 @@ fn a_full_disk_gives_one_notice_and_saving_resumes_when_it_can() {
 #[test]
 fn whichever_storage_call_fails_a_replaced_game_is_not_lost() {
     let old = played("herd", "classic", 4, 6);
-    for failing in 1..30 {
+    for failing in 1..45 {
         let disk = Memory::default();
         Player::on(&disk, opening(old.to_json()));
         let calls = disk.0.borrow().calls;
         disk.0.borrow_mut().failing_call = Some(calls + failing);
         Player::on(&disk, game("herd", "classic", Some(5)));
-        let code = clearing::internal::play::share::game_code(&old);
-        let files = &disk.0.borrow().files;
-        let holds = |bytes: &Vec<u8>| {
-            String::from_utf8_lossy(bytes).contains(&code)
-                || Record::parse(bytes).is_ok_and(|kept| kept.moves == old.moves)
-        };
-        assert!(files.values().any(holds), "lost when call {failing} failed");
+        let is_set_aside = disk.text(&format!("{CLASSIC}.unreadable-1")).is_some();
+        let is_kept = is_set_aside || stored(&disk).can_play_on_from("herd", "classic", &old.moves);
+        assert!(is_kept, "lost when call {failing} failed");
     }
 }
 
@@ -150,7 +135,9 @@ fn two_windows_keep_each_others_results() {
             window.tap("new-game");
         }
     }
-    assert_eq!(games_in_history(&disk), 4);
+    let stored = stored(&disk);
+    assert_eq!(["classic", "zen"].map(|mode| stored.playable("herd", mode).len()), [2, 2]);
+    assert_eq!(stored.history("herd", "zen").entries().len(), 2);
 }
 
 #[test]
@@ -163,8 +150,8 @@ fn two_windows_on_one_game_follow_each_other_and_lose_neither_branch() {
     assert_eq!(first.position(), second.position());
     (0..2).for_each(|_| make_a_move(&mut second));
     make_a_move(&mut first);
-    assert_eq!((saved(&disk, CLASSIC).moves, games_in_history(&disk)), (first.moves(), 1));
-    assert!(disk.text("profile.json").unwrap().contains(&clearing::internal::play::share::game_code(&second.record())));
+    assert_eq!(saved(&disk, CLASSIC).moves, first.moves());
+    assert!(stored(&disk).can_play_on_from("herd", "classic", &second.moves()));
 }
 
 #[test]

@@ -44,6 +44,17 @@ impl Player {
         if from == to { self.tap_at(from) } else { self.drag(from, to) }
     }
 
+    /// Makes the moves one after another, and waits for any result.
+    pub fn play_all(&mut self, moves: &[String]) {
+        let frame = std::mem::replace(&mut self.frame, std::time::Duration::from_millis(100));
+        for written in moves {
+            self.perform(written);
+            self.wait(if written.starts_with("swap") { 9.0 } else { 2.0 });
+        }
+        self.wait(1.5);
+        self.frame = frame;
+    }
+
     fn use_skill(&mut self, kind: &str) {
         let letter = if kind == "bear" { 'P' } else { kind.to_uppercase().chars().next().unwrap() };
         let rows: Vec<String> = serde_json::from_value(self.position()["board"].clone()).unwrap();

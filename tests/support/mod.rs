@@ -3,15 +3,16 @@
 
 mod aim;
 pub mod memory;
+pub mod stored;
 
 use std::time::Duration;
 
 use clearing::internal::app::{Event, HostRequest, Launch, Now, PlatformInfo, Request, Viewport};
 use clearing::internal::core::Core;
 use clearing::internal::games::search::Searcher;
-use clearing::internal::platform::checked_store::CheckedStore;
+use clearing::internal::platform::store::CheckedStore;
 use clearing::internal::play::record::Record;
-use clearing::internal::play::save_data::StorageJob;
+use clearing::internal::play::storage::StorageJob;
 use clearing::internal::scene::{Node, Rect, Role};
 use clearing::internal::ui::{Key, KeyPhase, Keystroke, Phase, Pointer};
 use glam::{Vec2, uvec2};
@@ -22,7 +23,7 @@ use memory::Memory;
 
 pub const PHONE: [u32; 2] = [390, 844];
 /// Noon on 2026-12-25, UTC.
-const NOON: i64 = 1_798_200_000;
+pub const NOON: i64 = 1_798_200_000;
 
 pub struct Player {
     pub core: Core,
@@ -108,6 +109,20 @@ impl Player {
     pub fn reloaded(&mut self) -> Self {
         self.send(Event::Interrupted);
         Self::on(&self.disk, Launch { route: Some(self.route.clone()), ..Launch::default() })
+    }
+
+    /// The profile, as Move progress would save it. It ends on the home screen.
+    pub fn export(&mut self) -> String {
+        self.send(Event::Navigate(r#"["settings", "transfer"]"#.into()));
+        self.wait(0.6);
+        self.tap_each(["export-file", "ok", "close", "close"]);
+        self.exported.clone()
+    }
+
+    /// Pastes, drops or picks something.
+    pub fn receive(&mut self, text: &str) {
+        self.send(Event::Received(Ok(text.into())));
+        self.wait(0.6);
     }
 
     /// Comes back to this window, which looks for what other windows have stored.

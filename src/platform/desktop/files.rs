@@ -13,7 +13,7 @@ use winit::window::Window;
 use crate::app::Event;
 use crate::platform::message::Messenger;
 use crate::platform::native::folder::read_file;
-use crate::play::save_data::Write;
+use crate::play::storage::Export;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     read_file(path).map_err(|error| format!("{}: {error}", path.display()))
@@ -51,7 +51,7 @@ impl Files {
         });
     }
 
-    pub fn export(&mut self, file: Write) {
+    pub fn export(&mut self, file: Export) {
         let name = file.name.clone();
         let show = |dialog: AsyncFileDialog| dialog.set_file_name(name).save_file();
         self.ask(show, move |choice| {
@@ -101,7 +101,7 @@ fn downloads_folder() -> Option<PathBuf> {
 }
 
 /// Writes to the downloads folder, or the data folder where there is none, under a name that is not taken.
-fn save_unasked(Write { name, text }: &Write) -> io::Result<PathBuf> {
+fn save_unasked(Export { name, text }: &Export) -> io::Result<PathBuf> {
     let folder = downloads_folder().unwrap_or_else(super::data_folder);
     fs::create_dir_all(&folder)?;
     let mut path = folder.join(name);

@@ -3,8 +3,8 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use crate::platform::checked_store::{CheckedStore, Store};
-use crate::play::save_data::{StorageEvent, StorageJob};
+use crate::platform::store::{CheckedStore, Store};
+use crate::play::storage::{StorageEvent, StorageJob};
 
 pub struct Storage {
     jobs: Sender<StorageJob>,

@@ -4,8 +4,8 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use crate::platform::checked_store::{CheckedStore, Store};
-use crate::play::save_data::{StorageEvent, StorageJob};
+use crate::platform::store::{CheckedStore, Store};
+use crate::play::storage::{StorageEvent, StorageJob};
 
 const KEY_PREFIX: &str = "clearing/";
 
@@ -39,7 +39,8 @@ fn with_storage<T>(act: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>) -> 
     let storage = web_sys::window().map_or(Ok(None), |window| window.local_storage());
     storage.and_then(|storage| act(storage.ok_or(JsValue::NULL)?)).map_err(|error| {
         let name = error.dyn_ref::<js_sys::Error>().map(|error| String::from(error.name()));
-        io::Error::other(name.unwrap_or_else(|| "the browser keeps no data for this site".into()))
+        let is_full = name.as_deref() == Some("QuotaExceededError");
+        io::Error::from(if is_full { io::ErrorKind::QuotaExceeded } else { io::ErrorKind::PermissionDenied })
     })
 }
 
@@ -59,6 +60,10 @@ impl Store for LocalStorage {
         Ok(keys.iter().flatten().filter_map(|key| key.strip_prefix(KEY_PREFIX)).map(Into::into).collect())
     }
 
+    fn exists(&mut self, name: &str) -> io::Result<bool> {
+        with_storage(|storage| js_sys::Reflect::has(&storage, &key(name).into()))
+    }
+
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         with_storage(|storage| Ok(storage.get_item(&key(name))?.map(String::into_bytes)))
     }
@@ -69,8 +74,14 @@ impl Store for LocalStorage {
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         with_storage(|storage| {
-            storage.set_item(&key(to), &storage.get_item(&key(from))?.unwrap_or_default())?;
-            storage.remove_item(&key(from))
+            // There may be no room for two copies. A browser stores a script's changes together.
+            let content = storage.get_item(&key(from))?.unwrap_or_default();
+            storage.remove_item(&key(from))?;
+            storage.set_item(&key(to), &content).inspect_err(|_| _ = storage.set_item(&key(from), &content))
         })
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        with_storage(|storage| storage.remove_item(&key(name)))
     }
 }

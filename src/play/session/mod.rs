@@ -2,9 +2,13 @@
 
 mod redo;
 
+use std::sync::{Arc, OnceLock};
+
 use serde_json::Value;
 
+use super::moves::{MOVES_A_PIECE, Moves};
 use super::record::{MAX_MOVES, ReadError, Record};
+use super::storage::Piece;
 use crate::rules::{Events, Mode, Rejected, Rules, Start, Status, Step, quoted};
 
 /// A seek replays at most this many turns.
@@ -20,6 +24,8 @@ pub struct Session<R: Rules> {
     /// How many steps lead to the end of each turn; the first is the start's, 0.
     turn_ends: Vec<usize>,
     checkpoints: Vec<R>,
+    /// The earlier steps as they are saved, each written out when it is first wanted.
+    pieces: Vec<OnceLock<Arc<Piece>>>,
     /// How many of `steps` have been applied to `rules`.
     cursor: usize,
     /// The steps of an unfinished turn that follows an undo. They are kept apart so that redo can still be chosen.
@@ -50,6 +56,7 @@ impl<R: Rules> Session<R> {
             steps: Vec::new(),
             turn_ends: vec![0],
             checkpoints,
+            pieces: Vec::new(),
             cursor: 0,
             tentative: Vec::new(),
             turn: 0,
@@ -107,6 +114,7 @@ impl<R: Rules> Session<R> {
         if !(mid_turn && self.steps[self.cursor - 1].absorb(&step)) {
             self.steps.push(step);
             self.cursor += 1;
+            self.pieces.resize_with(Moves::piece_count(self.cursor), OnceLock::new);
         }
         if ends_turn {
             self.turn += 1;
@@ -167,6 +175,8 @@ pub trait AnySession: Send + Sync {
     fn mark_assisted(&mut self);
     /// The game up to the present position.
     fn record(&self) -> Record;
+    /// The same moves, in a time that does not depend on how many there are.
+    fn moves(&self) -> Moves;
     /// The moves that redo would make, from the end of the last whole turn.
     fn undone_moves(&self) -> Vec<String>;
     fn duplicate(&self) -> Box<dyn AnySession>;
@@ -263,6 +273,17 @@ impl<R: Rules> AnySession for Session<R> {
         let mut moves = written(&self.steps[..self.cursor]);
         moves.extend(written(&self.tentative));
         Record { moves, ..self.header.clone() }
+    }
+
+    fn moves(&self) -> Moves {
+        let count = Moves::piece_count(self.cursor);
+        let mut pieces = Vec::with_capacity(count);
+        for (piece, steps) in self.pieces[..count].iter().zip(self.steps.chunks(MOVES_A_PIECE)) {
+            pieces.push(piece.get_or_init(|| Moves::piece_of(&written(steps))).clone());
+        }
+        let mut latest = written(&self.steps[count * MOVES_A_PIECE..self.cursor]);
+        latest.extend(written(&self.tentative));
+        Moves { pieces, latest }
     }
 
     fn undone_moves(&self) -> Vec<String> {

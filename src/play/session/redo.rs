@@ -1,6 +1,9 @@
 //! Keeping and forgetting the turns that were undone.
 
+use std::sync::OnceLock;
+
 use super::{AnySession, Session, TURNS_BETWEEN_CHECKPOINTS};
+use crate::play::moves::Moves;
 use crate::rules::{Events, Rules};
 
 impl<R: Rules> Session<R> {
@@ -41,8 +44,10 @@ impl<R: Rules> Session<R> {
     /// Any tentative steps become part of the game.
     pub(super) fn forget_undone(&mut self) {
         self.steps.truncate(self.cursor);
+        self.pieces.truncate(Moves::piece_count(self.cursor));
         self.steps.append(&mut self.tentative);
         self.cursor = self.steps.len();
+        self.pieces.resize_with(Moves::piece_count(self.cursor), OnceLock::new);
         self.turn_ends.truncate(self.turn + 1);
         self.checkpoints.truncate(self.turn / TURNS_BETWEEN_CHECKPOINTS + 1);
     }

@@ -212,11 +212,11 @@ pub enum ModeId {
 impl Rules for Blocks {
     const NAME: &'static str = "blocks";
     const MODES: &'static [(ModeId, Mode)] = &[
-        (ModeId::Marathon, Mode { start_levels: &[1, 3, 5, 8, 10, 12, 15], ..Mode::timed("marathon") }),
+        (ModeId::Marathon, Mode { has_goal: true, start_levels: &[1, 3, 5, 8, 10, 12, 15], ..Mode::timed("marathon") }),
         (ModeId::Sprint, Mode::race("sprint")),
         (ModeId::Ultra, Mode::timed("ultra")),
         (ModeId::Dig, Mode::race("dig")),
-        (ModeId::Zen, Mode::untimed("zen")),
+        (ModeId::Zen, Mode::ZEN),
         (ModeId::Plain, Mode::timed("plain")),
         (ModeId::Puzzle, Mode::PUZZLE),
     ];

@@ -201,7 +201,7 @@ pub enum ModeId {
 impl Rules for Gems {
     const NAME: &'static str = "gems";
     const MODES: &'static [(ModeId, Mode)] = &[
-        (ModeId::Zen, Mode::untimed("zen")),
+        (ModeId::Zen, Mode::ZEN),
         (ModeId::Moves, Mode::untimed("moves")),
         (ModeId::Timed, Mode::timed("timed")),
         (ModeId::Levels, Mode::LEVELS),

@@ -260,7 +260,7 @@ impl Rules for Herd {
     const NAME: &'static str = "herd";
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode::untimed("classic")),
-        (ModeId::Zen, Mode::untimed("zen")),
+        (ModeId::Zen, Mode::ZEN),
         (ModeId::Puzzle, Mode::PUZZLE),
         (ModeId::Free, Mode { source: Source::Sandbox, ..Mode::untimed("free") }),
     ];

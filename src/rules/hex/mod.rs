@@ -149,7 +149,7 @@ impl Rules for Hex {
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode::untimed("classic")),
         (ModeId::Wide, Mode::untimed("wide")),
-        (ModeId::Zen, Mode::untimed("zen")),
+        (ModeId::Zen, Mode::ZEN),
         (ModeId::Puzzle, Mode::PUZZLE),
     ];
 

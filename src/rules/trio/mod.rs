@@ -224,8 +224,8 @@ impl Rules for Trio {
     const NAME: &'static str = "trio";
     const PIECES: &'static str = "tiles";
     const MODES: &'static [(ModeId, Mode)] = &[
-        (ModeId::Classic, Mode::untimed("classic")),
-        (ModeId::Peak, Mode::untimed("peak")),
+        (ModeId::Classic, Mode { has_goal: true, ..Mode::untimed("classic") }),
+        (ModeId::Peak, Mode { has_goal: true, ..Mode::untimed("peak") }),
         (ModeId::Levels, Mode::LEVELS),
     ];
 

@@ -1,6 +1,6 @@
 //! A mode's latest results as bars, oldest first. Assisted ones are hollow.
 
-use crate::play::profile::{Entry, RECENT, Standing};
+use crate::play::history::{Entry, RECENT, Standing};
 use crate::scene::Rect;
 use crate::ui::Ui;
 
@@ -19,7 +19,7 @@ pub fn draw(rect: Rect, standing: &Standing, history: &[Entry], ui: &mut Ui) {
             continue;
         };
         let bar = place.cut_bottom((place.height() * size_of(entry) / highest).max(5.0));
-        if entry.assisted {
+        if entry.origin.is_helped() {
             ui.canvas.outline(bar, 5.0, 2.5, theme.chart_bar);
         } else {
             ui.canvas.panel(bar, 5.0, theme.chart_bar);
@@ -28,8 +28,8 @@ pub fn draw(rect: Rect, standing: &Standing, history: &[Entry], ui: &mut Ui) {
 }
 
 fn size_of(entry: &Entry) -> f32 {
-    match &entry.attempt {
-        Some(attempt) => attempt.stars.into(),
+    match entry.origin.level() {
+        Some(_) => entry.stars().into(),
         None => entry.rank.map_or(0.0, |rank| rank.unsigned_abs() as f32),
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::FOOTER_HEIGHT;
 use crate::app::{Action, Actions, App, GameCode, Go, Place, ReplayKind};
 use crate::games::{self, Board, ReplayBoard};
+use crate::play::origin::{Help, Origin};
 use crate::play::record::{ReadError, Record};
 use crate::play::save::SaveInfo;
 use crate::rules::Status;
@@ -71,9 +72,12 @@ impl Screen for ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn new(code: GameCode, kind: ReplayKind, turn: usize, running: bool) -> Result<Self, ReadError> {
+    pub fn new(code: GameCode, kind: ReplayKind, turn: usize, running: bool, app: &mut App) -> Result<Self, ReadError> {
         let (record, info) = code.open()?;
         let mut board = games::open_replay(record)?;
+        if matches!(kind, ReplayKind::Solution | ReplayKind::Bot) {
+            app.note_solution_seen(board.session().header());
+        }
         if turn > 0 {
             board.seek(turn);
         }
@@ -94,14 +98,15 @@ impl ReplayScreen {
         self.board.seek(turn);
     }
 
-    /// One's own game goes on from its end as it was. From anywhere else, what was to come has been seen.
+    /// One's own game goes on from its end as it was. From its start, any game is only the same deal again.
     fn take_over(&self) -> Action {
         let record = self.board.record_so_far();
         let turn = self.board.turn();
         if self.kind == ReplayKind::Own && turn == self.board.session().last_turn() {
             return Action::Resume(record, self.info.clone());
         }
-        Action::StartFrom(Record { assisted: turn > 0, ..record }, self.info.clone())
+        let help = if turn > 0 { Help::TakenOver } else { Help::None };
+        Action::StartFrom(Record { assisted: false, ..record }, Origin { help, ..self.info.origin.clone() })
     }
 
     fn turn_of_last(&self, ui: &mut Ui) -> std::rc::Rc<str> {

@@ -8,8 +8,8 @@ use super::review_graph::Graph;
 use crate::app::{Action, Actions, App, Go, Place};
 use crate::bots::Fate;
 use crate::games::{self, Board, ReplayBoard, Review};
-use crate::play::record::{ReadError, Record};
-use crate::play::save::SaveInfo;
+use crate::play::origin::{Help, Origin};
+use crate::play::record::ReadError;
 use crate::scene::{Rect, atlas as art};
 use crate::screens::parts::{board, header, text};
 use crate::screens::screen::Screen;
@@ -21,7 +21,7 @@ const BUTTON_HEIGHT: f32 = 46.0;
 pub struct ReviewScreen {
     board: Box<dyn ReplayBoard>,
     regions: Regions,
-    info: SaveInfo,
+    origin: Origin,
     review: Review,
     graph: Graph,
     chosen: Option<usize>,
@@ -77,7 +77,7 @@ impl Screen for ReviewScreen {
             row.cut_left(6.0);
         }
         if ui.button(row, Button::new("play-on").with(art::ICONS_PLAY).enabled(self.chosen.is_some())) {
-            actions.push(Action::StartFrom(Record { assisted: true, ..self.board.record_so_far() }, self.info.clone()));
+            actions.push(Action::StartFrom(self.board.record_so_far(), self.origin.clone().with_help(Help::TakenOver)));
         }
     }
 
@@ -95,7 +95,7 @@ impl ReviewScreen {
         Ok(Some(Self {
             board,
             regions: Regions::default(),
-            info: current.info.clone(),
+            origin: current.origin().clone(),
             graph: Graph::fitting(&review),
             chosen: None,
             wanted: turn.filter(|turn| *turn < review.turns),

@@ -50,7 +50,7 @@ impl Screen for HomeScreen {
         let tools = bar.cut_right(tools_width);
         bar.cut_right(GAP);
         if let Some(save) = to_continue {
-            draw_continue(bar, save, ui, actions);
+            draw_continue(bar, save, app, ui, actions);
         }
         for (index, game) in GAMES.iter().enumerate() {
             let delay = 0.1 * index as f32;
@@ -167,18 +167,18 @@ fn draw_daily(rect: Rect, game: &'static GameDefinition, app: &App, ui: &mut Ui,
     }
 }
 
-fn draw_continue(rect: Rect, save: &Save, ui: &mut Ui, actions: &mut Actions) {
-    let Ok(game) = GameDefinition::named(&save.record.game) else { return };
+fn draw_continue(rect: Rect, save: &Save, app: &App, ui: &mut Ui, actions: &mut Actions) {
+    let Ok(game) = GameDefinition::named(&save.header.game) else { return };
     let theme = ui.theme();
     let label = ui.translate("continue");
-    let which = text::game_and_mode(GameSlot { game, slot: save.slot }, ui);
+    let which = text::game_and_day(GameSlot { game, slot: save.slot }, &save.info.origin, app.today(), ui);
     let (face, pressed) = ui.blank_button(rect, Button::new("continue").labelled(&label).primary(true));
     let mut inside = face.at_most(face.width().min(170.0) - 12.0, 38.0);
     ui.canvas.shape(art::ICONS_PLAY, Rect::square(inside.cut_left(26.0).center(), 26.0), theme.text);
     ui.canvas.text(&label, inside.cut_top(23.0), theme.text_style(20.0));
     ui.canvas.text(&which, inside, theme.text_style(13.0));
     if pressed {
-        actions.push(Action::Resume(save.record.clone(), save.info.clone()));
+        actions.push(Action::Resume(save.record(), save.info.clone()));
     }
 }
 

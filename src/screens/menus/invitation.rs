@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::app::{Action, Actions, App, GameCode, Go, Place, ReplayKind};
 use crate::games::{self, BOARD, GameDefinition, GameSlot, ReplayBoard};
+use crate::play::origin::Origin;
 use crate::play::record::{ReadError, Record};
 use crate::play::save::SaveInfo;
 use crate::play::session::AnySession;
@@ -106,10 +107,10 @@ impl InvitationSheet {
 
     fn draw_choices(&self, column: &mut Column, ui: &mut Ui, actions: &mut Actions) {
         let start = || Record { assisted: false, ..self.session().header().clone() };
-        let info = SaveInfo { rival: self.rival(), ..SaveInfo::default() };
-        let accept = Button::new(if info.rival.is_some() { "try-to-beat" } else { "play" });
+        let info = SaveInfo { origin: Origin { rival: self.rival(), ..Origin::default() }, ..SaveInfo::default() };
+        let accept = Button::new(if info.origin.rival.is_some() { "try-to-beat" } else { "play" });
         if ui.button(column.row(56.0), accept.with(art::ICONS_FLAG).primary(true)) {
-            actions.push(Action::StartFrom(start(), info.clone()));
+            actions.push(Action::StartFrom(start(), info.origin.clone()));
         }
         let can_watch = self.has_moves();
         let can_edit = self.slot.mode().source == Source::Sandbox;
@@ -120,7 +121,7 @@ impl InvitationSheet {
         let row = column.row(BUTTON);
         let [watch, edit] = if can_watch && can_edit { row.columns(GAP) } else { [row; 2] };
         if can_watch && ui.button(watch, Button::new("watch").with(art::ICONS_WATCH)) {
-            actions.open(Place::replay(self.session().record(), &info, ReplayKind::Other));
+            actions.open(Place::replay(self.session().record(), &info, ReplayKind::Friend));
         }
         if can_edit && ui.button(edit, Button::new("sandbox-edit").with(art::ICONS_HAND)) {
             actions.push(Action::EditStartOf(self.slot, start()));

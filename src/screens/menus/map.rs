@@ -43,7 +43,8 @@ impl Screen for MapScreen {
         let frontier = self.frontier(app);
         for index in first..first + count {
             let center = road.at((index - first) as f32);
-            if index >= frontier + OPEN_AHEAD {
+            // A link or a file can begin a level that lies further on.
+            if index >= frontier + OPEN_AHEAD && app.level_in_progress(self.game, &self.levels[index]).is_none() {
                 self.draw_locked_stop(index, center, ui);
             } else if self.draw_open_stop(index, center, index == frontier, app, ui) {
                 actions.push(Action::PlayLevel(self.game, &self.levels[index]));
@@ -65,7 +66,7 @@ impl MapScreen {
 
     /// The index of the level after the furthest that has been won.
     fn frontier(&self, app: &App) -> usize {
-        let furthest = self.levels.iter().rposition(|level| app.level_progress(self.game, level).stars > 0);
+        let furthest = self.levels.iter().rposition(|level| app.stars_of(self.game, level) > 0);
         furthest.map_or(0, |index| index + 1)
     }
 
@@ -104,18 +105,26 @@ impl MapScreen {
     fn draw_open_stop(&self, index: usize, center: Vec2, is_next: bool, app: &App, ui: &mut Ui) -> bool {
         let theme = ui.theme();
         let stop = Rect::square(center, STOP_SIDE);
-        let won = app.level_progress(self.game, &self.levels[index]).stars;
+        let won = app.stars_of(self.game, &self.levels[index]);
+        let is_in_progress = app.level_in_progress(self.game, &self.levels[index]).is_some();
         if is_next {
             let glow = theme.highlight.faded(0.55 + 0.45 * ui.pulse(1.4));
             ui.canvas.blur(stop.inset(-6.0), 22.0, 9.0, glow);
         }
-        let name = text::level_number(index, ui);
+        let name =
+            ui.translate_count(if is_in_progress { "level-in-progress" } else { "level-number" }, index as u64 + 1);
         let (face, pressed) =
             ui.blank_button(stop, Button::new("level").nth(index + 1).labelled(&name).primary(is_next));
         let lift = if won > 0 { 3.0 } else { 0.0 };
         ui.canvas.text(&number(index as u64 + 1), face.moved(0.0, -lift), theme.text_style(23.0));
         if won > 0 {
             stars::draw(stop.at(0.5, 0.95), 19.0, |star| f32::from(star < won), ui);
+        }
+        if is_in_progress {
+            let corner = stop.at(0.93, 0.07);
+            ui.canvas.disc(corner, 13.0, theme.light);
+            ui.canvas.disc(corner, 11.0, theme.shade);
+            ui.canvas.shape(art::ICONS_PAUSE, Rect::square(corner, 14.0), theme.light);
         }
         pressed
     }

@@ -128,7 +128,8 @@ fn achievement(slot: GameSlot, app: &App) -> Option<(Shape, Short)> {
 fn description(slot: GameSlot, app: &App, ui: &mut Ui) -> Rc<str> {
     match app.resumable(slot) {
         Some(save) if save.status != Status::Playing => ui.translate("daily-done"),
-        Some(save) if save.can_be_continued() => ui.translate("in-progress"),
+        // A mode with levels opens its map, which marks those in progress.
+        Some(save) if save.can_be_continued() && !slot.mode().has_levels() => ui.translate("in-progress"),
         _ if slot.slot == Slot::Daily => ui.translate("about-daily"),
         _ => ui.translate_name(slot.game.name, slot.slot.name()),
     }

@@ -6,6 +6,8 @@ use crate::app::{Notice, Topic};
 use crate::games::GameSlot;
 use crate::games::levels::Level;
 use crate::games::search::Advice;
+use crate::play::daily::Day;
+use crate::play::origin::Origin;
 use crate::rules::Mode;
 use crate::ui::format::{Short, clock, number, short};
 use crate::ui::{Argument, Ui};
@@ -24,6 +26,14 @@ pub fn game_and_mode(slot: GameSlot, ui: &mut Ui) -> Rc<str> {
     let game = ui.translate_name("game", slot.game.name);
     let mode = ui.translate_name("mode", slot.slot.name());
     ui.translate_with("game-and-mode", &[("game", Argument::Text(&game)), ("mode", Argument::Text(&mode))])
+}
+
+/// The same, but a daily deal that is not today's goes by its date.
+pub fn game_and_day(slot: GameSlot, origin: &Origin, today: Day, ui: &mut Ui) -> Rc<str> {
+    let Some(day) = origin.daily().filter(|day| *day != today) else { return game_and_mode(slot, ui) };
+    let game = ui.translate_name("game", slot.game.name);
+    let date = short(format_args!("{day}"));
+    ui.translate_with("game-and-mode", &[("game", Argument::Text(&game)), ("mode", Argument::Text(&date))])
 }
 
 pub fn level_number(index: usize, ui: &mut Ui) -> Rc<str> {

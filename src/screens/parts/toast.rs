@@ -3,14 +3,14 @@
 use glam::vec2;
 
 use super::text;
-use crate::app::{Action, Actions, App, Topic};
+use crate::app::{Action, Actions, App, Offer, Place, Topic};
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Rect, TextStyle, atlas as art};
 use crate::ui::{BUTTON, Button, Command, Ui};
 
 const FADE_SECONDS: f32 = 0.2;
 const PADDING: f32 = 14.0;
-const TAKE_BACK_WIDTH: f32 = 128.0;
+const BUTTON_WIDTH: f32 = 128.0;
 
 pub fn draw_toast(app: &App, ui: &mut Ui, actions: &mut Actions) {
     let Some(toast) = app.notices.shown_toast() else { return };
@@ -22,19 +22,33 @@ pub fn draw_toast(app: &App, ui: &mut Ui, actions: &mut Actions) {
 
     let words = text::notice(&toast.notice, ui);
     let style = TextStyle::new(15.0, theme.light).left();
-    let button_width = if toast.offer.is_some() { TAKE_BACK_WIDTH } else { 0.0 };
+    let button_width = if toast.offer.is_some() { BUTTON_WIDTH } else { 0.0 };
     let mut bar = place_for(&words, style, button_width, toast.notice.topic, ui);
     let saved = ui.canvas.shifted(vec2(0.0, -16.0 * (1.0 - presence)), presence);
     ui.canvas.panel(bar, 18.0, theme.shade.faded(0.95));
     ui.canvas.outline(bar, 18.0, 1.5, theme.light.faded(0.55));
-    if toast.offer.is_some() {
+    if let Some(offer) = &toast.offer {
         let place = bar.cut_right(button_width).at_most(button_width - 8.0, 46.0).moved(-2.0, 0.0);
-        if ui.button(place, Button::new("take-back").with(art::ICONS_UNDO).shortcut(Command::Undo)) {
-            actions.push(Action::TakeBack);
-        }
+        draw_offer(offer, place, ui, actions);
     }
     ui.canvas.paragraph(&words, bar.inset_by(PADDING, 4.0), style);
     ui.canvas.restore(saved);
+}
+
+fn draw_offer(offer: &Offer, place: Rect, ui: &mut Ui, actions: &mut Actions) {
+    match offer {
+        Offer::TakeBack(_) => {
+            if ui.button(place, Button::new("take-back").with(art::ICONS_UNDO).shortcut(Command::Undo)) {
+                actions.push(Action::TakeBack);
+            }
+        }
+        Offer::MoveProgress => {
+            if ui.button(place, Button::new("keep-a-copy").with(art::ICONS_EXPORT)) {
+                actions.push(Action::DismissWarning);
+                actions.open(Place::StorageWarning);
+            }
+        }
+    }
 }
 
 /// Over the board's own width, clear of the buttons above or beside that.

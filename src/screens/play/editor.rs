@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::app::{Action, Actions, App, Draft, DraftChange, DraftId, Go, Notice, Place};
-use crate::play::save::SaveInfo;
+use crate::play::origin::Origin;
 use crate::scene::{Music, Sound, atlas as art};
 use crate::screens::parts::header;
 use crate::screens::screen::Screen;
@@ -124,7 +124,7 @@ impl EditorScreen {
         if ui.button(play, Button::new("play").primary(true).enabled(has_pieces).shortcut(Command::Pause))
             && let Some(record) = app.record_of_draft(self.id)
         {
-            actions.push(Action::StartFrom(record, SaveInfo::default()));
+            actions.push(Action::StartFrom(record, Origin::default()));
         }
     }
 }

@@ -121,13 +121,15 @@ impl GameScreen {
 
     fn draw_score(&self, room: &mut Rect, current: &CurrentGame, app: &App, ui: &mut Ui) {
         let mode = current.session().mode();
-        let target = match current.info.rival {
+        let target = match current.origin().rival {
             Some(rival) => Some(text::with_result("to-beat", mode, rival, ui)),
+            // On a tall screen a best would hide the title, and with it an earlier day's date.
+            None if !self.regions.wide && current.origin().daily().is_some_and(|day| day != app.today()) => None,
             None => app.best_rank(current.slot()).map(|best| text::with_result("best", mode, best, ui)),
         };
         let title = match current.level_index {
             Some(index) => text::level_number(index, ui),
-            None => text::game_and_mode(current.slot(), ui),
+            None => text::game_and_day(current.slot(), current.origin(), app.today(), ui),
         };
         self.score.draw(room, &title, target.as_deref(), &self.regions, ui);
     }

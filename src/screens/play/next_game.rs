@@ -22,6 +22,6 @@ pub fn retry_button(mode: &Mode) -> Button<'static> {
 
 pub fn offer_solution(level: &Level, place: Rect, ui: &mut Ui, actions: &mut Actions) {
     if ui.button(place, Button::new("show-solution").with(art::ICONS_BULB)) {
-        actions.open(Place::replay(level.solution(), &SaveInfo::default(), ReplayKind::Other));
+        actions.open(Place::replay(level.solution(), &SaveInfo::default(), ReplayKind::Solution));
     }
 }

@@ -47,7 +47,7 @@ fn draw_choices(column: &mut Column, current: &CurrentGame, ui: &mut Ui, actions
     }
     column.gap(GAP);
     let [another, retry] = column.row(BUTTON).columns(GAP);
-    if ui.button(another, another_button(mode).enabled(current.info.daily.is_none())) {
+    if ui.button(another, another_button(mode).enabled(current.origin().daily().is_none())) {
         actions.push(Action::DealAgain);
     }
     if ui.button(retry, retry_button(mode)) {

@@ -40,7 +40,7 @@ impl RescueOffer {
         } else if watches {
             let solution = Record { moves: moves.clone(), ..current.session().header().clone() };
             let game = GameCode::of(solution, &current.info);
-            actions.open(Place::Replay { game, kind: ReplayKind::Other, turn: *turn, running: true });
+            actions.open(Place::Replay { game, kind: ReplayKind::Solution, turn: *turn, running: true });
         }
     }
 }

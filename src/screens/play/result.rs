@@ -8,7 +8,7 @@ use super::next_game::{another_button, offer_solution, retry_button};
 use super::rescue::RescueOffer;
 use super::result_summary;
 use crate::app::{Action, Actions, App, CurrentGame, Go, Place, ReplayKind};
-use crate::games::levels::{self, Level};
+use crate::games::levels::{self, Level, Target};
 use crate::rules::Status;
 use crate::scene::{Burst, Particles, Rect, Sound, Theme, atlas as art};
 use crate::screens::screen::Screen;
@@ -19,6 +19,7 @@ const GAP: f32 = 8.0;
 pub struct ResultSheet {
     /// The game that it is about. Another window may replace that.
     game_id: u64,
+    next_star: Option<Target>,
     confetti: Particles,
     rescue: Option<RescueOffer>,
 }
@@ -40,18 +41,18 @@ impl Screen for ResultSheet {
         else {
             return actions.go(Go::Back);
         };
-        let title = ui.translate(current.board.ending().message());
+        let title = ui.translate(result_summary::title(current));
         let mut headline = Rect::default();
         let closed = if ui.is_low() {
             ui.sheet(&title, 580.0, |column, ui| {
                 column.side_by_side(20.0, |left, right| {
-                    headline = result_summary::draw(left, current, app, ui);
+                    headline = result_summary::draw(left, current, self.next_star, app, ui);
                     self.draw_choices(right, current, app, ui, actions);
                 });
             })
         } else {
             ui.sheet(&title, 300.0, |column, ui| {
-                headline = result_summary::draw(column, current, app, ui);
+                headline = result_summary::draw(column, current, self.next_star, app, ui);
                 column.gap(14.0);
                 self.draw_choices(column, current, app, ui, actions);
             })
@@ -77,7 +78,12 @@ impl ResultSheet {
         } else {
             ui.canvas.play(if current.session().status() == Status::Won { Sound::Charge } else { Sound::Lose }, 0);
         }
-        Some(Self { game_id: current.info.id, confetti, rescue: RescueOffer::new(current, &mut app.searches) })
+        Some(Self {
+            game_id: current.info.id,
+            next_star: result_summary::next_star(current),
+            confetti,
+            rescue: RescueOffer::new(current, &mut app.searches),
+        })
     }
 
     fn draw_choices(&self, column: &mut Column, current: &CurrentGame, app: &App, ui: &mut Ui, actions: &mut Actions) {
@@ -139,7 +145,7 @@ fn draw_play_again([first, second]: [Rect; 2], current: &CurrentGame, ui: &mut U
     let [beside_undo, undo] = second.columns(GAP);
     let second = if mode.timed { second } else { beside_undo };
     // Another deal is no answer to today's deal, a challenge or a written position.
-    if current.info.daily.is_some() || current.info.rival.is_some() || session.header().position.is_some() {
+    if current.origin().daily().is_some() || current.origin().rival.is_some() || session.header().position.is_some() {
         if ui.button(first, retry_button(mode).primary(true)) {
             actions.push(Action::Retry);
         }

@@ -3,30 +3,50 @@
 use std::rc::Rc;
 
 use crate::app::{App, CurrentGame};
+use crate::games::levels::Target;
+use crate::play::history::Entry;
+use crate::play::origin::{ChallengeResult, Help};
 use crate::scene::Rect;
 use crate::scene::atlas::{self as art, Shape};
 use crate::scene::tween::Ease;
 use crate::screens::parts::{stars, text};
-use crate::ui::format::number;
-use crate::ui::{Column, Ui};
+use crate::ui::format::{number, short};
+use crate::ui::{Argument, Column, Ui};
 use crate::views::Ending;
 
-pub fn is_new_best(current: &CurrentGame, app: &App) -> bool {
-    let is_this_game = app.best(current.slot()).is_some_and(|best| best.id == current.info.id && best.rank != Some(0));
-    is_this_game && !current.session().header().assisted
+fn is_new_best(current: &CurrentGame, app: &App) -> bool {
+    let is_this_result = |best: &Entry| best.id == current.info.id && best.rank == current.session().rank();
+    let is_best = app.best(current.slot()).is_some_and(|best| is_this_result(best) && best.rank != Some(0));
+    is_best && !current.origin().is_helped()
 }
 
-fn has_beaten_rival(current: &CurrentGame) -> bool {
-    current.info.rival.is_some() && current.session().rank() > current.info.rival
+fn challenge_result(current: &CurrentGame) -> Option<ChallengeResult> {
+    current.origin().challenge_result(current.session().rank())
+}
+
+/// The message that heads the sheet. A challenge is about the rival, whatever else has happened.
+pub fn title(current: &CurrentGame) -> &'static str {
+    match challenge_result(current) {
+        Some(ChallengeResult::Won) => "challenge-won",
+        Some(ChallengeResult::AheadWithHelp) => "challenge-ahead",
+        Some(ChallengeResult::Tied) => "challenge-tied",
+        Some(ChallengeResult::Lost) => "challenge-lost",
+        None if current.is_only_looked_at() && current.board.ending() == Ending::Won => "game-was-won",
+        None => current.board.ending().message(),
+    }
 }
 
 /// Whether there is something to celebrate.
 pub fn is_triumph(current: &CurrentGame, app: &App) -> bool {
-    is_new_best(current, app) || has_beaten_rival(current) || current.board.ending() == Ending::Won
+    match challenge_result(current) {
+        _ if current.is_only_looked_at() => false,
+        Some(result) => result == ChallengeResult::Won,
+        None => is_new_best(current, app) || current.board.ending() == Ending::Won,
+    }
 }
 
 /// Returns the place of the result itself.
-pub fn draw(column: &mut Column, current: &CurrentGame, app: &App, ui: &mut Ui) -> Rect {
+pub fn draw(column: &mut Column, current: &CurrentGame, next_star: Option<Target>, app: &App, ui: &mut Ui) -> Rect {
     let theme = ui.theme();
     let headline = column.row(72.0);
     draw_result(headline, current, ui);
@@ -38,6 +58,9 @@ pub fn draw(column: &mut Column, current: &CurrentGame, app: &App, ui: &mut Ui) 
     ui.canvas.shape(icon, Rect::square(pill.cut_left(36.0).at(0.6, 0.5), 21.0), theme.icon);
     pill.cut_right(12.0);
     ui.canvas.text(&words, pill, style);
+    if let Some(words) = about_stars(current, next_star, ui) {
+        ui.canvas.text(&words, column.row(24.0).moved(0.0, 4.0), theme.soft_style(15.0));
+    }
     column.gap(12.0);
 
     for (place, (key, value)) in column.row(58.0).columns::<3>(8.0).into_iter().zip(current.board.stats()) {
@@ -53,7 +76,7 @@ fn draw_result(place: Rect, current: &CurrentGame, ui: &mut Ui) {
     let session = current.session();
     let growth = Ease::OVERSHOOT.at(ui.progress(ui.layer_age() - 0.1, 0.3));
     let saved = ui.canvas.zoomed(place.center(), if ui.preferences.reduced_motion { 1.0 } else { growth }, 1.0);
-    if let Some(attempt) = &current.info.attempt {
+    if let Some(attempt) = current.origin().attempt() {
         let progress = ui.progress(ui.layer_age(), 1.0);
         let lit = |star| f32::from(star < attempt.stars) * Ease::OVERSHOOT.at(4.0 * progress - 1.0 - f32::from(star));
         stars::draw(place.at(0.5, 0.38), 58.0, lit, ui);
@@ -64,24 +87,67 @@ fn draw_result(place: Rect, current: &CurrentGame, ui: &mut Ui) {
     ui.canvas.restore(saved);
 }
 
+/// What a won level's next star needs, if it has not got them all.
+pub fn next_star(current: &CurrentGame) -> Option<Target> {
+    let earned = usize::from(current.origin().attempt()?.stars);
+    current.level()?.targets().get(earned.checked_sub(1)?).copied()
+}
+
+fn about_stars(current: &CurrentGame, next_star: Option<Target>, ui: &mut Ui) -> Option<Rc<str>> {
+    let origin = current.origin();
+    let stars = origin.attempt()?.stars;
+    if origin.is_helped() && stars == origin.most_stars() {
+        return Some(ui.translate(if origin.help == Help::SolutionSeen {
+            "stars-capped-solution"
+        } else {
+            "stars-capped"
+        }));
+    }
+    let next = ("stars", Argument::Count(u64::from(stars) + 1));
+    Some(match next_star? {
+        Target::Turns(most) => ui.translate_with("star-needs-turns", &[next, ("count", Argument::Count(most as u64))]),
+        Target::Score(least) => {
+            ui.translate_with("star-needs-score", &[next, ("result", Argument::Text(&number(least)))])
+        }
+    })
+}
+
 /// The one thing most worth saying about the result.
 fn remark(current: &CurrentGame, app: &App, ui: &mut Ui) -> (Shape, Rc<str>) {
-    let session = current.session();
+    let mode = current.session().mode();
+    let origin = current.origin();
     let streak = app.streak(current.game);
-    if let Some(level) = current.level() {
+    if let (Some(rival), Some(result)) = (origin.rival, challenge_result(current)) {
+        let key = match result {
+            ChallengeResult::Won => "beaten",
+            ChallengeResult::AheadWithHelp => "passed-with-help",
+            ChallengeResult::Tied => "tied-with",
+            ChallengeResult::Lost => "to-beat",
+        };
+        (art::ICONS_FLAG, text::with_result(key, mode, rival, ui))
+    } else if let Some(level) = current.level() {
         (art::ICONS_FLAG, text::level_title(level, ui))
-    } else if let Some(rival) = current.info.rival {
-        let key = if has_beaten_rival(current) { "beaten" } else { "to-beat" };
-        (art::ICONS_FLAG, text::with_result(key, session.mode(), rival, ui))
-    } else if session.header().assisted {
-        (art::ICONS_UNDO, ui.translate("assisted-result"))
-    } else if current.info.daily.is_some() && streak > 0 {
+    } else if let Some(day) = origin.daily().filter(|_| current.info.late) {
+        let date = short(format_args!("{day}"));
+        (art::ICONS_CALENDAR, ui.translate_with("daily-late", &[("day", Argument::Text(&date))]))
+    } else if origin.is_helped() && !current.is_only_looked_at() {
+        (art::ICONS_UNDO, ui.translate(help_message(origin.help)))
+    } else if origin.daily().is_some() && streak > 0 {
         (art::ICONS_FLAME, ui.translate_count("streak", streak))
     } else if is_new_best(current, app) {
         (art::ICONS_CROWN, ui.translate("new-best"))
     } else if let Some(best) = app.best_rank(current.slot()) {
-        (art::ICONS_TROPHY, text::with_result("best", session.mode(), best, ui))
+        (art::ICONS_TROPHY, text::with_result("best", mode, best, ui))
     } else {
         (art::ICONS_FLAG, ui.translate_name("mode", current.slot().slot.name()))
+    }
+}
+
+fn help_message(help: Help) -> &'static str {
+    match help {
+        Help::None | Help::UndoOrHint => "assisted-result",
+        Help::TakenOver => "taken-over-result",
+        Help::FromFile => "from-file-result",
+        Help::SolutionSeen => "solution-seen-result",
     }
 }

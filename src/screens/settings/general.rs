@@ -19,7 +19,7 @@ impl Screen for SettingsSheet {
     }
 
     fn draw(&mut self, app: &App, ui: &mut Ui, actions: &mut Actions) {
-        let is_at_risk = app.system.persistence != Persistence::Kept;
+        let is_at_risk = app.system.persistence != Persistence::Kept || app.storage.trouble().is_some();
         let columns = if ui.is_low() || (is_at_risk && ui.is_wide()) { 2 } else { 1 };
         let title = ui.translate("settings");
         let closed = ui.sheet(&title, columns as f32 * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP, |column, ui| {
@@ -30,7 +30,8 @@ impl Screen for SettingsSheet {
             if ui.button(grid.next_cell(), Button::new("transfer").with(art::ICONS_EXPORT)) {
                 actions.open(Place::Transfer);
             }
-            let warning = Button::new("saves-at-risk").with(art::ICONS_WARNING).selected(true);
+            let label = ui.translate(if app.storage.trouble().is_some() { "storage-trouble" } else { "saves-at-risk" });
+            let warning = Button::new("saves-at-risk").labelled(&label).with(art::ICONS_WARNING).selected(true);
             if is_at_risk && ui.button(grid.next_cell(), warning) {
                 actions.open(Place::StorageWarning);
             }

@@ -1,6 +1,6 @@
-//! Tells the player that the browser may clear their saves, and offers installing and exporting.
+//! Tells the player that storage is full or that the browser may clear it, and offers installing and exporting.
 
-use crate::app::{Action, Actions, App, Go, HostRequest, Install, Persistence, Place};
+use crate::app::{Action, Actions, App, Go, HostRequest, Install, Persistence, Place, StorageTrouble};
 use crate::scene::atlas as art;
 use crate::screens::screen::Screen;
 use crate::ui::{BUTTON, Button, Ui};
@@ -20,7 +20,10 @@ impl Screen for StorageWarningSheet {
             Persistence::AtRisk(Install::ByMenu) => ("about-saves-at-risk", "saves-advice-menu"),
             Persistence::AtRisk(Install::AlreadyDone) => ("about-saves-at-risk", "saves-advice-file"),
         };
-        let can_install = app.system.persistence == Persistence::AtRisk(Install::ByButton);
+        let trouble = app.storage.trouble();
+        let state = trouble.map_or(state, StorageTrouble::message);
+        let advice = trouble.map_or(advice, StorageTrouble::advice);
+        let can_install = trouble.is_none() && app.system.persistence == Persistence::AtRisk(Install::ByButton);
         let title = ui.translate("your-saves");
         let closed = ui.sheet(&title, if ui.is_low() { 540.0 } else { 316.0 }, |column, ui| {
             column.paragraph(&ui.translate(state), ui.theme().text_style(17.0), 0.0, ui);
@@ -31,8 +34,10 @@ impl Screen for StorageWarningSheet {
             if can_install && ui.button(grid.next_cell(), Button::new("install").with(art::ICONS_PLUS).primary(true)) {
                 actions.push(Action::AskHost(HostRequest::Install));
             }
-            if ui.button(grid.next_cell(), Button::new("export-file").with(art::ICONS_EXPORT).primary(!can_install)) {
-                actions.push(Action::ExportProfile);
+            let has_files = app.system.info.has_files;
+            let export = Button::new(if has_files { "export-file" } else { "copy-code" }).with(art::ICONS_EXPORT);
+            if ui.button(grid.next_cell(), export.primary(!can_install)) {
+                actions.push(if has_files { Action::ExportProfile } else { Action::CopyProfile });
             }
         });
         if closed {

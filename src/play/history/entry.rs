@@ -1,0 +1,54 @@
+//! One game in the history.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::is_default;
+use crate::play::origin::Origin;
+use crate::rules::Status;
+
+/// A game that ended or was given up. One that is undone and ends again makes another entry.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: u64,
+    pub played: i64,
+    #[serde(flatten)]
+    pub origin: Origin,
+    /// `playing` for a game that was left.
+    pub status: Status,
+    pub rank: Option<i64>,
+    pub turns: u64,
+    /// These three are as in its save.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earlier_entries: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub copies: Vec<u32>,
+    /// The game's code, while it is in one of the lists.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<String>,
+}
+
+/// What makes two entries the same result of the same game.
+pub type Identity = (u64, u64, Option<i64>, u8, u8, bool, bool);
+
+impl Entry {
+    /// It begins with the id.
+    pub fn identity(&self) -> Identity {
+        (self.id, self.turns, self.rank, self.status as u8, self.stars(), self.origin.is_helped(), self.late)
+    }
+
+    pub fn stars(&self) -> u8 {
+        self.origin.attempt().map_or(0, |attempt| attempt.stars.min(self.origin.most_stars()))
+    }
+
+    /// Only a game's first entry counts as a game, or as a try at a level.
+    pub fn is_first(&self) -> bool {
+        self.earlier_entries == 0
+    }
+
+    /// Whether it has a result to show: it ended, or was left in a mode that has no end.
+    pub fn is_result(&self) -> bool {
+        self.status != Status::Playing || self.rank.is_some()
+    }
+}

@@ -1,0 +1,114 @@
+//! One mode's past games. Bests, totals, stars and streaks are all read from them, and entries are only ever added, so
+//! two histories merge by taking their union, in any order and any number of times.
+
+pub mod archive;
+mod entry;
+mod standing;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use entry::Entry;
+pub use standing::{BEST, LevelProgress, RECENT, Standing};
+
+use archive::ENTRIES_A_BLOCK;
+
+/// No more than this many entries of one id are looked at, so that a file which repeats an id stays quick to read.
+const MOST_OF_ONE_GAME: usize = 64;
+
+pub struct History {
+    /// In the order that they became known.
+    entries: Vec<Entry>,
+    standing: Standing,
+    indexes: BTreeMap<entry::Identity, usize>,
+    /// The entries that are in no full block of the archive yet.
+    unarchived: BTreeSet<usize>,
+}
+
+/// What adding an entry did.
+pub struct Added {
+    pub index: usize,
+    pub is_new: bool,
+    /// It is new, or has brought a replay that was missing.
+    pub has_changed: bool,
+}
+
+impl History {
+    pub const EMPTY: Self =
+        Self { entries: Vec::new(), standing: Standing::EMPTY, indexes: BTreeMap::new(), unarchived: BTreeSet::new() };
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    /// The best result without help.
+    pub fn best(&self) -> Option<&Entry> {
+        self.standing.best.first().map(|index| &self.entries[*index])
+    }
+
+    pub fn latest(&self) -> Option<&Entry> {
+        self.standing.recent.first().map(|index| &self.entries[*index])
+    }
+
+    pub fn of_game(&self, id: u64) -> impl Iterator<Item = &Entry> {
+        self.indexes_of_game(id).map(|index| &self.entries[index])
+    }
+
+    pub fn add(&mut self, entry: Entry) -> Added {
+        if let Some(&index) = self.indexes.get(&entry.identity()) {
+            let lacks_replay = self.entries[index].replay.is_none() && self.is_listed(index);
+            let has_changed = lacks_replay && entry.replay.is_some();
+            if has_changed {
+                self.entries[index].replay = entry.replay;
+            }
+            return Added { index, is_new: false, has_changed };
+        }
+        let index = self.entries.len();
+        let same_game: Vec<_> = self.indexes_of_game(entry.id).collect();
+        let may_lose_replay: Vec<_> = self.standing.listed().chain([index]).collect();
+        self.indexes.insert(entry.identity(), index);
+        self.unarchived.insert(index);
+        self.entries.push(entry);
+        self.standing.add(&self.entries, &same_game);
+        for index in may_lose_replay {
+            if self.entries[index].replay.is_some() && !self.is_listed(index) {
+                self.entries[index].replay = None;
+            }
+        }
+        Added { index, is_new: true, has_changed: true }
+    }
+
+    /// The indexes of the entries that have a replay, in order.
+    pub fn with_replays(&self) -> BTreeSet<usize> {
+        self.standing.listed().filter(|index| self.entries[*index].replay.is_some()).collect()
+    }
+
+    pub fn unarchived(&self) -> &BTreeSet<usize> {
+        &self.unarchived
+    }
+
+    pub fn mark_archived(&mut self, index: usize) {
+        self.unarchived.remove(&index);
+    }
+
+    /// Packs a full block of the archive, if there are enough entries for one.
+    pub fn take_block(&mut self) -> Option<String> {
+        if self.unarchived.len() < ENTRIES_A_BLOCK {
+            return None;
+        }
+        let indexes = std::iter::from_fn(|| self.unarchived.pop_first()).take(ENTRIES_A_BLOCK);
+        Some(archive::pack(indexes.map(|index| &self.entries[index])))
+    }
+
+    fn is_listed(&self, index: usize) -> bool {
+        self.standing.listed().any(|listed| listed == index)
+    }
+
+    fn indexes_of_game(&self, id: u64) -> impl Iterator<Item = usize> {
+        let from_first = self.indexes.range((id, 0, None, 0, 0, false, false)..);
+        from_first.take_while(move |(identity, _)| identity.0 == id).take(MOST_OF_ONE_GAME).map(|(_, index)| *index)
+    }
+}

@@ -1,0 +1,108 @@
+//! What the screens show of one mode. Each entry brings it up to date in the same time, however many came before.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Entry;
+use crate::play::daily::Day;
+use crate::rules::Status;
+
+/// In each mode, this many games keep their replay for being recent, and this many for being best.
+pub const RECENT: usize = 12;
+pub const BEST: usize = 6;
+
+/// The lists hold indexes of entries.
+pub struct Standing {
+    pub games: u64,
+    pub turns: u64,
+    pub best: Vec<usize>,
+    pub best_assisted: Vec<usize>,
+    /// Newest first.
+    pub recent: Vec<usize>,
+    /// The days whose deal was finished in time.
+    pub days: BTreeSet<Day>,
+    pub levels: BTreeMap<String, LevelProgress>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct LevelProgress {
+    pub stars: u8,
+    /// Tries that were lost or given up.
+    pub failures: u32,
+}
+
+impl Standing {
+    pub const EMPTY: Self = Self {
+        games: 0,
+        turns: 0,
+        best: Vec::new(),
+        best_assisted: Vec::new(),
+        recent: Vec::new(),
+        days: BTreeSet::new(),
+        levels: BTreeMap::new(),
+    };
+
+    pub fn listed(&self) -> impl Iterator<Item = usize> {
+        self.best.iter().chain(&self.best_assisted).chain(&self.recent).copied()
+    }
+
+    /// Takes in the last of `entries`. `same_game` are the others that have its id.
+    pub(super) fn add(&mut self, entries: &[Entry], same_game: &[usize]) {
+        let index = entries.len() - 1;
+        let entry = &entries[index];
+        let others = same_game.iter().map(|other| &entries[*other]);
+        let (games_before, turns_before) = totals(others.clone());
+        let (games, turns) = totals(others.chain([entry]));
+        self.games += games - games_before;
+        self.turns = self.turns.saturating_add(turns - turns_before);
+
+        if entry.status != Status::Playing && !entry.late {
+            self.days.extend(entry.origin.day_to_tick());
+        }
+        if let Some(level) = entry.origin.level() {
+            let progress = self.levels.entry(level.into()).or_default();
+            progress.stars = progress.stars.max(entry.stars());
+            progress.failures += u32::from(entry.stars() == 0 && entry.is_first());
+        }
+        if entry.is_result() {
+            let newest_first = |entry: &Entry| Reverse((entry.played, entry.earlier_entries, entry.identity()));
+            insert(&mut self.recent, RECENT, entries, newest_first);
+        }
+        if entry.rank.is_some() {
+            let list = if entry.origin.is_helped() { &mut self.best_assisted } else { &mut self.best };
+            insert(list, BEST, entries, |entry| (Reverse(entry.rank), entry.played, entry.identity()));
+        }
+    }
+}
+
+/// The games and turns of the entries that share one id. Each first entry is a line of its own.
+fn totals<'a>(entries: impl Iterator<Item = &'a Entry>) -> (u64, u64) {
+    let mut lines = 0;
+    let mut turns_of_lines = 0_u64;
+    let mut longest = None;
+    for entry in entries {
+        longest = longest.max(Some(entry.turns));
+        if entry.is_first() {
+            lines += 1;
+            turns_of_lines = turns_of_lines.saturating_add(entry.turns);
+        }
+    }
+    longest.map_or((0, 0), |longest| (lines.max(1), turns_of_lines.max(longest)))
+}
+
+/// Puts the last of `entries` into a sorted list. A game that is ended again and again takes only one place.
+fn insert<K: Ord>(list: &mut Vec<usize>, most: usize, entries: &[Entry], order: impl Fn(&Entry) -> K) {
+    let index = entries.len() - 1;
+    let new = &entries[index];
+    let is_repeat = |other: &Entry| {
+        let is_same_kind = other.id == new.id && other.origin.is_helped() == new.origin.is_helped();
+        is_same_kind && !(other.is_first() && new.is_first())
+    };
+    let place = list.partition_point(|other| order(&entries[*other]) <= order(new));
+    if list[..place].iter().any(|other| is_repeat(&entries[*other])) {
+        return;
+    }
+    list.retain(|other| !is_repeat(&entries[*other]));
+    list.insert(place, index);
+    list.truncate(most);
+}
