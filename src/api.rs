@@ -25,8 +25,8 @@ pub struct Game(Box<dyn AnySession>);
 impl Game {
     /// Plays a record to its end. Moves that the rules reject are left out.
     pub fn from_record(json: &str) -> Result<Self, Error> {
-        let opened = Record::parse(json.as_bytes()).and_then(games::open);
-        opened.map(Self).map_err(|error| Error::Unreadable(error.to_string()))
+        let opened = Record::parse(json.as_bytes()).and_then(games::check_file);
+        opened.map(|checked| Self(checked.session)).map_err(|error| Error::Unreadable(error.to_string()))
     }
 
     /// Every move that [`play`](Self::play) would accept, but for `wait`. It is empty once the game is over.

@@ -13,6 +13,11 @@
 //! # Ok::<(), clearing::Error>(())
 //! ```
 
+/// Runs the manual's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct Manual;
+
 mod api;
 mod app;
 mod assets;

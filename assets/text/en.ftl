@@ -159,9 +159,9 @@ import-skipped-saves =
     }
 import-not-stored = What you brought in can be used now, but it could not all be saved here. Keep the file or code, and bring it in again once there is room.
 copied = Copied. Paste it anywhere to share it.
-cannot-copy = It could not be copied: { $subject }
-cannot-open = That could not be opened: { $subject }
-cannot-export = The file could not be saved: { $subject }
+cannot-copy = It could not be copied. Try again, and restart Clearing if that fails too.
+cannot-open = That could not be opened: something in it is damaged. Try another copy of it.
+cannot-export = The file could not be saved. Choose another folder or make some room, and try again.
 exported = Saved as { $subject }
 no-file-dialog = This desktop has no dialog for choosing a file. Install zenity or a desktop portal, or copy the file's text and use Paste a code.
 cannot-run = Clearing cannot run. Your saved games are untouched.
@@ -175,10 +175,33 @@ imported =
 set-aside = { $subject } could not be read. It is kept untouched, with “unreadable” added to its name. Everything else has loaded.
 set-aside-in-part = { $subject } is damaged. All that could be read has been kept, and so has the file, with “unreadable” added to its name.
 set-aside-newer = { $subject } is from a newer Clearing. It is kept untouched, with “unreadable” added to its name. Everything else has loaded.
-not-ours = That could not be opened: it is not a Clearing link, code, record or profile.
-damaged-code = That could not be opened: the code is cut short or mistyped.
-too-large = That could not be opened: it is over the limit of 32 MB.
+not-ours = That could not be opened: it is not a Clearing link, code, record or profile. Check what you copied or chose, and try again.
+damaged-code = That could not be opened: the code is cut short or mistyped. Copy the whole of it, or ask for it again.
+too-large = That could not be opened: it is over the limit of 32 MB. Check that it is the right file.
 from-newer = That could not be opened: it is from a newer Clearing. Update, and try again.
+cannot-read = That could not be read. Check that the file is still there, or copy the text again, and try once more.
+too-many-moves = That could not be opened: it is over the limit of { $subject } moves. Try a shorter game.
+unfinished-file = That could not be opened: it ends too soon. Get the whole file, or close its last brackets and quotation marks.
+missing-comma = That could not be opened: a comma is missing on line { $count }, or just before it. Add it, and try again.
+bad-syntax = That could not be opened: there is a mistake on line { $count }. Check its commas, brackets and quotation marks.
+missing-key = That could not be opened: it lacks the key “{ $subject }”. Add it, or check its spelling.
+repeated-key = That could not be opened: it has the key “{ $subject }” twice. Remove one, and try again.
+wrong-value = That could not be opened: the key “{ $subject }” has the wrong kind of value. Correct it, and try again.
+misspelt-key = That could not be opened: the key “{ $subject }” is unknown. If you meant “{ $other }”, correct it and try again.
+unknown-goal = That could not be opened: “{ $subject }” is not a goal. The goals are “score”, “colors”, “ice” and “stones”: use one of those.
+bad-seed = That could not be opened: the seed “{ $subject }” is not a whole number from 0 to 9007199254740991. Correct it, or leave it out.
+unknown-game = That could not be opened: there is no game called “{ $subject }”. Check the spelling, or choose a game on the home screen.
+unknown-mode = That could not be opened: the game cannot be started in the mode “{ $subject }”. Check the spelling, or choose a mode from its menu.
+unknown-level = That could not be opened: that game and mode have no level “{ $subject }”. Check the name, or write a “position” for it.
+impossible-position = That could not be opened: its position is not possible under the rules. Correct it, and try again. The command “clearing sim” says what is wrong.
+unreadable-move = That could not be opened: move { $count }, “{ $subject }”, is not written as a move of that game. Correct it, and try again.
+ignored-key = The key “{ $subject }” is unknown, and was ignored. If you meant “{ $other }”, correct it and open it again.
+ignored-goal = “{ $subject }” is not a goal, and was ignored. Use “score”, “colors”, “ice” or “stones”, and open it again.
+rejected-moves =
+    { $count ->
+        [one] One move was
+       *[other] { $count } of its { $other } moves were
+    } rejected by the rules, and left out. Check that its seed, mode and position are those that were played.
 pack-loading = Loading…
 pack-failed = That could not be loaded
 pack-failed-advice = Check the connection, and try again. Your saved games are untouched.

@@ -8,6 +8,7 @@ use time::OffsetDateTime;
 use crate::games::search::{SearchReply, SearchRequest};
 use crate::packs::{PackEvent, PackRequest};
 use crate::play::storage::{Export, StorageEvent, StorageJob};
+use crate::rules::MAX_NUMBER;
 use crate::ui::{Keystroke, Language, Pointer};
 
 #[derive(Clone, Copy)]
@@ -60,12 +61,27 @@ pub struct Launch {
     pub game: Option<String>,
     pub mode: Option<String>,
     pub seed: Option<u64>,
+    /// What the page's address gave as a seed, if that is none.
+    pub unreadable_seed: Option<String>,
     /// A record, profile, link or code.
     pub open: Option<Vec<u8>>,
     /// A route that the core once reported. It outranks the game, mode and seed.
     pub route: Option<String>,
     pub language: Option<Language>,
     pub mute: bool,
+}
+
+impl Launch {
+    /// From the parameters of the page's address.
+    pub fn of_address(parameter: impl Fn(&str) -> Option<String>) -> Self {
+        let launch = Self { language: parameter("lang").as_deref().and_then(Language::of_tag), ..Self::default() };
+        let written_seed = parameter("seed");
+        let seed = written_seed.as_ref().and_then(|text| text.parse().ok()).filter(|seed| *seed <= MAX_NUMBER);
+        if written_seed.is_some() && seed.is_none() {
+            return Self { unreadable_seed: written_seed, ..launch };
+        }
+        Self { game: parameter("game"), mode: parameter("mode"), seed, ..launch }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -134,6 +150,8 @@ pub enum HostRequest {
     PersistStorage,
     Install,
     FetchPack(PackRequest),
+    /// The detail of something that the player has been told in their own words, for the console.
+    Log(String),
     /// Back was pressed on the home screen.
     Leave,
     /// The player is now here: a route as JSON, for the browser's history.

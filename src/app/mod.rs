@@ -3,6 +3,7 @@
 mod action;
 mod current_game;
 mod draft;
+mod faults;
 mod message;
 mod notices;
 mod progress;

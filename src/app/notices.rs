@@ -14,6 +14,8 @@ const LONGEST_SUBJECT: usize = 240;
 pub struct Notice {
     pub key: &'static str,
     pub subject: String,
+    /// A second thing that the message names.
+    pub other: String,
     pub count: u64,
     pub topic: Topic,
 }
@@ -32,11 +34,15 @@ impl Notice {
     }
 
     pub fn counting(key: &'static str, count: u64) -> Self {
-        Self { key, subject: String::new(), count, topic: Topic::News }
+        Self { key, subject: String::new(), other: String::new(), count, topic: Topic::News }
     }
 
     pub fn about(key: &'static str, subject: &dyn Display) -> Self {
         Self { subject: subject.to_string().chars().take(LONGEST_SUBJECT).collect(), ..Self::plain(key) }
+    }
+
+    pub fn and(self, other: &dyn Display) -> Self {
+        Self { other: other.to_string(), ..self }
     }
 
     pub fn level(level: &'static Level) -> Self {

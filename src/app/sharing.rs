@@ -1,6 +1,7 @@
 //! Links, codes and files, going out and coming in.
 
 use super::{App, GameCode, Go, HostRequest, Notice, Place};
+use crate::games;
 use crate::play::origin::{Help, Origin};
 use crate::play::profile::Profile;
 use crate::play::record::{MAX_BYTES, ReadError, Record};
@@ -61,13 +62,17 @@ impl App {
     fn open_shared(&mut self, shared: Shared) -> Result<(), ReadError> {
         match shared {
             Shared::File(mut record) => {
+                self.warn(&games::check_file(record.clone())?.warnings);
                 // The moves in a level's file are its solution.
                 if record.level.is_some() && record.save.is_none() {
                     record.moves.clear();
                 }
                 self.open_file(record)?;
             }
-            Shared::Link(record) => self.go(Go::Open(Place::Invitation(GameCode::of(record, &SaveInfo::default())))),
+            Shared::Link(record) => {
+                self.warn(&games::check_stored(record.clone())?.warnings);
+                self.go(Go::Open(Place::Invitation(GameCode::of(record, &SaveInfo::default()))));
+            }
             Shared::Profile(profile) => self.import(profile),
         }
         Ok(())
@@ -98,15 +103,5 @@ impl App {
         if self.current.is_some() {
             self.go(Go::Home);
         }
-    }
-
-    pub fn cannot_open(&mut self, error: &ReadError) {
-        self.notices.alert(match error {
-            ReadError::Foreign => Notice::plain("not-ours"),
-            ReadError::Damaged => Notice::plain("damaged-code"),
-            ReadError::TooLarge => Notice::plain("too-large"),
-            ReadError::Newer(_) => Notice::plain("from-newer"),
-            ReadError::Invalid(cause) => Notice::about("cannot-open", cause),
-        });
     }
 }

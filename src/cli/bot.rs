@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
-use super::Outcome;
+use super::{Outcome, WrongArguments};
 use crate::bots::Strength;
 use crate::games::GameDefinition;
 use crate::play::record::Record;
@@ -40,7 +40,7 @@ fn strength(name: String) -> Strength {
 pub fn run(arguments: &Arguments) -> Outcome {
     let Arguments { game, mode, seed, games, strength, max_moves } = arguments;
     if seed + games - 1 > MAX_NUMBER {
-        return Err(format!("the last seed would be over the limit of {MAX_NUMBER}").into());
+        return Err(WrongArguments(format!("the last seed would be over the limit of {MAX_NUMBER}")).into());
     }
     let autoplay = GameDefinition::named(game)?.autoplay;
     let show_progress = io::stderr().is_terminal() && !io::stdout().is_terminal();
@@ -48,19 +48,22 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let mut turns = Vec::new();
     let mut won = 0;
     for seed in *seed..seed + games {
-        let session = autoplay(Record::dealt(game, mode.as_deref(), seed), *strength, *max_moves)?;
+        // All that can be wrong with this record has come from the arguments.
+        let record = Record::dealt(game, mode.as_deref(), seed);
+        let session = autoplay(record, *strength, *max_moves).map_err(WrongArguments::new)?;
         let record = Record { status: Some(session.status()), score: Some(session.score()), ..session.record() };
         writeln!(io::stdout(), "{}", record.to_json())?;
         scores.push(session.score());
         turns.push(session.moves_made() as u64);
         won += u64::from(session.status() == Status::Won);
         if show_progress {
-            eprint!("{} of {games}\r", scores.len());
+            _ = write!(io::stderr(), "{} of {games}\r", scores.len());
         }
     }
     let score = median(&mut scores);
     let turns = median(&mut turns);
-    eprintln!("{game}: {games} played, {won} won, median score {score}, median turns {turns}");
+    // Whoever was reading may have gone by now.
+    _ = writeln!(io::stderr(), "{game}: {games} played, {won} won, median score {score}, median turns {turns}");
     Ok(ExitCode::SUCCESS)
 }
 

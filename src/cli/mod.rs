@@ -1,6 +1,8 @@
 //! The command line.
 
 mod bot;
+mod input;
+mod link;
 mod picture;
 mod sim;
 
@@ -15,6 +17,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use crate::app::Launch;
 use crate::games::{self, GAMES, GameDefinition};
 use crate::platform::host;
+use crate::platform::native::log;
 use crate::play::share::{self, Shared};
 use crate::play::slot::Slot;
 use crate::rules::{MAX_NUMBER, blocks};
@@ -22,12 +25,26 @@ use crate::ui::Language;
 
 type Outcome = Result<ExitCode, Box<dyn Error>>;
 
+/// A mistake in the arguments that the parser alone cannot see. It gets the parser's exit status.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongArguments(String);
+
+impl WrongArguments {
+    const EXIT_STATUS: u8 = 2;
+
+    fn new(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
 const EXAMPLES: &str = "Examples:
   clearing                          open the home screen
   clearing herd --mode zen          resume or start a game of Herd in zen
   clearing herd --seed 7            play deal 7
   clearing --open game.json         play on from a record
   clearing bot herd | clearing sim  let the bot play, and print how it ended
+  clearing link game.json           print a link to share
   clearing render herd -o herd.png  draw a screen without a window";
 
 #[derive(Parser)]
@@ -46,6 +63,11 @@ struct Arguments {
 enum Command {
     /// Play records, one a line, and print how each ends
     Sim {
+        /// Standard input if left out
+        file: Option<PathBuf>,
+    },
+    /// Print a link for each record, or a shorter one for a link
+    Link {
         /// Standard input if left out
         file: Option<PathBuf>,
     },
@@ -88,13 +110,21 @@ impl Start {
     /// Checks all that can be checked, so that a mistake is reported here and not in a window.
     fn launch(self, mute: bool) -> Result<Launch, Box<dyn Error>> {
         if let Some(game) = &self.game {
-            let slot = GameDefinition::named(game)?.slot_named(self.mode.as_deref())?;
+            let slot = GameDefinition::named(game)?.slot_named(self.mode.as_deref()).map_err(WrongArguments::new)?;
             if slot == Slot::Daily && self.seed.is_some() {
-                return Err("the daily deal has its own seed: leave out --seed".into());
+                return Err(WrongArguments::new("the daily deal has its own seed: leave out --seed").into());
             }
         }
         let open = self.open.map(|source| read_shared(&source, self.game.as_deref())).transpose()?;
-        Ok(Launch { game: self.game, mode: self.mode, seed: self.seed, open, route: None, language: self.lang, mute })
+        Ok(Launch {
+            game: self.game,
+            mode: self.mode,
+            seed: self.seed,
+            open,
+            language: self.lang,
+            mute,
+            ..Launch::default()
+        })
     }
 }
 
@@ -103,11 +133,14 @@ fn read_shared(source: &Path, game: Option<&str>) -> Result<Vec<u8>, String> {
     let is_link = !source.exists() && (share::has_code(&text) || text.contains("://"));
     let bytes = if is_link { text.as_bytes().to_vec() } else { host::files::read(source)? };
     let failed = |cause: &dyn Error| format!("cannot open {}: {cause}", if is_link { "the link" } else { &text });
-    if let Shared::File(record) | Shared::Link(record) = Shared::read(&bytes).map_err(|error| failed(&error))? {
-        let session = games::open(record).map_err(|error| failed(&error))?;
-        if let Some(game) = game.filter(|game| *game != session.header().game) {
-            return Err(format!("that is a game of {}, not of {game}", session.header().game));
-        }
+    let checked = match Shared::read(&bytes).map_err(|error| failed(&error))? {
+        Shared::File(record) => games::check_file(record),
+        Shared::Link(record) => games::check_stored(record),
+        _ => return Ok(bytes),
+    };
+    let session = checked.map_err(|error| failed(&error))?.session;
+    if let Some(game) = game.filter(|game| *game != session.header().game) {
+        return Err(format!("that is a game of {}, not of {game}", session.header().game));
     }
     Ok(bytes)
 }
@@ -115,9 +148,9 @@ fn read_shared(source: &Path, game: Option<&str>) -> Result<Vec<u8>, String> {
 fn perft(queue: &str) -> Outcome {
     // Each piece multiplies the work by about twenty, and ten already take days.
     const LONGEST: usize = 10;
-    let queue = blocks::read_queue(&queue.to_uppercase())?;
+    let queue = blocks::read_queue(&queue.to_uppercase()).map_err(WrongArguments)?;
     if queue.len() > LONGEST {
-        return Err(format!("the queue is over the limit of {LONGEST} pieces").into());
+        return Err(WrongArguments(format!("the queue is over the limit of {LONGEST} pieces")).into());
     }
     writeln!(io::stdout(), "{}", crate::bots::blocks::perft(&blocks::Well::default(), &queue))?;
     Ok(ExitCode::SUCCESS)
@@ -127,6 +160,7 @@ pub fn main() -> ExitCode {
     let Arguments { command, start, mute } = Arguments::parse();
     let outcome = match command {
         Some(Command::Sim { file }) => sim::run(file.as_deref()),
+        Some(Command::Link { file }) => link::run(file.as_deref()),
         Some(Command::Bot(arguments)) => bot::run(&arguments),
         Some(Command::Render(arguments)) => picture::run(arguments),
         Some(Command::Perft { queue }) => perft(&queue),
@@ -139,8 +173,8 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("clearing: {error}");
-            ExitCode::FAILURE
+            log(&error.to_string());
+            if error.is::<WrongArguments>() { WrongArguments::EXIT_STATUS.into() } else { ExitCode::FAILURE }
         }
     }
 }

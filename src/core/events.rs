@@ -9,7 +9,10 @@ impl Core {
     pub(super) fn handle(&mut self, event: Event) {
         let app = &mut self.app;
         match event {
-            Event::Launch(launch) => {
+            Event::Launch(mut launch) => {
+                if let Some(seed) = launch.unreadable_seed.take() {
+                    app.cannot_open(&ReadError::Seed(seed));
+                }
                 app.launch(launch);
                 self.reported = Some(Reported::default());
             }
@@ -48,11 +51,11 @@ impl Core {
             Event::StorageChanged => app.save_data.refresh(),
             Event::Persistence(persistence) => app.system.persistence = persistence,
             Event::Received(Ok(bytes)) => app.receive(&bytes),
-            Event::Received(Err(cause)) => app.cannot_open(&ReadError::Invalid(cause)),
+            Event::Received(Err(cause)) => app.alert_and_log(Notice::plain("cannot-read"), &cause),
             Event::Copied(Ok(())) => app.notices.toast(Notice::plain("copied")),
-            Event::Copied(Err(cause)) => app.notices.alert(Notice::about("cannot-copy", &cause)),
+            Event::Copied(Err(cause)) => app.alert_and_log(Notice::plain("cannot-copy"), &cause),
             Event::Exported(Ok(place)) => app.notices.alert(Notice::about("exported", &place)),
-            Event::Exported(Err(cause)) => app.notices.alert(Notice::about("cannot-export", &cause)),
+            Event::Exported(Err(cause)) => app.alert_and_log(Notice::plain("cannot-export"), &cause),
             Event::NoFileDialog => app.notices.alert(Notice::plain("no-file-dialog")),
             Event::Pack(event) => self.packs.handle(event),
             Event::Search(reply) => app.searches.deliver(reply),

@@ -12,7 +12,7 @@ use crate::bots::{Bot, Strength};
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session, find_mode};
 use crate::play::slot::Slot;
-use crate::rules::{Events, Mode, Rules, Status, quoted};
+use crate::rules::{Events, Mode, Rules, Status};
 use crate::ui::ControlScheme;
 use crate::views::{EditorDefinition, Emblem, MenuArt, View};
 
@@ -30,13 +30,14 @@ pub struct GameDefinition {
     pub lesson: &'static str,
     /// Lets a bot play on from a record until the game ends or has this many turns.
     pub autoplay: fn(Record, Strength, usize) -> Opened<dyn AnySession>,
+    pub(super) position_keys: &'static [&'static str],
     pub(super) play: fn(Record) -> Result<Played, ReadError>,
     pub(super) open_board: fn(Record, &[String]) -> Opened<dyn LiveBoard>,
     pub(super) open_replay: fn(Record) -> Opened<dyn ReplayBoard>,
     pub(super) begin_search: fn(Question, Record) -> Opened<dyn Task>,
     /// Its modes and their emblems, by index.
     mode: fn(usize) -> Option<(&'static Mode, Emblem)>,
-    find_mode: fn(Option<&str>) -> Result<&'static Mode, String>,
+    find_mode: fn(Option<&str>) -> Result<&'static Mode, ReadError>,
     daily_mode: usize,
 }
 
@@ -49,6 +50,7 @@ impl GameDefinition {
             editor: V::EDITOR,
             lesson,
             autoplay: autoplay::<B>,
+            position_keys: V::Rules::POSITION_KEYS,
             play: |record| {
                 let (session, rejected) = Session::<V::Rules>::open(with_level::<V::Rules>(record)?)?;
                 Ok((Box::new(session), rejected))
@@ -65,7 +67,7 @@ impl GameDefinition {
     pub fn named(name: &str) -> Result<&'static Self, ReadError> {
         GAMES.iter().find(|game| game.name == name).ok_or_else(|| {
             let known: Vec<_> = GAMES.iter().map(|game| game.name).collect();
-            ReadError::Invalid(format!("unknown game {}: there is {}", quoted(name), known.join(", ")))
+            ReadError::UnknownGame { name: name.into(), known: known.join(", ") }
         })
     }
 
@@ -92,7 +94,7 @@ impl GameDefinition {
         if name == Some(Slot::Daily.name()) {
             return Ok(Slot::Daily);
         }
-        (self.find_mode)(name).map(Slot::Mode).map_err(ReadError::Invalid)
+        (self.find_mode)(name).map(Slot::Mode)
     }
 
     /// The mode that a slot's games are played in.
@@ -134,10 +136,13 @@ impl fmt::Debug for GameDefinition {
     }
 }
 
-/// Gives a record that names a level by its number that level's position.
+/// Gives a record that only names a level, by its id or its number, that level's position.
 fn with_level<R: Rules>(record: Record) -> Result<Record, ReadError> {
-    let has_levels = R::MODES.iter().any(|(_, mode)| mode.has_levels() && record.mode.as_deref() == Some(mode.name));
-    if has_levels && record.position.is_none() { levels::fill_in(record) } else { Ok(record) }
+    let is_level = match &record.mode {
+        Some(name) => R::MODES.iter().any(|(_, mode)| mode.has_levels() && mode.name == name),
+        None => record.level.is_some(),
+    };
+    if is_level && record.position.is_none() { levels::fill_in(record) } else { Ok(record) }
 }
 
 fn open_session<R: Rules>(record: Record) -> Result<Session<R>, ReadError> {

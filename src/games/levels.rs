@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::play::record::{ReadError, Record};
 use crate::play::session::AnySession;
-use crate::rules::{Source, Status};
+use crate::rules::{Source, Status, parse_part};
 
 /// By game, and then in the order of play.
 static ALL: &[Level] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -33,20 +33,32 @@ pub fn find(record: &Record) -> Option<usize> {
     of(&record.game).iter().position(is_it)
 }
 
-/// Gives a record that has no position that of the level numbered in its options, from 1.
+/// Gives a record that has no position that of the level that it names.
 pub fn fill_in(record: Record) -> Result<Record, ReadError> {
+    let Record { mode, level, position, seed, .. } = named_by(&record)?.solution();
+    let seed = if record.seed == 0 { seed } else { record.seed };
+    Ok(Record { mode, level, position, seed, options: None, ..record })
+}
+
+/// By its id, or else by the number in its options, from 1.
+fn named_by(record: &Record) -> Result<&'static Level, ReadError> {
     #[derive(Deserialize)]
     struct Options {
         level: Option<usize>,
     }
-    let options = record.options.as_ref().map(|text| serde_json::from_str::<Options>(text.get())).transpose()?;
-    let number = options.and_then(|options| options.level).unwrap_or(1);
     let levels = of(&record.game);
-    let level = levels
-        .get(number.wrapping_sub(1))
-        .ok_or_else(|| ReadError::Invalid(format!("the levels are 1 to {}", levels.len())))?;
-    let Record { level, position, seed, .. } = level.solution();
-    Ok(Record { level, position, seed: if record.seed == 0 { seed } else { record.seed }, options: None, ..record })
+    if let Some(id) = &record.level {
+        return levels.iter().find(|level| level.id == id).ok_or_else(|| {
+            let advice = format!("{} has no level with that id, and no position is written", record.game);
+            ReadError::UnknownLevel { name: id.clone(), advice }
+        });
+    }
+    let options = record.options.as_deref().map(|text| parse_part::<Options>("options", text)).transpose()?;
+    let number = options.and_then(|options| options.level).unwrap_or(1);
+    levels.get(number.wrapping_sub(1)).ok_or_else(|| ReadError::UnknownLevel {
+        name: number.to_string(),
+        advice: format!("the levels are 1 to {}", levels.len()),
+    })
 }
 
 impl Level {

@@ -1,6 +1,7 @@
 //! The one list of games, and what works on any of them: boards, levels and searches.
 
 mod board;
+mod check;
 mod definition;
 mod game_slot;
 mod hint;
@@ -11,6 +12,7 @@ mod review;
 pub mod search;
 
 pub use board::{BOARD, Board, draw_board_in};
+pub use check::{Checked, Warning, check_file, check_stored};
 pub use definition::GameDefinition;
 pub use game_slot::GameSlot;
 pub use live_board::LiveBoard;

@@ -1,59 +1,66 @@
-//! Splits a stream into records: one a line, or pretty-printed over several.
+//! Splits a stream into records: one a line, or each over several.
 
 use std::io::{self, BufRead, Read};
 
-use super::record::{MAX_BYTES, ReadError, Record};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::record::{MAX_BYTES, ReadError, Record, trimmed};
 
 pub struct Records<R> {
     input: R,
     lines_read: usize,
+    /// A line that was read to see if it went on with a record, and that begins the next.
+    next_line: Option<Vec<u8>>,
 }
 
 /// Each record with the number of its first line, as soon as its last line has arrived.
 pub fn records<R: BufRead>(input: R) -> Records<R> {
-    Records { input, lines_read: 0 }
+    Records { input, lines_read: 0, next_line: None }
 }
 
 impl<R: BufRead> Records<R> {
-    /// Appends a line, or as much of it as shows that `text` is too large. False at the end of the input.
-    fn append_line(&mut self, text: &mut Vec<u8>) -> io::Result<bool> {
-        let room = (MAX_BYTES + "\r\n".len() + 1).saturating_sub(text.len()).max(1);
-        let read = self.input.by_ref().take(room as u64).read_until(b'\n', text)?;
-        if read == room && !text.ends_with(b"\n") {
+    /// A line, or as much of it as shows that it is too large. `None` at the end of the input.
+    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        const ROOM: usize = MAX_BYTES + "\r\n".len() + 1;
+        if let Some(line) = self.next_line.take() {
+            return Ok(Some(line));
+        }
+        let mut line = Vec::new();
+        let read = self.input.by_ref().take(ROOM as u64).read_until(b'\n', &mut line)?;
+        if read == ROOM && !line.ends_with(b"\n") {
             self.input.skip_until(b'\n')?;
         }
         self.lines_read += 1;
-        Ok(read > 0)
-    }
-
-    /// A pretty-printer indents all but the outer braces, so a line that starts like a record is the next one.
-    fn next_line_continues(&mut self) -> io::Result<bool> {
-        Ok(self.input.fill_buf()?.first().is_some_and(|first| *first != b'{' && !first.is_ascii_alphabetic()))
+        Ok((read > 0).then_some(line))
     }
 
     fn read(&mut self) -> io::Result<Option<(usize, Result<Record, ReadError>)>> {
         let mut text = Vec::new();
-        while text.trim_ascii().is_empty() {
-            text.clear();
-            if !self.append_line(&mut text)? {
-                return Ok(None);
-            }
+        while trimmed(&text).is_empty() {
+            let Some(line) = self.read_line()? else { return Ok(None) };
+            text = line;
         }
         let first_line = self.lines_read;
-        let mut too_large = false;
-        if matches!(text.trim_ascii_end().last(), Some(b'{' | b'[' | b',')) {
-            let mut depth = depth_change(&text);
-            while depth > 0 && self.next_line_continues()? {
-                if text.len() > MAX_BYTES {
-                    too_large = true;
-                    text.clear();
-                }
-                let start = text.len();
-                self.append_line(&mut text)?;
-                depth += depth_change(&text[start..]);
+        let mut nesting = Nesting::default();
+        nesting.follow(&text);
+        while nesting.is_open()
+            && let Some(line) = self.read_line()?
+        {
+            if !nesting.goes_on_with(&line) {
+                self.next_line = Some(line);
+                break;
+            }
+            nesting.follow(&line);
+            if text.len() <= MAX_BYTES + "\r\n".len() {
+                text.extend(line);
             }
         }
-        let record = if too_large { Err(ReadError::TooLarge) } else { Record::parse(text.trim_ascii_end()) };
+        let mut record =
+            Record::parse(text.strip_suffix(b"\n").map_or(&text, |text| text.strip_suffix(b"\r").unwrap_or(text)));
+        if let Err(ReadError::Json(error)) = &mut record {
+            error.line += first_line - 1;
+        }
         Ok(Some((first_line, record)))
     }
 }
@@ -66,19 +73,52 @@ impl<R: BufRead> Iterator for Records<R> {
     }
 }
 
-/// Brackets opened less brackets closed, outside strings, which in JSON never span lines.
-fn depth_change(line: &[u8]) -> i64 {
-    let mut depth = 0;
-    let mut in_string = false;
-    let mut bytes = line.iter();
-    while let Some(byte) = bytes.next() {
-        match (in_string, byte) {
-            (_, b'"') => in_string = !in_string,
-            (true, b'\\') => _ = bytes.next(),
-            (false, b'{' | b'[') => depth += 1,
-            (false, b'}' | b']') => depth -= 1,
-            _ => {}
+/// How far into its brackets a record is.
+#[derive(Default)]
+struct Nesting {
+    depth: i64,
+    in_string: bool,
+    /// The last byte that was not blank.
+    last: u8,
+}
+
+impl Nesting {
+    fn follow(&mut self, line: &[u8]) {
+        let mut bytes = line.iter();
+        while let Some(byte) = bytes.next() {
+            match (self.in_string, byte) {
+                (_, b'"') => self.in_string = !self.in_string,
+                (true, b'\\') => _ = bytes.next(),
+                (false, b'{' | b'[') => self.depth += 1,
+                (false, b'}' | b']') => self.depth -= 1,
+                _ => {}
+            }
+        }
+        self.last = line.trim_ascii_end().last().copied().unwrap_or(self.last);
+    }
+
+    /// No string in JSON spans lines, so nothing can mend a line that ends in one.
+    fn is_open(&self) -> bool {
+        self.depth > 0 && !self.in_string
+    }
+
+    /// A record that was cut short must not take the next one with it.
+    fn goes_on_with(&self, line: &[u8]) -> bool {
+        let expects_value = self.last == b':' || self.last == b'[' || (self.last == b',' && self.depth > 1);
+        match line.first() {
+            Some(b'{') => expects_value && !is_whole_record(line),
+            Some(first) if first.is_ascii_alphabetic() => {
+                expects_value && ["true", "false", "null"].iter().any(|word| line.starts_with(word.as_bytes()))
+            }
+            _ => true,
         }
     }
-    depth
+}
+
+fn is_whole_record(line: &[u8]) -> bool {
+    #[derive(Deserialize)]
+    struct Keys {
+        game: Option<IgnoredAny>,
+    }
+    serde_json::from_slice(line).is_ok_and(|keys: Keys| keys.game.is_some())
 }

@@ -5,12 +5,16 @@ pub mod history;
 pub mod lines;
 pub mod moves;
 pub mod origin;
+mod pasted;
 pub mod profile;
+mod read_error;
 pub mod record;
 pub mod save;
 pub mod save_data;
 pub mod session;
 pub mod share;
+mod short_code;
+pub mod slips;
 pub mod slot;
 pub mod storage;
 

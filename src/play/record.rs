@@ -1,38 +1,18 @@
 //! The record: a start and a list of moves, as one JSON object. `docs/records.md` describes it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::{self, Deserializer, SeqAccess, Visitor};
+use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::rules::{MAX_NUMBER, Status};
+pub use super::read_error::ReadError;
+use crate::rules::{MAX_NUMBER, Status, parse_json};
 
 pub const VERSION: u64 = 1;
 pub const MAX_BYTES: usize = 32 << 20;
 pub const MAX_MOVES: usize = 2_000_000;
-
-#[derive(Debug, thiserror::Error)]
-pub enum ReadError {
-    #[error("it is over the limit of 32 MB")]
-    TooLarge,
-    #[error("it is version {0}, from a newer Clearing; this one reads version {VERSION}")]
-    Newer(u64),
-    #[error("it is not a Clearing link, code, record or profile")]
-    Foreign,
-    #[error("the code is cut short or mistyped")]
-    Damaged,
-    #[error("{0}")]
-    Invalid(String),
-}
-
-impl From<serde_json::Error> for ReadError {
-    fn from(error: serde_json::Error) -> Self {
-        // serde quotes a wrong string whole, however long it is.
-        let cause: String = error.to_string().chars().take(200).collect();
-        Self::Invalid(if error.is_data() { cause } else { format!("bad JSON: {cause}") })
-    }
-}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(expecting = "a record: a JSON object with a game and its moves")]
@@ -63,6 +43,9 @@ pub struct Record {
     pub status: Option<Status>,
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub score: Option<u64>,
+    /// If it was parsed, every key that it had, the unknown ones included.
+    #[serde(skip)]
+    pub written_keys: Vec<String>,
 }
 
 impl Record {
@@ -73,9 +56,13 @@ impl Record {
     pub fn parse(json: &[u8]) -> Result<Self, ReadError> {
         let record: Self = parse_versioned(json, |record: &Self| record.version)?;
         if record.seed > MAX_NUMBER {
-            return Err(ReadError::Invalid(format!("the seed is over the limit of {MAX_NUMBER}")));
+            return Err(ReadError::Seed(record.seed.to_string()));
         }
-        Ok(record)
+        if record.moves.len() > MAX_MOVES {
+            return Err(ReadError::TooManyMoves);
+        }
+        let members: BTreeMap<String, IgnoredAny> = serde_json::from_slice(trimmed(json)).unwrap_or_default();
+        Ok(Self { written_keys: members.into_keys().collect(), ..record })
     }
 
     pub fn to_json(&self) -> String {
@@ -95,12 +82,12 @@ pub fn parse_versioned<T: de::DeserializeOwned>(
     if json.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let json = trimmed(json);
+    let json = without_mark(json);
     // serde would also take a list of the fields in order.
-    if !json.starts_with(b"{") {
+    if !json.trim_ascii_start().starts_with(b"{") {
         return Err(ReadError::Invalid("bad JSON: expected an object, which starts with {".into()));
     }
-    let parsed = serde_json::from_slice::<T>(json);
+    let parsed = parse_json::<T>("", json);
     let version = match &parsed {
         Ok(value) => version_of(value),
         Err(_) => serde_json::from_slice::<Versioned>(json).ok().and_then(|found| found.version),
@@ -108,15 +95,20 @@ pub fn parse_versioned<T: de::DeserializeOwned>(
     match version {
         Some(0) => Err(ReadError::Invalid("there is no version 0".into())),
         Some(version) if version > VERSION => Err(ReadError::Newer(version)),
-        _ => Ok(parsed?),
+        _ => parsed.map_err(ReadError::Json),
     }
 }
 
 /// Text without the byte-order mark and blank space that an editor or a paste may have put around it.
 pub fn trimmed(text: &[u8]) -> &[u8] {
-    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii()
+    without_mark(text).trim_ascii()
 }
 
+fn without_mark(text: &[u8]) -> &[u8] {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
+}
+
+/// Keeps only enough moves to show that there are too many.
 fn limited_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     struct Moves;
     impl<'de> Visitor<'de> for Moves {
@@ -129,10 +121,11 @@ fn limited_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Strin
         fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
             let mut moves = Vec::new();
             while let Some(text) = list.next_element()? {
-                if moves.len() == MAX_MOVES {
-                    return Err(de::Error::custom(format_args!("it is over the limit of {MAX_MOVES} moves")));
-                }
                 moves.push(text);
+                if moves.len() > MAX_MOVES {
+                    while list.next_element::<IgnoredAny>()?.is_some() {}
+                    break;
+                }
             }
             Ok(moves)
         }

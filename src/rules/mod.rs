@@ -4,6 +4,7 @@ pub mod blocks;
 pub mod gems;
 pub mod herd;
 pub mod hex;
+mod json_error;
 pub mod random;
 mod step;
 pub mod trio;
@@ -14,6 +15,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+pub use json_error::{JsonError, JsonFault, parse_json};
 pub use step::{MoveWords, Step};
 
 /// The largest seed or written number: what JSON carries exactly in every language.
@@ -104,20 +106,35 @@ pub struct Start<'a, ModeId> {
 
 impl<ModeId> Start<'_, ModeId> {
     /// The written position, if there is one, in the game's own form.
-    pub fn written<P: DeserializeOwned>(&self) -> Result<Option<P>, String> {
+    pub fn written<P: DeserializeOwned>(&self) -> Result<Option<P>, StartError> {
         self.position.map(|text| parse_part("position", text)).transpose()
     }
 
-    pub fn options<O: DeserializeOwned + Default>(&self) -> Result<O, String> {
+    pub fn options<O: DeserializeOwned + Default>(&self) -> Result<O, StartError> {
         self.options.map_or_else(|| Ok(O::default()), |text| parse_part("options", text))
     }
 }
 
-fn parse_part<T: DeserializeOwned>(name: &str, text: &RawValue) -> Result<T, String> {
+pub fn parse_part<T: DeserializeOwned>(name: &str, text: &RawValue) -> Result<T, StartError> {
+    // serde would also take a list of the fields in order.
     if !text.get().starts_with('{') {
-        return Err(format!("{name} must be an object"));
+        return Err(StartError::Json(JsonError::not_an_object(name)));
     }
-    serde_json::from_str(text.get()).map_err(|error| format!("in {name}: {:.200}", error.to_string()))
+    parse_json(name, text.get().as_bytes()).map_err(StartError::Json)
+}
+
+/// Why a game cannot begin from what is written.
+#[derive(Debug)]
+pub enum StartError {
+    Json(JsonError),
+    /// The rules could never reach the position, for this reason.
+    Impossible(String),
+}
+
+impl<T: Into<String>> From<T> for StartError {
+    fn from(cause: T) -> Self {
+        Self::Impossible(cause.into())
+    }
 }
 
 /// Collects what happened during a move. Bots and replays pass [`Events::ignored`], and then none is built.
@@ -147,14 +164,16 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     const DAILY_MODE: usize = 0;
     /// The key of [`Self::report`] that says where the pieces are.
     const PIECES: &'static str = "board";
+    /// The keys that its written position may have, as in `position.goals.score`.
+    const POSITION_KEYS: &'static [&'static str];
 
     /// An enum of its modes.
     type ModeId: Copy + Send + Sync;
     type Move: Clone + Debug + Display + PartialEq + Send + Sync;
     type Event;
 
-    /// Deals from the seed or sets up the written position. The error says why a position is impossible.
-    fn start(start: &Start<Self::ModeId>) -> Result<Self, String>;
+    /// Deals from the seed or sets up the written position.
+    fn start(start: &Start<Self::ModeId>) -> Result<Self, StartError>;
 
     /// Reads any move but `wait`, whose words are the same in every game.
     fn parse_move(verb: &str, words: &mut MoveWords) -> Result<Self::Move, String>;

@@ -83,10 +83,14 @@ test("when both fail it says why and what to try in the player's language, and t
       throw new Error("<b>no program</b>");
     };
   });
+  /** @type {string[]} */
+  const logged = [];
+  tab.page.on("console", (message) => logged.push(message.text()));
   await tab.page.goto(`${site.address}?game=herd&seed=7`);
   await tab.page.getByText("Clearing 无法运行").waitFor();
   assert.match(await tab.page.locator("#advice").textContent(), /硬件加速/);
-  assert.equal(await tab.page.locator("#cause").textContent(), "Error: <b>no program</b>");
+  assert.doesNotMatch(await tab.page.locator("#cover").innerText(), /no program/);
+  assert.ok(logged.some((text) => text.includes("no program")));
   await tab.page.evaluate(() => (sessionStorage.mended = true));
   await tab.page.getByRole("button", { name: "重试" }).click();
   await tab.looksLike("retried", ["lang zh", ...HERD]);

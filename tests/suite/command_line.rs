@@ -5,6 +5,7 @@ use std::process::{Command, Output, Stdio};
 
 use clearing::internal::app::Event;
 use clearing::internal::platform::host;
+use clearing::internal::play::share;
 use serde_json::{Value, json};
 
 pub fn clearing(arguments: &str) -> Command {
@@ -14,7 +15,7 @@ pub fn clearing(arguments: &str) -> Command {
     command
 }
 
-fn sim(input: &[u8]) -> (Vec<Value>, bool) {
+pub fn sim(input: &[u8]) -> (Vec<Value>, bool) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, input).unwrap();
     let output = clearing("sim").arg(file.path()).output().unwrap();
@@ -116,6 +117,56 @@ fn mistakes_are_named() {
     assert_fails_saying(&mut clearing("--open https://example.org/#clearing-game.eJw"), "cut short");
     assert_fails_saying(&mut clearing("render --size 0x9 -o x.png"), "390x844");
     assert_fails_saying(&mut clearing("bot herd --seed 9007199254740991 --games 2"), "last seed");
+}
+
+#[test]
+fn wrong_arguments_exit_with_2_and_other_failures_with_1() {
+    let wrong = [
+        "herd --mode nope",
+        "herd --mode daily --seed 1",
+        "bot hex --mode nope",
+        "bot hex --seed 9007199254740991 --games 2",
+        "render herd --mode nope -o x.png",
+        "perft X",
+        "perft IIIIIIIIIII",
+    ];
+    for arguments in wrong {
+        assert_eq!(clearing(arguments).output().unwrap().status.code(), Some(2), "{arguments}");
+    }
+    for arguments in ["sim no-such-file.json", "link no-such-file.json", "--open no-such-file.json", "link"] {
+        assert_eq!(clearing(arguments).output().unwrap().status.code(), Some(1), "{arguments}");
+    }
+}
+
+#[test]
+fn a_reader_that_has_gone_causes_no_panic() {
+    let closed = || std::io::pipe().unwrap().1;
+    for (arguments, code) in [("bot hex", 0), ("bot hex --mode nope", 2), ("sim no-such-file.json", 1)] {
+        for output in [Stdio::null(), closed().into()] {
+            let status = clearing(arguments).stdout(output).stderr(closed()).status().unwrap();
+            assert_eq!(status.code(), Some(code), "{arguments}");
+        }
+    }
+}
+
+#[test]
+fn link_prints_a_link_for_each_record_and_shortens_a_link() {
+    let link = |input: String| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, input).unwrap();
+        let output = clearing("link").stdin(file.reopen().unwrap()).output().unwrap();
+        assert_eq!(clearing("link").arg(file.path()).output().unwrap(), output);
+        let [printed, said] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        (printed, said, output.status.success())
+    };
+    let game = crate::played("trio", "classic", 1, 50);
+    let (printed, said, succeeded) = link(format!("{}\n{{}}\n{}", game.to_json(), crate::input("wrong-seed.json")));
+    let records: Vec<_> = printed.lines().map(|line| share::read_game_code(line).unwrap()).collect();
+    assert!(records.len() == 2 && records[0].moves == game.moves && records[1].moves.len() == 13);
+    assert!(!succeeded && said.contains("line 2: ") && said.contains("68 of 81"), "{said}");
+
+    let (printed, _, succeeded) = link(crate::input("link-marathon.txt"));
+    assert!(succeeded && printed.len() < 2000 && share::read_game_code(&printed).is_ok());
 }
 
 #[test]

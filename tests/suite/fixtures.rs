@@ -7,6 +7,7 @@ use clearing::internal::app::Launch;
 use clearing::internal::games;
 use clearing::internal::play::daily::Day;
 use clearing::internal::play::record::Record;
+use clearing::internal::play::share;
 use serde_json::Value;
 
 use crate::every_mode;
@@ -60,6 +61,15 @@ fn the_pinned_save_profile_and_settings_open_whole() {
 fn the_pinned_link_and_exported_profile_open() {
     assert!(Player::new(opening(read("link.txt"))).sees("81 moves 3,928"));
     assert!(Player::new(opening(read("exported-profile.json"))).sees("3 games were added"));
+}
+
+#[test]
+fn pinned_short_codes_hold_the_records_that_they_did() {
+    let lines = include_str!("../fixtures/short-codes/codes.jsonl").lines();
+    for pinned in lines.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let read = |form| serde_json::to_value(share::read_game_code(pinned[form].as_str().unwrap()).unwrap()).unwrap();
+        assert_eq!(read("short"), read("exact"), "{}", pinned["name"]);
+    }
 }
 
 #[test]

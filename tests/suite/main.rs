@@ -9,6 +9,7 @@ mod boards;
 mod cases;
 mod coach;
 mod command_line;
+mod docs;
 mod figures;
 mod fixtures;
 mod full_storage;
@@ -19,6 +20,7 @@ mod golden;
 mod herd_rules;
 mod herd_view;
 mod hex;
+mod human_blocks;
 mod invitation;
 mod killed;
 mod lessons;
@@ -28,6 +30,7 @@ mod lifecycle;
 mod lines_of_play;
 mod migration;
 mod model;
+mod links;
 mod monkey;
 mod packs;
 mod persistence;
@@ -48,6 +51,7 @@ mod trio_rules;
 mod trio_view;
 #[cfg(target_os = "linux")]
 mod window;
+mod written_files;
 
 use clearing::internal::bots::Strength;
 use clearing::internal::games::{GAMES, GameDefinition};
@@ -77,7 +81,7 @@ fn rules_of<R: Rules>(record: serde_json::Value) -> R {
     Session::<R>::open(Record::parse(record.to_string().as_bytes()).unwrap()).unwrap().0.rules().clone()
 }
 
-/// One of the files in `tests/inputs`.
+/// A file of `tests/inputs`.
 fn input(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }

@@ -60,7 +60,7 @@ fn what_cannot_be_opened_says_why_and_leaves_the_game_alone() {
     let cases = [
         (&code[..code.len() - 9], "cut short"),
         ("hello", "not a Clearing link"),
-        (r#"{"game": "{ $count }"}"#, "\"{ $count }\""),
+        (r#"{"game": "{ $count }"}"#, "“{ $count }”"),
     ];
     for (text, cause) in cases {
         player.send(Event::Received(Ok(text.into())));

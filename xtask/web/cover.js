@@ -32,7 +32,7 @@ export function showFailure(failure, cause) {
   find("#cover").hidden = false;
   find("#message").textContent = words[failure];
   find("#advice").textContent = words[`${failure}Advice`];
-  find("#cause").textContent = String(cause);
+  console.warn("Clearing cannot go on:", cause);
   progress.hidden = true;
   const retry = find("#retry");
   retry.hidden = false;

@@ -1,4 +1,4 @@
-//! Tells the player why the game cannot run, since Android has no console.
+//! Tells the player that the game cannot run, since Android has no console.
 
 use jni::errors::Result;
 use jni::objects::JObject;

@@ -133,6 +133,7 @@ impl Host {
                 }
             }),
             HostRequest::Paste => self.paste(),
+            HostRequest::Log(detail) => native::log(&detail),
             HostRequest::Leave => java::on_ui_thread(&self.app, activity::move_to_background),
             // Without `has_files` the core asks for neither.
             HostRequest::PickFile | HostRequest::Export(_) => {}

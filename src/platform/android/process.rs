@@ -42,8 +42,8 @@ fn android_main(app: AndroidApp) {
     let mut language = None;
     let outcome = catch_panic(|| run(&app, KeepAlive { _sender: sender }, &mut language)).flatten();
     if let Err(cause) = &outcome {
-        eprintln!("{cause}");
-        _ = catch_panic(|| failure::show(&app, native::failure_text(cause, language.unwrap_or_else(system_language))));
+        native::log(cause);
+        _ = catch_panic(|| failure::show(&app, native::failure_text(language.unwrap_or_else(system_language))));
     }
     _ = all_dropped.recv();
     // winit allows one event loop a process, so the next activity needs a new process.

@@ -47,7 +47,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         event_loop.run_app(&mut game).map_err(|error| format!("the display was lost: {error}"))?;
         game.host.failure.map_or(Ok(()), Err)
     });
-    outcome.flatten().inspect_err(|failure| show_without_console(failure, language))
+    outcome.flatten().inspect_err(|_| show_without_console(language))
 }
 
 fn connect_to_display() -> Result<EventLoop<Message>, String> {
@@ -75,14 +75,14 @@ fn connect_to_display() -> Result<EventLoop<Message>, String> {
 }
 
 /// A program that Windows starts from an icon has nowhere to print. One that a script starts must not wait for a click.
-fn show_without_console(failure: &str, language: Language) {
+fn show_without_console(language: Language) {
     #[cfg(windows)]
     let has_console = !std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null();
     #[cfg(not(windows))]
     let has_console = true;
     if !has_console {
         let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Clearing");
-        dialog.set_description(native::failure_text(failure, language)).show();
+        dialog.set_description(native::failure_text(language)).show();
     }
 }
 
@@ -180,6 +180,9 @@ impl Host {
     }
 
     pub fn carry_out(&mut self, request: HostRequest) {
+        if let HostRequest::Log(detail) = &request {
+            return native::log(detail);
+        }
         let (Some(clipboard), Some(files)) = (&self.clipboard, &mut self.files) else { return };
         match request {
             HostRequest::Copy(text) | HostRequest::Share(text) => clipboard.copy(text),
@@ -188,6 +191,7 @@ impl Host {
             HostRequest::Export(file) => files.export(file),
             HostRequest::PersistStorage
             | HostRequest::Install
+            | HostRequest::Log(_)
             | HostRequest::Leave
             | HostRequest::ShowRoute(_)
             | HostRequest::ShowLanguage { .. } => {}

@@ -6,6 +6,7 @@ mod search;
 mod speaker;
 mod storage;
 
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
 pub use search::SearchThread;
@@ -35,10 +36,13 @@ pub fn catch_panic<T>(act: impl FnOnce() -> T) -> Result<T, String> {
     })
 }
 
-/// What a dialog says of a failure, where there is no console to print it on.
-pub fn failure_text(failure: &str, language: Language) -> String {
+/// Writes to standard error. Unlike `eprintln!`, it does not panic if nothing reads that any more.
+pub fn log(detail: &str) {
+    _ = writeln!(io::stderr(), "clearing: {detail}");
+}
+
+/// What a dialog says of any failure, where there is no console to print its cause on.
+pub fn failure_text(language: Language) -> String {
     let mut messages = Messages::new(language);
-    // The lines after the first are advice for a terminal.
-    let cause = failure.lines().next().unwrap_or_default();
-    format!("{}\n{}\n\n{cause}", messages.get("cannot-run", &[]), messages.get("cannot-run-advice", &[]))
+    format!("{}\n{}", messages.get("cannot-run", &[]), messages.get("cannot-run-advice", &[]))
 }

@@ -20,8 +20,7 @@ use super::message::{Message, Messenger};
 use crate::app::{Event, HostRequest, Install, Launch, Persistence, PlatformInfo, Settings, Viewport};
 use crate::audio::Output;
 use crate::core::Core;
-use crate::rules::{MAX_NUMBER, quoted};
-use crate::ui::Language;
+use crate::rules::MAX_NUMBER;
 pub use search::SearchThread;
 use speaker::Samples;
 pub use speaker::Speaker;
@@ -80,6 +79,9 @@ extern "C" {
     fn download(this: &Page, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = fetchPack)]
     fn fetch_pack(this: &Page, name: &str, urgent: bool);
+
+    #[wasm_bindgen(js_namespace = console)]
+    fn warn(text: &str);
 }
 
 /// How the page's script speaks to the running game.
@@ -97,12 +99,8 @@ impl RunningGame {
         let messenger = Messenger(event_loop.create_proxy());
         let launch = launch(&page);
         let host = Host { page, ready: false };
-        event_loop.spawn_app(Loop::new(host, messenger.clone(), launch.clone().unwrap_or_default()));
-        let game = RunningGame { messenger, gamepads: None };
-        if let Err(cause) = launch {
-            game.unreadable(cause);
-        }
-        Ok(game)
+        event_loop.spawn_app(Loop::new(host, messenger.clone(), launch));
+        Ok(RunningGame { messenger, gamepads: None })
     }
 
     pub fn receive(&self, bytes: Vec<u8>) {
@@ -153,20 +151,12 @@ impl RunningGame {
     }
 }
 
-fn launch(page: &Page) -> Result<Launch, String> {
-    let read_seed = |text: String| {
-        let seed = text.parse().ok().filter(|seed| *seed <= MAX_NUMBER);
-        seed.ok_or_else(|| format!("the seed {} is not a whole number from 0 to {MAX_NUMBER}", quoted(&text)))
-    };
-    Ok(Launch {
-        game: page.parameter("game"),
-        mode: page.parameter("mode"),
-        seed: page.parameter("seed").map(read_seed).transpose()?,
+fn launch(page: &Page) -> Launch {
+    Launch {
         open: Some(page.take_fragment().into_bytes()).filter(|fragment| !fragment.is_empty()),
         route: page.route_in_history(),
-        language: page.parameter("lang").as_deref().and_then(Language::of_tag),
-        mute: false,
-    })
+        ..Launch::of_address(|name| page.parameter(name))
+    }
 }
 
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
@@ -267,6 +257,7 @@ impl Host {
             HostRequest::Paste => self.page.paste(),
             HostRequest::PickFile => self.page.pick_file(),
             HostRequest::Export(file) => self.page.download(&file.name, &file.text),
+            HostRequest::Log(detail) => warn(&detail),
             HostRequest::Leave => {}
             HostRequest::ShowRoute(route) => self.page.show_route(&route),
             HostRequest::ShowLanguage { language, is_from_launch } => {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::moves::{MOVES_A_PIECE, Moves};
 use super::record::{MAX_MOVES, ReadError, Record};
 use super::storage::Piece;
-use crate::rules::{Events, Mode, Rejected, Rules, Start, Status, Step, quoted};
+use crate::rules::{Events, Mode, Rejected, Rules, Start, Status, Step};
 
 /// A seek replays at most this many turns.
 const TURNS_BETWEEN_CHECKPOINTS: usize = 64;
@@ -37,18 +37,17 @@ pub struct Session<R: Rules> {
 impl<R: Rules> Session<R> {
     /// Plays a record to its end. Also returns the indexes of the moves that were rejected and left out.
     pub fn open(mut record: Record) -> Result<(Self, Vec<usize>), ReadError> {
-        let (mode_id, mode) = find_mode::<R>(record.mode.as_deref()).map_err(ReadError::Invalid)?;
+        let (mode_id, mode) = find_mode::<R>(record.mode.as_deref())?;
         let position = record.position.as_deref();
         let options = record.options.as_deref();
-        let rules = R::start(&Start { mode_id: *mode_id, mode, seed: record.seed, position, options })
-            .map_err(ReadError::Invalid)?;
-        let read = |(index, text): (usize, String)| {
-            Step::parse::<R>(&text)
-                .map_err(|cause| ReadError::Invalid(format!("move {index}, {}: {cause}", quoted(&text))))
+        let rules = R::start(&Start { mode_id: *mode_id, mode, seed: record.seed, position, options })?;
+        let read = |(index, written): (usize, String)| {
+            Step::parse::<R>(&written).map_err(|cause| ReadError::UnreadableMove { index, written, cause })
         };
         let steps =
             std::mem::take(&mut record.moves).into_iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
-        let header = Record { mode: Some(mode.name.into()), version: None, save: None, ..record };
+        let header =
+            Record { mode: Some(mode.name.into()), version: None, save: None, written_keys: Vec::new(), ..record };
         let checkpoints = vec![rules.clone()];
         let mut session = Self {
             header,
@@ -140,12 +139,11 @@ fn written<M: Clone + std::fmt::Display>(steps: &[Step<M>]) -> Vec<String> {
 }
 
 /// The mode of this name, or with none the game's first.
-pub fn find_mode<R: Rules>(name: Option<&str>) -> Result<&'static (R::ModeId, Mode), String> {
+pub fn find_mode<R: Rules>(name: Option<&str>) -> Result<&'static (R::ModeId, Mode), ReadError> {
     let Some(name) = name else { return Ok(&R::MODES[0]) };
     R::MODES.iter().find(|(_, mode)| mode.name == name).ok_or_else(|| {
-        let game = R::NAME;
         let known: Vec<_> = R::MODES.iter().map(|(_, mode)| mode.name).collect();
-        format!("unknown mode {}: {game} has {}", quoted(name), known.join(", "))
+        ReadError::UnknownMode { name: name.into(), game: R::NAME, known: known.join(", ") }
     })
 }
 

@@ -54,12 +54,18 @@ impl Falling {
         lower
     }
 
+    /// Milliseconds until it falls a row or locks, if it is left alone.
+    pub fn until_event(&self, level: u64, well: &Well) -> u32 {
+        let until_due = if self.rests(well) { LOCK_MS - self.lock_timer } else { fall_ms(level) - self.fall_timer };
+        until_due.min(STALL_MS - self.stall_timer)
+    }
+
     /// Lets up to `most` milliseconds pass, stopping after anything happens. Returns how many did, and whether the
     /// piece must now lock.
     pub(super) fn wait(&mut self, most: u32, level: u64, well: &Well) -> (u32, bool) {
-        let (rests, interval) = (self.rests(well), FALL_MS[(level.min(FALL_MS.len() as u64) - 1) as usize]);
-        let until_event = if rests { LOCK_MS - self.lock_timer } else { interval - self.fall_timer };
-        let passed = most.min(until_event).min(STALL_MS - self.stall_timer);
+        let rests = self.rests(well);
+        let until_event = self.until_event(level, well);
+        let passed = most.min(until_event);
         self.stall_timer += passed;
         if self.stall_timer == STALL_MS {
             self.sink(well.landing(self.piece));
@@ -74,4 +80,8 @@ impl Falling {
         }
         (passed, self.lock_timer == LOCK_MS)
     }
+}
+
+fn fall_ms(level: u64) -> u32 {
+    FALL_MS[(level.min(FALL_MS.len() as u64) - 1) as usize]
 }

@@ -18,7 +18,7 @@ pub use piece::{Piece, Shape, tries};
 pub use scoring::{Feat, Streaks};
 pub use well::{COLUMNS, ROWS, Spin, Well};
 
-use super::{Events, Mode, MoveWords, Rejected, Rules, Start, Status, quoted};
+use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
 use deal::{Garbage, Queue};
 
 pub const VISIBLE_ROWS: i8 = 20;
@@ -211,6 +211,7 @@ pub enum ModeId {
 
 impl Rules for Blocks {
     const NAME: &'static str = "blocks";
+    const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Marathon, Mode { has_goal: true, start_levels: &[1, 3, 5, 8, 10, 12, 15], ..Mode::timed("marathon") }),
         (ModeId::Sprint, Mode::race("sprint")),
@@ -225,7 +226,7 @@ impl Rules for Blocks {
     type Move = Move;
     type Event = Event;
 
-    fn start(start: &Start<ModeId>) -> Result<Self, String> {
+    fn start(start: &Start<ModeId>) -> Result<Self, StartError> {
         let written = start.written::<notation::Position>()?;
         let goal = match start.mode_id {
             ModeId::Marathon => Goal::Lines(150),

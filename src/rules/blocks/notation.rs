@@ -7,6 +7,17 @@ use super::well::{COLUMNS, ROWS};
 use super::{Cell, Row};
 use crate::rules::{quoted, within_limit};
 
+/// Those of [`Position`].
+pub const KEYS: &[&str] = &[
+    "position.board",
+    "position.queue",
+    "position.hold",
+    "position.score",
+    "position.lines",
+    "position.level",
+    "position.spin",
+];
+
 #[derive(Deserialize, Default)]
 #[serde(default)]
 pub struct Position {

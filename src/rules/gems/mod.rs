@@ -18,7 +18,7 @@ pub use goals::{Goal, Goals};
 pub use notation::write_board;
 pub use round::{Blast, Reach, Round};
 
-use super::{Events, Mode, MoveWords, Rejected, Rules, Start, Status, quoted};
+use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
 
 const DEALT_SIDE: i8 = 8;
 const DEALT_COLORS: u8 = 6;
@@ -200,6 +200,7 @@ pub enum ModeId {
 
 impl Rules for Gems {
     const NAME: &'static str = "gems";
+    const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Zen, Mode::ZEN),
         (ModeId::Moves, Mode::untimed("moves")),
@@ -213,7 +214,7 @@ impl Rules for Gems {
     type Move = Swap;
     type Event = Event;
 
-    fn start(start: &Start<ModeId>) -> Result<Self, String> {
+    fn start(start: &Start<ModeId>) -> Result<Self, StartError> {
         let (mut state, supply) = match start.written::<notation::Position>()? {
             Some(position) => position.check(start.seed)?,
             None => {

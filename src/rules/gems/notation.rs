@@ -13,6 +13,21 @@ use crate::rules::{quoted, within_limit};
 
 const POWERS: [(&str, Power); 4] = [("", Power::Plain), ("-", Power::Row), ("|", Power::Column), ("+", Power::Bomb)];
 
+/// Those of [`Position`].
+pub const KEYS: &[&str] = &[
+    "position.board",
+    "position.queue",
+    "position.score",
+    "position.ice",
+    "position.colors",
+    "position.swaps",
+    "position.goals",
+    "position.goals.score",
+    "position.goals.colors",
+    "position.goals.ice",
+    "position.goals.stones",
+];
+
 #[derive(Deserialize)]
 pub struct Position {
     board: Vec<String>,

@@ -15,7 +15,7 @@ pub use meter::{MOST_GRANTED, Meter};
 pub use notation::{read_board, write_board};
 pub use skills::SKILLED;
 
-use super::{Events, Mode, MoveWords, Rejected, Rules, Source, Start, Status, quoted};
+use super::{Events, Mode, MoveWords, Rejected, Rules, Source, Start, StartError, Status, quoted};
 use deal::Dealer;
 
 /// Tenths by which a move's first, second and later rows count.
@@ -258,6 +258,7 @@ pub enum ModeId {
 
 impl Rules for Herd {
     const NAME: &'static str = "herd";
+    const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode::untimed("classic")),
         (ModeId::Zen, Mode::ZEN),
@@ -269,7 +270,7 @@ impl Rules for Herd {
     type Move = Move;
     type Event = Event;
 
-    fn start(start: &Start<ModeId>) -> Result<Self, String> {
+    fn start(start: &Start<ModeId>) -> Result<Self, StartError> {
         let zen = start.mode_id == ModeId::Zen;
         let dealer = Dealer::new(start.seed, zen);
         let mut herd = Self {

@@ -6,6 +6,19 @@ use super::board::{Board, HEIGHT, Kind, WIDTH};
 use super::meter::Meter;
 use crate::rules::{quoted, within_limit};
 
+/// Those of [`Position`].
+pub const KEYS: &[&str] = &[
+    "position.board",
+    "position.queue",
+    "position.score",
+    "position.round",
+    "position.meter",
+    "position.skills_used",
+    "position.freeze",
+    "position.granted",
+    "position.moves",
+];
+
 #[derive(Deserialize)]
 pub struct Position {
     board: Vec<String>,

@@ -14,7 +14,7 @@ pub use notation::write_board;
 pub use piece::{Piece, Placement};
 
 use super::random::Random;
-use super::{Events, Mode, MoveWords, Rejected, Rules, Start, Status, quoted};
+use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
 
 pub const SLOTS: usize = 3;
 pub const MOST_CELLS: usize = 127;
@@ -146,6 +146,7 @@ pub enum ModeId {
 
 impl Rules for Hex {
     const NAME: &'static str = "hex";
+    const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode::untimed("classic")),
         (ModeId::Wide, Mode::untimed("wide")),
@@ -157,7 +158,7 @@ impl Rules for Hex {
     type Move = Move;
     type Event = Event;
 
-    fn start(start: &Start<ModeId>) -> Result<Self, String> {
+    fn start(start: &Start<ModeId>) -> Result<Self, StartError> {
         let radius = match start.mode_id {
             ModeId::Classic | ModeId::Puzzle => 3,
             ModeId::Wide | ModeId::Zen => 4,

@@ -14,6 +14,9 @@ const FARTHEST_OFFSET: u32 = 1_000_000;
 pub type Queue = Arc<[Arc<Piece>]>;
 type Offsets = Vec<[i32; 2]>;
 
+/// Those of [`Position`].
+pub const KEYS: &[&str] = &["position.board", "position.tray", "position.queue", "position.score"];
+
 #[derive(Deserialize)]
 pub struct Position {
     board: Vec<String>,

@@ -13,7 +13,7 @@ use serde_json::json;
 pub use heap::{Heap, Id, MOST_TILES, Place, Tiles};
 
 use super::random::Random;
-use super::{Events, Mode, MoveWords, Rejected, Rules, Start, Status, quoted};
+use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
 
 pub const TRAY: usize = 7;
 pub const LIFTED: usize = 3;
@@ -223,6 +223,7 @@ pub enum ModeId {
 impl Rules for Trio {
     const NAME: &'static str = "trio";
     const PIECES: &'static str = "tiles";
+    const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode { has_goal: true, ..Mode::untimed("classic") }),
         (ModeId::Peak, Mode { has_goal: true, ..Mode::untimed("peak") }),
@@ -233,10 +234,10 @@ impl Rules for Trio {
     type Move = Move;
     type Event = Event;
 
-    fn start(start: &Start<ModeId>) -> Result<Self, String> {
+    fn start(start: &Start<ModeId>) -> Result<Self, StartError> {
         let random = &mut Random::new(start.seed);
         match (start.written::<notation::Position>()?, start.mode_id) {
-            (Some(position), _) => position.check(start.seed),
+            (Some(position), _) => Ok(position.check(start.seed)?),
             (None, ModeId::Peak) => Ok(Self::dealt(deal::peak_places(random), deal::PEAK, random)),
             (None, ModeId::Classic | ModeId::Levels) => {
                 Ok(Self::dealt(deal::classic_places(random), deal::CLASSIC, random))

@@ -7,6 +7,9 @@ use super::{Kind, TRAY, Trio};
 
 const LARGEST_NUMBER: u32 = 1_000_000_000;
 
+/// Those of [`Position`].
+pub const KEYS: &[&str] = &["position.tiles", "position.tray", "position.shelf", "position.lifts", "position.shuffles"];
+
 #[derive(Deserialize)]
 #[serde(default)]
 pub struct Position {

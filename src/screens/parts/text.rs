@@ -52,6 +52,10 @@ pub fn notice(notice: &Notice, ui: &mut Ui) -> Rc<str> {
     if let Topic::Level(level) = notice.topic {
         return level_title(level, ui);
     }
-    let arguments = [("subject", Argument::Text(&notice.subject)), ("count", Argument::Count(notice.count))];
+    let arguments = [
+        ("subject", Argument::Text(&notice.subject)),
+        ("other", Argument::Text(&notice.other)),
+        ("count", Argument::Count(notice.count)),
+    ];
     ui.translate_with(notice.key, &arguments)
 }

@@ -1,0 +1,54 @@
+//! `clearing link`: prints the link that Share would.
+
+use std::io::{self, BufRead, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use super::Outcome;
+use super::input::Input;
+use crate::games::{self, Checked};
+use crate::platform::native::folder::read_bounded;
+use crate::platform::native::{log, platform_info};
+use crate::play::lines::records;
+use crate::play::record::ReadError;
+use crate::play::share::{self, Shared};
+
+pub fn run(file: Option<&Path>) -> Outcome {
+    let input = Input::new(file);
+    let mut reader = input.open()?;
+    let start = reader.fill_buf().map_err(|error| input.unreadable(error))?.trim_ascii_start();
+    if !start.is_empty() && !start.starts_with(b"{") {
+        let text = read_bounded(reader).map_err(|error| input.unreadable(error))?;
+        print_link(check_code(&text)?)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let mut records = records(reader).peekable();
+    records.peek().ok_or("there is no record to make a link of")?;
+    let mut code = ExitCode::SUCCESS;
+    for read in records {
+        let (line, record) = read.map_err(|error| input.unreadable(error))?;
+        match record.and_then(games::check_file) {
+            Ok(checked) => print_link(checked)?,
+            Err(error) => {
+                code = ExitCode::FAILURE;
+                log(&format!("line {line}: {error}"));
+            }
+        }
+    }
+    Ok(code)
+}
+
+fn check_code(text: &[u8]) -> Result<Checked, ReadError> {
+    match Shared::read(text)? {
+        Shared::File(record) => games::check_file(record),
+        Shared::Link(record) => games::check_stored(record),
+        _ => Err(ReadError::Invalid("that is a profile, and only a game has a link".into())),
+    }
+}
+
+fn print_link(checked: Checked) -> io::Result<()> {
+    for warning in checked.warnings {
+        log(&format!("warning: {warning}"));
+    }
+    writeln!(io::stdout(), "{}", share::link(platform_info().site.as_deref(), &checked.session.record()))
+}
