@@ -159,9 +159,6 @@ pub const SHEETS: &[Sheet] = &[
     Sheet { page: 1, at: [720, 1296], size: [120, 120], pack: "trio", file: "baked/trio/trio-daisy.png" },
 ];
 
-pub const HONEYCOMB_CELL: Shape = Shape { at: [391, 259], size: [128, 144] };
-pub const HONEYCOMB_RING: Shape = Shape { at: [521, 259], size: [128, 144] };
-pub const HONEYCOMB_DRIP: Shape = Shape { at: [515, 453], size: [256, 96] };
 pub const CAVE_ROOF: Shape = Shape { at: [1, 453], size: [512, 96] };
 pub const CAVE_FLOOR: Shape = Shape { at: [773, 453], size: [512, 80] };
 pub const CAVE_PILLAR: Shape = Shape { at: [1645, 1], size: [128, 256] };
@@ -169,6 +166,9 @@ pub const CAVE_CLUSTER: Shape = Shape { at: [1775, 1], size: [192, 192] };
 pub const CAVE_CLUSTER_LIGHT: Shape = Shape { at: [1, 259], size: [192, 192] };
 pub const CAVE_MUSHROOM: Shape = Shape { at: [1969, 1], size: [64, 64] };
 pub const CAVE_SHARD: Shape = Shape { at: [2005, 259], size: [32, 32] };
+pub const HONEYCOMB_CELL: Shape = Shape { at: [391, 259], size: [128, 144] };
+pub const HONEYCOMB_RING: Shape = Shape { at: [521, 259], size: [128, 144] };
+pub const HONEYCOMB_DRIP: Shape = Shape { at: [515, 453], size: [256, 96] };
 pub const ICONS_PLAY: Shape = Shape { at: [1933, 453], size: [64, 64] };
 pub const ICONS_PAUSE: Shape = Shape { at: [1933, 551], size: [64, 64] };
 pub const ICONS_HOME: Shape = Shape { at: [515, 633], size: [64, 64] };

@@ -89,7 +89,7 @@ impl CurrentGame {
     pub(super) fn update_info(&mut self, now: OffsetDateTime) {
         let session = self.board.session();
         let is_over = session.status() != Status::Playing;
-        if std::mem::replace(&mut self.was_over, is_over) && !is_over && self.unsaved.is_none() {
+        if std::mem::replace(&mut self.was_over, is_over) && !is_over {
             self.info.earlier_entries = self.info.earlier_entries.saturating_add(1);
         }
         self.info.played = now.unix_timestamp();

@@ -2,7 +2,7 @@
 
 use super::{App, GameCode, Go, HostRequest, Notice, Place};
 use crate::games;
-use crate::play::origin::{Help, Origin};
+use crate::play::origin::{Deal, Help, Origin};
 use crate::play::profile::Profile;
 use crate::play::record::{MAX_BYTES, ReadError, Record};
 use crate::play::save::SaveInfo;
@@ -82,9 +82,10 @@ impl App {
     fn open_file(&mut self, mut record: Record) -> Result<(), ReadError> {
         // `save` may be another program's key.
         if let Some(mut info) = SaveInfo::take_from(&mut record).ok().flatten().filter(|info| info.id != 0) {
-            if self.save_data.recover_result(&record, &info)? {
-                info.earlier_entries = info.earlier_entries.saturating_add(1);
+            if info.origin.daily().is_some_and(|day| day.seed_for(&record.game) != record.seed) {
+                info.origin.deal = Deal::Fresh;
             }
+            self.save_data.recover_result(&record, &info)?;
             self.resume(record, info);
             return Ok(());
         }

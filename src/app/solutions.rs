@@ -1,4 +1,4 @@
-//! Watching a solution or the bot gives a deal away. For the rest of that day, a game of it counts as helped.
+//! Watching a solution or the bot gives a deal away. Until that day has passed, a game of it counts as helped.
 
 use serde_json::Value;
 
@@ -10,9 +10,10 @@ use crate::play::stable_hash;
 impl App {
     pub fn note_solution_seen(&mut self, watched: &Record) {
         let today = self.today();
+        let now = self.system.date;
         let deal = deal_of(watched);
         self.save_data.change_settings(|settings| {
-            settings.solutions_seen.retain(|(other, day)| *day == today && *other != deal);
+            settings.solutions_seen.retain(|(other, day)| !day.has_passed(now) && *other != deal);
             settings.solutions_seen.push((deal, today));
         });
         self.mark_if_solution_seen();
@@ -20,13 +21,12 @@ impl App {
 
     /// A game that is over keeps the result that it earned, until it is undone.
     pub(super) fn mark_if_solution_seen(&mut self) {
-        let today = self.today();
         let seen = &self.save_data.settings().solutions_seen;
+        let mut still_seen = seen.iter().filter(|(_, day)| !day.has_passed(self.system.date));
         if let Some(current) = &mut self.current
             && !current.is_over()
             && current.origin().help != Help::SolutionSeen
-            && !seen.is_empty()
-            && seen.contains(&(deal_of(current.session().header()), today))
+            && still_seen.any(|(deal, _)| *deal == deal_of(current.session().header()))
         {
             current.add_help(Help::SolutionSeen);
         }

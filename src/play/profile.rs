@@ -14,11 +14,15 @@ use super::history::archive::{self, MOST_BLOCK_BYTES};
 use super::is_default;
 use super::origin::Help;
 use super::record::{ReadError, Record, trimmed};
+use super::save::SaveInfo;
 
 /// A profile with an archive is version 2. One without is still version 1.
 const VERSION: u64 = 2;
 /// What all of a file's archive may unpack to, which is some three million games.
 const MOST_ARCHIVE_BYTES: usize = 160 << 20;
+/// The search of a damaged file ends after this many false starts, or once they have read it this many times over.
+const MOST_MISSES: usize = 10_000;
+const MOST_WASTED_PASSES: usize = 3;
 
 #[derive(Default, Serialize)]
 pub struct Profile {
@@ -41,7 +45,7 @@ pub struct Profile {
 /// What could not be read.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Damage {
-    /// It is not JSON from some point on.
+    /// It is not JSON as a whole.
     pub is_cut_short: bool,
     /// Entries, or blocks of them.
     pub entries: u64,
@@ -98,6 +102,9 @@ impl Profile {
         if profile.version > VERSION {
             return Err(ReadError::Newer(profile.version));
         }
+        if outcome.is_err() && reader.has_history {
+            profile.salvage(trimmed(json));
+        }
         let has_content = !profile.history.is_empty() || !profile.archive.is_empty() || !profile.saves.is_empty();
         match outcome {
             Ok(()) if !reader.has_history => return Err(ReadError::Foreign),
@@ -113,6 +120,50 @@ impl Profile {
 
     pub fn is_from_first_release(&self) -> bool {
         self.version <= 1 && self.unfinished.is_none()
+    }
+
+    /// Takes every entry, block and save that is whole, wherever it lies in a text that is not JSON as a whole.
+    fn salvage(&mut self, json: &[u8]) {
+        self.history.clear();
+        self.archive.clear();
+        self.saves.clear();
+        if let Some(unfinished) = &mut self.unfinished {
+            unfinished.clear();
+        }
+        let mut misses = 0;
+        let mut bytes_wasted = 0;
+        let mut rest = &json[1..];
+        while let Some(start) = rest.iter().position(|byte| *byte == b'{') {
+            let mut unread = &rest[start..];
+            let object = Box::<RawValue>::deserialize(&mut serde_json::Deserializer::from_reader(&mut unread));
+            if object.is_ok_and(|object| self.take_item(object.get())) {
+                rest = unread;
+                continue;
+            }
+            misses += 1;
+            bytes_wasted += rest.len() - unread.len();
+            if misses > MOST_MISSES || bytes_wasted > MOST_WASTED_PASSES * json.len() {
+                return;
+            }
+            rest = &rest[start + 1..];
+        }
+    }
+
+    /// Returns whether the text is something that a profile holds.
+    fn take_item(&mut self, text: &str) -> bool {
+        if let Ok(entry) = serde_json::from_str(text) {
+            self.history.push(entry);
+        } else if let Ok(block) = serde_json::from_str(text) {
+            self.archive.push(block);
+        } else if let Ok(record @ Record { save: Some(_), .. }) = Record::parse(text.as_bytes()) {
+            let info = SaveInfo::take_from(&mut record.clone()).ok().flatten();
+            let is_displaced = info.is_some_and(|info| info.displaced.is_some());
+            let list = if is_displaced { self.unfinished.get_or_insert_default() } else { &mut self.saves };
+            list.push(record);
+        } else {
+            return false;
+        }
+        true
     }
 
     fn unpack_archive(&mut self) -> Result<(), ReadError> {

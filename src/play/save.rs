@@ -212,6 +212,12 @@ impl Save {
         !may_be_undone && replay.is_some_and(|replay| self.leads_to(replay.moves))
     }
 
+    /// Whether this is a save from the first release, and a result of its game can no longer show if it came this way.
+    pub fn may_have_ended_in(&self, entry: &Entry) -> bool {
+        let is_later_result = entry.status != Status::Playing && entry.played >= self.info.played;
+        self.info.copies.is_empty() && entry.id == self.info.id && is_later_result && entry.replay.is_none()
+    }
+
     pub fn entry(&self) -> Entry {
         let mut entry = self.entry_without_replay();
         entry.replay = Some(share::game_code(&self.record()));

@@ -40,12 +40,20 @@ pub enum Change {
     Write {
         name: String,
         text: Text,
-        /// It is for the game in hand, so it may use the room that is kept in reserve.
-        is_urgent: bool,
+        priority: Priority,
     },
     Remove(String),
     /// Moves an unreadable file to a name of its own, so that it is never written over.
     SetAside(String),
+}
+
+/// How much of the room that is kept in reserve a write may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Ordinary,
+    /// A game whose own file is about to be written over.
+    Displaced,
+    GameInHand,
 }
 
 impl Change {

@@ -23,6 +23,13 @@ fn play_hex(disk: &Memory, seed: u64, turns: usize) -> Player {
     player
 }
 
+/// Fills the disk, and has something else take all that the warning gives up.
+fn leave_only_the_reserve(disk: &Memory) {
+    disk.leave_room(0);
+    let padding = disk.0.borrow_mut().files.remove("reserve-1").unwrap();
+    disk.put("another's", padding);
+}
+
 #[test]
 fn the_player_is_warned_while_everything_is_still_being_saved_and_can_export_from_there() {
     let mut player = play_hex(&Memory::default(), 1, 1);
@@ -41,10 +48,7 @@ fn the_player_is_warned_while_everything_is_still_being_saved_and_can_export_fro
 #[test]
 fn when_the_history_has_no_room_games_are_still_saved_and_their_results_wait() {
     let disk = play_hex(&Memory::default(), 1, 1).disk;
-    disk.leave_room(0);
-    // Something else takes all that the warning gave up.
-    let padding = disk.0.borrow_mut().files.remove("reserve-1").unwrap();
-    disk.put("another's", padding);
+    leave_only_the_reserve(&disk);
     for seed in 2..6 {
         let player = play_hex(&disk, seed, 2000);
         assert!(player.disk.text("records/hex-classic.json").is_none());
@@ -72,6 +76,45 @@ fn an_import_that_cannot_be_stored_says_so_and_leaves_room_for_the_game_in_hand(
     player.tap_each(["ok", "continue"]);
     player.play_all(&played("hex", "classic", 1, 9).moves[1..]);
     assert!(stored(&player.disk).can_play_on_from("hex", "classic", &player.moves()));
+}
+
+#[test]
+fn an_import_that_cannot_be_stored_pushes_out_none_of_the_games_that_are_here() {
+    let elsewhere = Memory::default();
+    for seed in 100..122 {
+        play_hex(&elsewhere, seed, 1);
+    }
+    let profile = Player::on(&elsewhere, Launch::default()).export().replace(r#""at":17"#, r#""at":27"#);
+    let disk = Memory::default();
+    let here: Vec<_> = (1..5).map(|seed| play_hex(&disk, seed, 2).moves()).collect();
+    leave_only_the_reserve(&disk);
+    let mut player = Player::on(&disk, Launch::default());
+    player.receive(&profile);
+    assert!(player.sees("could not all be saved"));
+    assert!(here.iter().all(|moves| stored(&disk).can_play_on_from("hex", "classic", moves)));
+}
+
+#[test]
+fn results_that_have_no_room_never_take_the_room_of_the_game_in_hand() {
+    let disk = play_hex(&Memory::default(), 1, 1).disk;
+    leave_only_the_reserve(&disk);
+    let mut player = Player::on(&disk, Launch::default());
+    let mut finished = played("hex", "classic", 1, 2000);
+    let games = 200_000 / finished.to_json().len() + 1;
+    for id in 1..=games {
+        finished.save = serde_json::value::to_raw_value(&serde_json::json!({ "id": id })).ok();
+        let last = finished.moves.pop().unwrap();
+        player.receive(&finished.to_json());
+        player.perform(&last);
+        finished.moves.push(last);
+    }
+    let long_game = played("hex", "classic", 2, 20);
+    player.receive(&long_game.to_json());
+    assert!(stored(&disk).can_play_on_from("hex", "classic", &long_game.moves));
+
+    disk.0.borrow_mut().capacity = None;
+    player.refocus();
+    assert_eq!(stored(&disk).history("hex", "classic").standing().games, games as u64);
 }
 
 #[test]

@@ -109,6 +109,57 @@ fn a_game_finished_elsewhere_does_not_come_back_to_life_even_once_its_replay_has
 }
 
 #[test]
+fn the_first_release_s_export_of_a_game_that_has_since_ended_is_never_offered_to_continue() {
+    let mut save = played("hex", "classic", 1, 4);
+    save.save = serde_json::value::to_raw_value(&serde_json::json!({ "id": 5, "played": 1 })).ok();
+    let export_of = |save: &Record| format!(r#"{{"version":1,"history":[],"saves":[{}]}}"#, save.to_json());
+    let disk = Memory::default();
+    disk.put("games/hex-classic.json", save.to_json());
+    finish(&mut Player::on(&disk, game("hex", "classic", None)), true);
+    let better = (6..30).map(|id| {
+        format!(
+            r#"{{"id":{id},"game":"hex","mode":"classic","played":2000000000,"status":"lost","rank":99999,"turns":9}}"#
+        )
+    });
+    let mut player = Player::on(&disk, opening(format!(r#"{{"history":[{}]}}"#, better.collect::<Vec<_>>().join(","))));
+
+    player.receive(&export_of(&save));
+    assert!(stored(&disk).playable("hex", "classic").is_empty());
+    // Nothing shows any longer whether the game came by an earlier position, so that goes under Unfinished.
+    save.moves.pop();
+    player.receive(&export_of(&save));
+    assert!(player.button("continue").is_none() && stored(&disk).can_play_on_from("hex", "classic", &save.moves));
+}
+
+#[test]
+fn a_save_that_a_kill_left_beside_its_result_is_removed() {
+    let mut player = device(1, game("hex", "classic", Some(1)));
+    player.play_all(&played("hex", "classic", 1, 4).moves);
+    let old_save = player.disk.text("games/hex-classic.json").unwrap();
+    finish(&mut player, true);
+    player.disk.put("games/hex-classic.json", old_save);
+    assert!(Player::on(&player.disk, Launch::default()).button("continue").is_none());
+}
+
+#[test]
+fn a_game_that_ends_the_same_way_again_after_an_undo_stays_ended() {
+    let whole = played("hex", "classic", 1, 2000).moves;
+    let last = &whole[whole.len() - 1..];
+    let mut player = device(1, game("hex", "classic", Some(1)));
+    player.play_all(&whole);
+    player.tap("undo");
+    player.play_all(last);
+    player.tap("undo");
+    let old_file = player.export();
+    player.tap("continue");
+    player.play_all(last);
+    player.receive(&old_file);
+    let found = stored(&player.disk);
+    assert!(found.playable("hex", "classic").is_empty());
+    assert_eq!(found.history("hex", "classic").standing().games, 1);
+}
+
+#[test]
 fn a_daily_that_is_finished_differently_on_two_devices_is_two_games_and_keeps_its_tick() {
     let mut phone = device(1, game("hex", "daily", None));
     phone.play_all(&played("hex", "classic", phone.record().seed, 4).moves);
@@ -233,6 +284,21 @@ fn what_can_be_read_of_a_damaged_profile_is_kept_and_the_rest_is_named() {
             assert_eq!(stored(&player.disk).history("hex", "classic").entries().len(), kept);
         }
         assert_eq!(disk.text("profile.json.unreadable-1").unwrap(), whole[..length]);
+    }
+}
+
+#[test]
+fn damage_in_the_middle_of_a_profile_costs_only_the_entry_that_it_is_in() {
+    let whole = input("old-game-desktop.json");
+    let count = serde_json::from_str::<Value>(&whole).unwrap()["history"].as_array().unwrap().len();
+    let key = whole.find(r#","played""#).unwrap();
+    for (start, replacement) in [(key, ""), (key + 1, ""), (key, "{[\0"), (key, "}]}")] {
+        let mut damaged = whole.clone();
+        damaged.replace_range(start..=start, replacement);
+        let player = Player::new(opening(damaged));
+        assert!(player.sees("All that could be read"), "{:?}", player.words());
+        assert_eq!(stored(&player.disk).history("hex", "classic").entries().len(), count - 1);
+        assert!(stored(&player.disk).data.latest_to_continue().unwrap().moves.to_vec() == moves_saved_in(&whole));
     }
 }
 

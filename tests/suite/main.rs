@@ -28,9 +28,9 @@ mod levels;
 #[cfg(target_os = "linux")]
 mod lifecycle;
 mod lines_of_play;
+mod links;
 mod migration;
 mod model;
-mod links;
 mod monkey;
 mod packs;
 mod persistence;

@@ -1,18 +1,22 @@
 //! The rule that nothing is lost, as a model. Three devices with two tabs each play Hex at random, with undo, new deals,
-//! exports, imports of old and new files, kills and failed writes. `MODEL_RUNS` sets how many runs there are.
+//! exports, imports of old and new files, kills, failed writes and full storage. `MODEL_RUNS` sets how many runs there are.
 //!
 //! A device owes a line of play once it has stored or imported it. It must be able to reach it from then on:
 //! - a finished line as a result in its history;
 //! - an unfinished one as a game to play on from, or as the start of another game or result of that deal.
 //!
 //! The player releases an unfinished line only by undoing it or dropping it. Fewer than twenty are ever displaced.
+//!
+//! Nor may a device have too much: no game to play on from whose end it has, unless the player undid it, and no more
+//! games in its totals than there are lines.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use clearing::internal::app::{Event, Launch, PlatformInfo};
 use clearing::internal::games;
 use clearing::internal::play::record::Record;
+use clearing::internal::play::save::SaveInfo;
 use clearing::internal::play::save_data::MOST_UNFINISHED;
 use clearing::internal::rules::Status;
 use clearing::internal::rules::random::Random;
@@ -59,7 +63,10 @@ struct World {
     devices: Vec<Device>,
     /// Every export so far, with the lines that its device owed.
     files: Vec<(String, BTreeSet<Line>)>,
-    released: BTreeSet<Line>,
+    undone: BTreeSet<Line>,
+    dropped: BTreeSet<Line>,
+    /// The seed of each game, by its id.
+    seeds: BTreeMap<u64, u64>,
     finished: BTreeSet<Line>,
     seconds: u64,
     log: Vec<String>,
@@ -101,7 +108,9 @@ impl World {
             random: Random::new(seed),
             devices: devices.collect(),
             files: Vec::new(),
-            released: BTreeSet::new(),
+            undone: BTreeSet::new(),
+            dropped: BTreeSet::new(),
+            seeds: BTreeMap::new(),
             finished: BTreeSet::new(),
             seconds: 0,
             log: Vec::new(),
@@ -135,11 +144,13 @@ impl World {
         match fault {
             0 => disk.0.borrow_mut().killed_at_call = Some(calls + fault_delay),
             1 => disk.0.borrow_mut().read_only = true,
+            2 => disk.0.borrow_mut().fill(40 * fault_delay),
             _ => {}
         }
         let gained = self.act(device, tab, action);
         disk.0.borrow_mut().killed_at_call = None;
         disk.0.borrow_mut().read_only = false;
+        disk.0.borrow_mut().capacity = None;
         if fault == 0 {
             self.devices[device].tabs[tab] = start_tab(&disk, self.seconds);
         } else {
@@ -157,7 +168,7 @@ impl World {
         match action {
             0..8 => return self.play(device, tab, if action < 2 { 200 } else { 1 + choice % 4 }),
             8..10 if player.button("undo").is_some() && player.button("take-back").is_none() => {
-                self.released.extend(open_line(player).filter(|line| line.result().is_none()));
+                self.undone.extend(open_line(player));
                 player.tap("undo");
                 return open_line(player).into_iter().collect();
             }
@@ -177,7 +188,7 @@ impl World {
                 tap_any(player, &["list-unfinished", "drop/0", "take-back"]);
                 if let Some(line) = open_line(player) {
                     // Taking it back showed which line it is. Another deal displaces it, to be dropped for good.
-                    self.released.insert(line);
+                    self.dropped.insert(line);
                     tap_any(player, &["pause", "new-game"]);
                     go_to(player, r#"[{"records": null}]"#);
                     tap_any(player, &["list-unfinished", "drop/0"]);
@@ -229,16 +240,18 @@ impl World {
         lines
     }
 
-    fn check(&self, device: usize) {
+    fn check(&mut self, device: usize) {
         let Device { disk, owed, .. } = &self.devices[device];
         let found = stored(disk);
+        for name in disk.names().iter().filter(|name| name.starts_with("games/")) {
+            let mut record = Record::parse(disk.text(name).unwrap().as_bytes()).unwrap();
+            self.seeds.insert(SaveInfo::take_from(&mut record).unwrap().unwrap().id, record.seed);
+        }
         let history = found.history("hex", "classic");
         let has_result = |line: &Line| {
             let result = line.result();
-            history
-                .entries()
-                .iter()
-                .any(|entry| entry.status != Status::Playing && Some((entry.rank, entry.turns)) == result)
+            let mut of_deal = history.entries().iter().filter(|entry| self.seeds[&entry.id] == line.seed);
+            of_deal.any(|entry| entry.status != Status::Playing && Some((entry.rank, entry.turns)) == result)
         };
         let playable: Vec<_> = found.playable("hex", "classic").iter().map(|save| Line::of(save.record())).collect();
         let reachable: Vec<_> = playable.iter().chain(self.finished.iter().filter(|line| has_result(line))).collect();
@@ -246,11 +259,22 @@ impl World {
             let is_kept = if line.result().is_some() {
                 has_result(line)
             } else {
-                let is_released = self.released.iter().any(|released| line.leads_to(released));
+                let is_released =
+                    self.undone.contains(line) || self.dropped.iter().any(|dropped| line.leads_to(dropped));
                 is_released || reachable.iter().any(|kept| line.leads_to(kept))
             };
             assert!(is_kept, "device {device} lost {line:?} after {:#?}", self.log);
         }
+
+        let ended = &reachable[playable.len()..];
+        for line in playable.iter().filter(|line| self.undone.iter().all(|undone| undone.seed != line.seed)) {
+            let has_ended = ended.iter().any(|end| line.leads_to(end));
+            assert!(!has_ended, "device {device} brought back {line:?} after {:#?}", self.log);
+        }
+        let deals: BTreeSet<_> = history.entries().iter().map(|entry| self.seeds[&entry.id]).collect();
+        let lines_of = |seed: &u64| ended.iter().filter(|line| line.seed == *seed).count().max(1) as u64;
+        let games = history.standing().games;
+        assert!((deals.len() as u64..=deals.iter().map(lines_of).sum()).contains(&games), "{games}: {:#?}", self.log);
     }
 }
 

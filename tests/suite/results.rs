@@ -166,6 +166,57 @@ fn losing_undoing_and_losing_again_is_one_try() {
 }
 
 #[test]
+fn a_finished_daily_that_is_opened_undone_and_finished_again_is_one_game() {
+    let mut player = Player::new(game("hex", "daily", None));
+    let daily = daily_of(&player).moves;
+    player.play_all(&daily);
+    player.tap_each(["home", "daily/hex", "skip", "undo"]);
+    player.play_all(&daily[daily.len() - 1..]);
+    let found = stored(&player.disk);
+    let standing = found.history("hex", "daily").standing();
+    assert_eq!((standing.games, standing.turns), (1, daily.len() as u64));
+}
+
+#[test]
+fn a_game_that_is_dropped_taken_back_and_finished_is_one_game() {
+    let whole = poor_hex();
+    let mut player = Player::new(game("hex", "classic", Some(whole.seed)));
+    player.play_all(&whole.moves[..2]);
+    player.tap_each(["pause", "new-game", "pause", "home", "records", "drop/0", "take-back"]);
+    player.play_all(&whole.moves[2..]);
+    let found = stored(&player.disk);
+    let standing = found.history("hex", "classic").standing();
+    assert_eq!((standing.games, standing.turns), (1, whole.moves.len() as u64));
+}
+
+#[test]
+fn a_save_that_names_a_day_earns_its_tick_only_on_that_day_s_deal() {
+    let save = serde_json::value::to_raw_value(&serde_json::json!({ "id": 1, "daily": "2026-12-25" })).ok();
+    let player = Player::new(opening(Record { save, ..poor_hex() }.to_json()));
+    assert_eq!(streak_of(&player), 0);
+    assert_eq!(stored(&player.disk).history("hex", "classic").standing().games, 1);
+}
+
+#[test]
+fn a_solution_seen_just_before_midnight_still_counts_just_after() {
+    for (wait, way_back) in [(DAY / 24, &["back", "try-again"][..]), (DAY, &["step-back", "step-back", "take-over"])] {
+        let solution = levels::of("hex")[1].solution();
+        let mut player = Player::new(opening(solution.to_json()));
+        player.now.date += DAY / 2 - Duration::from_secs(600);
+        for choice in ["try-again", "try-again", "show-solution"] {
+            lose_hex_puzzle(&mut player);
+            player.tap(choice);
+        }
+        player.now.date += wait;
+        for id in way_back {
+            player.tap(id);
+        }
+        player.play_all(&solution.moves);
+        assert_eq!(stars_of(&player, "hex", "puzzle", 1), 2);
+    }
+}
+
+#[test]
 fn a_level_s_result_says_what_the_next_star_needs_and_records_shows_how_it_ended() {
     let is_short_of_three = |level: &&levels::Level| {
         let autoplay = clearing::internal::games::GameDefinition::named("gems").unwrap().autoplay;

@@ -148,9 +148,13 @@ fn blocks_is_played_to_its_end_by_real_keys() {
     desktop.xdotool("key Left key x key c key z key a key Down key space");
     let first = ["left", "cw", "hold", "ccw", "flip", "down", "drop"];
     desktop.until_saved("blocks", "zen", |record| record.moves == first);
-    desktop.xdotool("keydown Right sleep 1.5 keyup Right key --repeat 40 --delay 20 space");
-    let ended = |record: &Record| clearing::Game::from_record(&record.to_json()).unwrap().status() == Status::Lost;
-    let record = desktop.until_saved("blocks", "zen", ended);
+    desktop.xdotool("keydown Right sleep 1.5 keyup Right");
+    // One drop at a time, since a press after the last would go to the result.
+    let mut record = desktop.until_saved("blocks", "zen", |_| true);
+    while clearing::Game::from_record(&record.to_json()).unwrap().status() != Status::Lost {
+        desktop.xdotool("key space");
+        record = desktop.until_saved("blocks", "zen", |later| later.moves.len() > record.moves.len());
+    }
     assert_eq!(record.moves[first.len()..][..3], ["right"; 3]);
 }
 

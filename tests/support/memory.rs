@@ -25,6 +25,12 @@ impl Disk {
     pub fn used(&self) -> usize {
         self.files.iter().map(|(name, bytes)| name.len() + bytes.len()).sum()
     }
+
+    /// Leaves room for only this many more bytes, as if something else had also taken all that was in reserve.
+    pub fn fill(&mut self, bytes: usize) {
+        self.files.retain(|name, _| !name.starts_with("reserve-"));
+        self.capacity = Some(self.used() + bytes);
+    }
 }
 
 #[derive(Clone, Default)]

@@ -7,7 +7,7 @@ use super::pieces::{self, Index};
 use super::reserve::Reserve;
 use super::{Store, is_full};
 use crate::play::stable_hash;
-use crate::play::storage::{ARCHIVE, Change, Failure, StorageEvent, StorageJob, Text, is_stored_name};
+use crate::play::storage::{ARCHIVE, Change, Failure, Priority, StorageEvent, StorageJob, Text, is_stored_name};
 
 /// A file as the core knows it.
 struct Known {
@@ -64,7 +64,7 @@ impl<S: Store> CheckedStore<S> {
                 return vec![StorageEvent::Stopped { changes_made: index, failure: None }, found];
             }
             let outcome = match change {
-                Change::Write { name, text, is_urgent } => self.write(name, text, *is_urgent),
+                Change::Write { name, text, priority } => self.write(name, text, *priority),
                 Change::Remove(name) => self.remove(name),
                 Change::SetAside(name) => self.set_aside(name),
             };
@@ -76,7 +76,7 @@ impl<S: Store> CheckedStore<S> {
         Vec::new()
     }
 
-    fn write(&mut self, name: &str, text: &Text, is_urgent: bool) -> io::Result<()> {
+    fn write(&mut self, name: &str, text: &Text, priority: Priority) -> io::Result<()> {
         let index = Index::of(text);
         let old_pieces = self.known.get(name).map_or(&[][..], |known| &known.pieces);
         let unchanged = old_pieces.iter().zip(&index.pieces).take_while(|(old, new)| old == new).count();
@@ -84,11 +84,11 @@ impl<S: Store> CheckedStore<S> {
         for piece in &text.pieces[unchanged..] {
             let piece_name = pieces::name_of(piece.hash);
             if self.store.read(&piece_name)?.is_none_or(|stored| stored != piece.text.as_bytes()) {
-                self.reserve.write(&mut self.store, &piece_name, &piece.text, is_urgent)?;
+                self.reserve.write(&mut self.store, &piece_name, &piece.text, priority)?;
             }
         }
         let content = if text.pieces.is_empty() { text.start.clone() + &text.end } else { index.to_json() };
-        self.reserve.write(&mut self.store, name, &content, is_urgent)?;
+        self.reserve.write(&mut self.store, name, &content, priority)?;
         self.known.insert(name.into(), Known { hash: Some(stable_hash(content.as_bytes())), pieces: index.pieces });
         // The write has been made, and a piece that is left over does no harm.
         _ = pieces::remove_unused(&mut self.store, replaced);

@@ -1,16 +1,22 @@
-//! Keeps room in reserve, as two files of padding. No browser or phone says truly how much is left, but these are there
-//! to be given up when a write fails: the first to warn the player in time, and the second only for the game in hand.
+//! Keeps room in reserve, as files of padding. No browser or phone says truly how much is left, but these are there to be
+//! given up when a write fails: the first to warn the player in time, and the last only for the game in hand.
 
 use std::io;
 
 use super::{Store, is_full};
+use crate::play::storage::Priority;
 
-const FOR_WARNING: Padding = Padding { name: "reserve-1", bytes: 256 << 10 };
-const FOR_GAME_IN_HAND: Padding = Padding { name: "reserve-2", bytes: 128 << 10 };
+/// In the order that they are given up.
+const PADDINGS: [Padding; 3] = [
+    Padding { name: "reserve-1", bytes: 192 << 10, kept_for: Priority::Ordinary },
+    Padding { name: "reserve-2", bytes: 64 << 10, kept_for: Priority::Displaced },
+    Padding { name: "reserve-3", bytes: 128 << 10, kept_for: Priority::GameInHand },
+];
 
 struct Padding {
     name: &'static str,
     bytes: usize,
+    kept_for: Priority,
 }
 
 impl Padding {
@@ -31,39 +37,37 @@ impl Reserve {
         std::mem::take(&mut self.is_nearly_full)
     }
 
-    pub fn write(&mut self, store: &mut impl Store, name: &str, text: &str, is_urgent: bool) -> io::Result<()> {
-        if !is_urgent {
-            self.write_with_warning(store, |store| FOR_GAME_IN_HAND.put_in(store))?;
+    /// It fails rather than take room that is kept for a higher priority.
+    pub fn write(&mut self, store: &mut impl Store, name: &str, text: &str, priority: Priority) -> io::Result<()> {
+        for padding in PADDINGS.iter().rev().filter(|padding| padding.kept_for > priority) {
+            self.make_room_for(store, priority, |store| padding.put_in(store))?;
         }
-        match self.write_with_warning(store, |store| store.write(name, text)) {
-            Err(error) if is_urgent && is_full(&error) => {
-                store.remove(FOR_GAME_IN_HAND.name)?;
-                store.write(name, text)
-            }
-            outcome => outcome,
-        }
+        self.make_room_for(store, priority, |store| store.write(name, text))
     }
 
     /// Puts the padding in, once in each run. It follows a job that was done whole, which may have made room.
     pub fn set_up(&mut self, store: &mut impl Store) {
         if !std::mem::replace(&mut self.has_been_set_up, true) {
-            let outcome = FOR_GAME_IN_HAND.put_in(store).and_then(|()| FOR_WARNING.put_in(store));
+            let outcome = PADDINGS.iter().rev().try_for_each(|padding| padding.put_in(store));
             self.is_nearly_full |= outcome.is_err_and(|error| is_full(&error));
         }
     }
 
-    fn write_with_warning<S: Store>(
+    fn make_room_for<S: Store>(
         &mut self,
         store: &mut S,
+        priority: Priority,
         write: impl Fn(&mut S) -> io::Result<()>,
     ) -> io::Result<()> {
-        match write(store) {
-            Err(error) if is_full(&error) => {
-                self.is_nearly_full = true;
-                store.remove(FOR_WARNING.name)?;
-                write(store)
+        let mut outcome = write(store);
+        for padding in PADDINGS.iter().filter(|padding| padding.kept_for <= priority) {
+            if !outcome.as_ref().is_err_and(is_full) {
+                break;
             }
-            outcome => outcome,
+            self.is_nearly_full = true;
+            store.remove(padding.name)?;
+            outcome = write(store);
         }
+        outcome
     }
 }

@@ -30,12 +30,31 @@ pub struct Entry {
 }
 
 /// What makes two entries the same result of the same game.
-pub type Identity = (u64, u64, Option<i64>, u8, u8, bool, bool);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Identity {
+    /// It comes first, so that a game's entries sort together.
+    pub id: u64,
+    earlier_entries: u32,
+    turns: u64,
+    rank: Option<i64>,
+    status: u8,
+    stars: u8,
+    is_helped: bool,
+    late: bool,
+}
+
+impl Identity {
+    /// It sorts before every entry of this game.
+    pub fn first_of(id: u64) -> Self {
+        Self { id, ..Self::default() }
+    }
+}
 
 impl Entry {
-    /// It begins with the id.
     pub fn identity(&self) -> Identity {
-        (self.id, self.turns, self.rank, self.status as u8, self.stars(), self.origin.is_helped(), self.late)
+        let Self { id, earlier_entries, turns, rank, late, .. } = *self;
+        let is_helped = self.origin.is_helped();
+        Identity { id, earlier_entries, turns, rank, status: self.status as u8, stars: self.stars(), is_helped, late }
     }
 
     pub fn stars(&self) -> u8 {

@@ -11,6 +11,7 @@ pub use entry::Entry;
 pub use standing::{BEST, LevelProgress, RECENT, Standing};
 
 use archive::ENTRIES_A_BLOCK;
+use entry::Identity;
 
 /// No more than this many entries of one id are looked at, so that a file which repeats an id stays quick to read.
 const MOST_OF_ONE_GAME: usize = 64;
@@ -19,7 +20,7 @@ pub struct History {
     /// In the order that they became known.
     entries: Vec<Entry>,
     standing: Standing,
-    indexes: BTreeMap<entry::Identity, usize>,
+    indexes: BTreeMap<Identity, usize>,
     /// The entries that are in no full block of the archive yet.
     unarchived: BTreeSet<usize>,
 }
@@ -108,7 +109,7 @@ impl History {
     }
 
     fn indexes_of_game(&self, id: u64) -> impl Iterator<Item = usize> {
-        let from_first = self.indexes.range((id, 0, None, 0, 0, false, false)..);
-        from_first.take_while(move |(identity, _)| identity.0 == id).take(MOST_OF_ONE_GAME).map(|(_, index)| *index)
+        let from_first = self.indexes.range(Identity::first_of(id)..);
+        from_first.take_while(move |(identity, _)| identity.id == id).take(MOST_OF_ONE_GAME).map(|(_, index)| *index)
     }
 }

@@ -51,10 +51,10 @@ impl Standing {
         let index = entries.len() - 1;
         let entry = &entries[index];
         let others = same_game.iter().map(|other| &entries[*other]);
-        let (games_before, turns_before) = totals(others.clone());
-        let (games, turns) = totals(others.chain([entry]));
-        self.games += games - games_before;
-        self.turns = self.turns.saturating_add(turns - turns_before);
+        let before = Totals::of(others.clone());
+        let after = Totals::of(others.chain([entry]));
+        self.games += after.games - before.games;
+        self.turns = self.turns.saturating_add(after.turns - before.turns);
 
         if entry.status != Status::Playing && !entry.late {
             self.days.extend(entry.origin.day_to_tick());
@@ -62,10 +62,10 @@ impl Standing {
         if let Some(level) = entry.origin.level() {
             let progress = self.levels.entry(level.into()).or_default();
             progress.stars = progress.stars.max(entry.stars());
-            progress.failures += u32::from(entry.stars() == 0 && entry.is_first());
+            progress.failures = (progress.failures + after.failures).saturating_sub(before.failures);
         }
         if entry.is_result() {
-            let newest_first = |entry: &Entry| Reverse((entry.played, entry.earlier_entries, entry.identity()));
+            let newest_first = |entry: &Entry| Reverse((entry.played, entry.identity()));
             insert(&mut self.recent, RECENT, entries, newest_first);
         }
         if entry.rank.is_some() {
@@ -75,19 +75,32 @@ impl Standing {
     }
 }
 
-/// The games and turns of the entries that share one id. Each first entry is a line of its own.
-fn totals<'a>(entries: impl Iterator<Item = &'a Entry>) -> (u64, u64) {
-    let mut lines = 0;
-    let mut turns_of_lines = 0_u64;
-    let mut longest = None;
-    for entry in entries {
-        longest = longest.max(Some(entry.turns));
-        if entry.is_first() {
-            lines += 1;
-            turns_of_lines = turns_of_lines.saturating_add(entry.turns);
+/// What the entries that share one id count for.
+#[derive(Default)]
+struct Totals {
+    games: u64,
+    turns: u64,
+    /// Games that won no star.
+    failures: u32,
+}
+
+impl Totals {
+    /// Each first result is a line of its own. A game that was dropped can be taken back, so it counts only if none is.
+    fn of<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> Self {
+        let Some(longest) = entries.clone().map(|entry| entry.turns).max() else { return Self::default() };
+        let mut totals = Self::default();
+        for entry in entries.clone().filter(|entry| entry.is_first() && entry.is_result()) {
+            totals.games += 1;
+            totals.turns = totals.turns.saturating_add(entry.turns);
+            totals.failures += u32::from(entry.stars() == 0);
         }
+        if totals.games == 0 {
+            totals.games = 1;
+            totals.failures = u32::from(entries.into_iter().all(|entry| entry.stars() == 0));
+        }
+        totals.turns = totals.turns.max(longest);
+        totals
     }
-    longest.map_or((0, 0), |longest| (lines.max(1), turns_of_lines.max(longest)))
 }
 
 /// Puts the last of `entries` into a sorted list. A game that is ended again and again takes only one place.

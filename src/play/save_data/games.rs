@@ -61,20 +61,20 @@ impl<Settings: Stored> SaveData<Settings> {
         }
     }
 
-    /// Adds the result of a save that has been opened by hand. Returns whether it has one.
-    pub fn recover_result(&mut self, record: &Record, info: &SaveInfo) -> Result<bool, ReadError> {
+    /// Adds the result of a save that has been opened by hand, if it has one.
+    pub fn recover_result(&mut self, record: &Record, info: &SaveInfo) -> Result<(), ReadError> {
         let save = Save::of(&*(self.catalog.open)(record.clone())?, info);
         if save.status != Status::Playing {
             self.add_result(&save);
         }
-        Ok(save.status != Status::Playing)
+        Ok(())
     }
 
     /// The player wants it no longer. It still counts as a game that was played.
     pub fn drop_unfinished(&mut self, save: &Save) {
         let is_it = |other: &Save| other.info == save.info && other.turns == save.turns;
         if let Some(name) = self.displaced.iter().find(|(_, other)| is_it(other)).map(|(name, _)| name.clone()) {
-            self.give_up(&name);
+            self.give_up(&name, Urgency::First);
         }
     }
 
@@ -136,22 +136,24 @@ impl<Settings: Stored> SaveData<Settings> {
             .map(|(name, save)| (Reverse(displaced_at(save)), name.clone()))
             .collect();
         newest_first.sort();
+        // A game goes only once those that push it out have been stored.
+        let urgency = if self.pending.has_displaced_for_later() { Urgency::Last } else { Urgency::GameInHand };
         let mut kept = 0;
         for (_, name) in newest_first {
             if self.is_superseded(&self.displaced[&name], Some(&name)) {
                 self.displaced.remove(&name);
                 self.pending.move_to(&name, Urgency::Last);
             } else if kept == MOST_UNFINISHED {
-                self.give_up(&name);
+                self.give_up(&name, urgency);
             } else {
                 kept += 1;
             }
         }
     }
 
-    fn give_up(&mut self, name: &str) {
+    fn give_up(&mut self, name: &str, urgency: Urgency) {
         let Some(save) = self.displaced.remove(name) else { return };
-        self.pending.move_to(name, Urgency::First);
+        self.pending.move_to(name, urgency);
         if save.info.earlier_entries == 0
             && let Some((game, slot)) = (self.catalog.find_slot)(&save.header.game, save.slot.name())
         {

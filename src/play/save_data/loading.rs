@@ -41,7 +41,7 @@ impl<Settings: Stored> SaveData<Settings> {
                 answer.failure = failure;
             }
         }
-        self.end_job(changes_made, answer.failure.is_some());
+        self.end_job(changes_made, answer.failure);
         for event in events {
             match event {
                 StorageEvent::Found { name, content } => {
@@ -99,6 +99,7 @@ impl<Settings: Stored> SaveData<Settings> {
             }
             self.add_result(&save);
         }
+        self.remove_ended_saves();
         self.tidy_everything();
     }
 
@@ -135,7 +136,11 @@ impl<Settings: Stored> SaveData<Settings> {
     }
 
     fn read_save(&mut self, name: &str, record: Record) -> Result<Loaded, ReadError> {
-        let theirs = Save::read(record, self.catalog)?;
+        let mut theirs = Save::read(record, self.catalog)?;
+        // The first release may have exported it as it is now, and made no note of that.
+        if theirs.is_in_progress() && theirs.info.copies.is_empty() {
+            theirs.note_copy();
+        }
         if names::of_save(&theirs) != name {
             // The first release kept one level for each mode.
             let is_from_first_release = name == format!("games/{}-{}.json", theirs.header.game, theirs.slot.name());

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::play::storage::{Change, RECORDS};
+use crate::play::storage::{Change, Failure, Priority, RECORDS};
 
 /// How soon a file is dealt with. Nothing is changed after a failure, so this is also what each change can rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,16 @@ pub enum Urgency {
     History,
     /// Removing a file once all that was in it is safe elsewhere.
     Last,
+}
+
+impl Urgency {
+    pub fn priority(self) -> Priority {
+        match self {
+            Self::First | Self::GameInHand => Priority::GameInHand,
+            Self::Displaced => Priority::Displaced,
+            Self::Ordinary | Self::Archive | Self::History | Self::Last => Priority::Ordinary,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -66,6 +76,13 @@ impl Pending {
         self.under_way.iter().flatten().any(|(other, _)| other == name)
     }
 
+    /// Whether a displaced game is waiting behind the game in hand, as those that an import brings do.
+    pub fn has_displaced_for_later(&self) -> bool {
+        let under_way = self.under_way.iter().flatten().map(|(name, urgency)| (name, urgency));
+        let mut files = self.files.iter().chain(under_way);
+        files.any(|(name, urgency)| *urgency == Urgency::Ordinary && super::names::is_displaced(name))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.files.is_empty() && self.under_way.as_ref().is_none_or(Vec::is_empty)
     }
@@ -92,13 +109,21 @@ impl Pending {
     }
 
     /// Puts back what was not done, and returns the names of what was. After a failure, it waits for another change.
-    pub fn end_job(&mut self, changes_made: usize, has_failed: bool) -> Vec<String> {
+    pub fn end_job(&mut self, changes_made: usize, failure: Option<Failure>) -> Vec<String> {
         let mut done = self.under_way.take().unwrap_or_default();
-        let try_up_to = self.try_up_to;
-        for (name, urgency) in done.split_off(changes_made.min(done.len())) {
+        let mut not_done = done.split_off(changes_made.min(done.len()));
+        let mut try_up_to = self.try_up_to;
+        // With no room for both, the game in hand is stored, and the one that it displaced waits in memory.
+        if failure == Some(Failure::Full)
+            && let Some((_, urgency @ Urgency::Displaced)) = not_done.first_mut()
+        {
+            *urgency = Urgency::Ordinary;
+            try_up_to = try_up_to.max(Some(Urgency::GameInHand));
+        }
+        for (name, urgency) in not_done {
             self.add_as(&name, urgency);
         }
-        if has_failed {
+        if failure.is_some() {
             self.try_up_to = try_up_to;
         }
         done.into_iter().map(|(name, _)| name).collect()

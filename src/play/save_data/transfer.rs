@@ -26,7 +26,8 @@ impl<Settings: Stored> SaveData<Settings> {
     pub fn export(&mut self) -> Profile {
         // Each line remembers this copy, so that it is known for an old one if it comes back.
         for (name, save) in self.saves.iter_mut().chain(&mut self.displaced) {
-            if save.is_in_progress() && save.note_copy() {
+            // A save may have noted this copy as it was loaded, and not been written since.
+            if save.is_in_progress() && (save.note_copy() || !names::is_displaced(name)) {
                 self.pending.add(name);
             }
         }
@@ -84,11 +85,16 @@ impl<Settings: Stored> SaveData<Settings> {
         if !theirs.can_be_continued() || self.is_superseded(&theirs, None) {
             return;
         }
+        // With no replay to compare it with, it is neither offered again nor thrown away.
+        let may_have_ended = self
+            .history(&theirs.header.game, theirs.slot)
+            .of_game(theirs.info.id)
+            .any(|entry| theirs.may_have_ended_in(entry));
         theirs.note_copy();
         let name = names::of_save(&theirs);
         let ours = self.saves.get(&name);
         let continues_ours = ours.is_some_and(|ours| ours.status == Status::Playing && theirs.has_passed(ours));
-        if !continues_ours && (is_displaced || ours.is_some_and(|ours| !gives_way(ours, &theirs))) {
+        if !continues_ours && (is_displaced || may_have_ended || ours.is_some_and(|ours| !gives_way(ours, &theirs))) {
             if theirs.is_in_progress() {
                 let time = if is_displaced { theirs.info.played } else { self.now };
                 self.put_aside(theirs, time, Urgency::Ordinary);
@@ -128,7 +134,7 @@ impl<Settings: Stored> SaveData<Settings> {
     }
 
     /// Removes the games in progress that have been played to their end elsewhere.
-    fn remove_ended_saves(&mut self) {
+    pub(super) fn remove_ended_saves(&mut self) {
         let has_ended = |(_, save): &(&String, &Save)| save.status == Status::Playing && self.has_ended(save);
         let ended: Vec<_> = self.saves.iter().filter(has_ended).map(|(name, _)| name.clone()).collect();
         for name in ended {

@@ -5,7 +5,7 @@ use super::{ModeHistory, SaveData, Stored, names};
 use crate::play::history::archive;
 use crate::play::profile::{NamedEntry, Profile};
 use crate::play::save::Save;
-use crate::play::storage::{Change, OLD_PROFILE, ROUTE, SETTINGS, StorageJob, Text};
+use crate::play::storage::{Change, Failure, OLD_PROFILE, ROUTE, SETTINGS, StorageJob, Text};
 use crate::rules::Status;
 
 impl<Settings: Stored> SaveData<Settings> {
@@ -40,9 +40,7 @@ impl<Settings: Stored> SaveData<Settings> {
                 changes.push((Change::SetAside(name.clone()), urgency));
             }
             match text {
-                Some(text) => {
-                    changes.push((Change::Write { name, text, is_urgent: urgency < Urgency::Ordinary }, urgency))
-                }
+                Some(text) => changes.push((Change::Write { name, text, priority: urgency.priority() }, urgency)),
                 None if is_unreadable => {}
                 None => changes.push((Change::Remove(name), urgency)),
             }
@@ -55,9 +53,9 @@ impl<Settings: Stored> SaveData<Settings> {
     }
 
     /// `changes_made` is `None` if the job was done whole.
-    pub(super) fn end_job(&mut self, changes_made: Option<usize>, has_failed: bool) {
+    pub(super) fn end_job(&mut self, changes_made: Option<usize>, failure: Option<Failure>) {
         let was_packing = self.pending.is_under_way(OLD_PROFILE);
-        for name in self.pending.end_job(changes_made.unwrap_or(usize::MAX), has_failed) {
+        for name in self.pending.end_job(changes_made.unwrap_or(usize::MAX), failure) {
             self.pending.unreadable.remove(&name);
             if name != OLD_PROFILE && !self.pending.contains(&name) {
                 self.pending.texts.remove(&name);

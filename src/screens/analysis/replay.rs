@@ -98,14 +98,18 @@ impl ReplayScreen {
         self.board.seek(turn);
     }
 
-    /// One's own game goes on from its end as it was. From its start, any game is only the same deal again.
+    /// One's own game goes on from its end as it was. From its start, a player's game is only the same deal again.
     fn take_over(&self) -> Action {
         let record = self.board.record_so_far();
         let turn = self.board.turn();
         if self.kind == ReplayKind::Own && turn == self.board.session().last_turn() {
             return Action::Resume(record, self.info.clone());
         }
-        let help = if turn > 0 { Help::TakenOver } else { Help::None };
+        let help = match self.kind {
+            ReplayKind::Solution | ReplayKind::Bot => Help::SolutionSeen,
+            ReplayKind::Own | ReplayKind::Friend if turn > 0 => Help::TakenOver,
+            ReplayKind::Own | ReplayKind::Friend => Help::None,
+        };
         Action::StartFrom(Record { assisted: false, ..record }, Origin { help, ..self.info.origin.clone() })
     }
 
