@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 pub struct Pack {
-    /// `home`, a game's name or a language's code.
+    /// `home`, a game's name, a language's code, or that and `_rest` for the characters that Home does not show.
     pub name: &'static str,
     /// Each one's path under `assets`, and its place in the pack's bytes.
     files: &'static [(&'static str, Range<usize>)],

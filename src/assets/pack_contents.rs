@@ -27,6 +27,8 @@ pub fn names(assets: &Path) -> io::Result<Vec<String>> {
     // Every game has one lesson, named after it.
     names.extend(stems(&assets.join("lessons"))?);
     names.extend(languages(assets)?);
+    // A language with many characters keeps those that Home does not show in a font of their own.
+    names.extend(stems(&assets.join("fonts"))?.into_iter().filter(|name| name.ends_with("_rest")));
     Ok(names)
 }
 

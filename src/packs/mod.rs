@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use crate::assets;
 use crate::scene::atlas::SHEETS;
-use crate::scene::{Sprite, StateBuffer};
+use crate::scene::{Canvas, Sprite};
 use crate::ui::{Input, KeyPhase, Language, Phase, Pointer, Ui};
 pub use missing::PackEvent;
 use missing::{FetchState, MissingPacks};
@@ -108,12 +108,12 @@ impl Packs {
     /// Follows the drawing of a picture, and replaces it if it or `language` needs a pack that is missing.
     pub fn hold_back_picture(&mut self, language: Language, ui: &mut Ui) -> Option<Fallback> {
         self.has_seen_a_picture = true;
-        let Some(name) = self.first_needed(language, &ui.canvas.buffer) else {
+        let Some(name) = self.first_needed(language, &ui.canvas) else {
             self.wait = None;
             return None;
         };
         let wait = self.wait_for(name);
-        let fallback = if name == language.code() { Fallback::English } else { Fallback::Home };
+        let fallback = if is_of_language(name, language) { Fallback::English } else { Fallback::Home };
         let overlay = Overlay {
             age: wait.age.as_secs_f32(),
             has_failed: wait.attempt_age >= SHORTEST_ATTEMPT && self.missing.progress(name) == Some(FetchState::Failed),
@@ -130,13 +130,16 @@ impl Packs {
         }
     }
 
-    /// A game's track stands for the whole game, so play never stops for a drawing that it shows only later.
-    fn first_needed(&self, language: Language, buffer: &StateBuffer) -> Option<&'static str> {
+    /// A game's track stands for the whole game, so play never stops for a drawing or a word that comes later.
+    fn first_needed(&self, language: Language, canvas: &Canvas) -> Option<&'static str> {
         if self.missing.contains(language.code()) {
             return Some(language.code());
         }
+        let buffer = &canvas.buffer;
+        let needs_every_character = canvas.lacks_character() || buffer.music.track != assets::HOME;
         self.missing.names().find(|name| {
-            *name == buffer.music.track || shows_pack(&buffer.sprites, name) || shows_pack(&buffer.backdrop, name)
+            let is_shown = shows_pack(&buffer.sprites, name) || shows_pack(&buffer.backdrop, name);
+            *name == buffer.music.track || is_shown || (needs_every_character && is_of_language(name, language))
         })
     }
 
@@ -145,7 +148,7 @@ impl Packs {
         match self.wait.take() {
             Some(wait) if wait.name == name => wait,
             earlier => {
-                // A failure from before the pack was needed is old event.
+                // A failure from before the pack was needed is old news.
                 self.missing.forget_failure(name);
                 Wait { name, age: earlier.map_or(Duration::ZERO, |wait| wait.age), attempt_age: Duration::ZERO }
             }
@@ -168,6 +171,10 @@ impl Packs {
         ui.controls.begin_picture();
         ui.frame = Default::default();
     }
+}
+
+fn is_of_language(name: &str, language: Language) -> bool {
+    name.strip_suffix("_rest").unwrap_or(name) == language.code()
 }
 
 /// Whether any of the sprites is a drawing from this pack.

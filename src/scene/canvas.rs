@@ -54,6 +54,7 @@ impl Canvas {
         self.scale = scale;
         self.state = DrawState { transform: Affine2::from_scale(Vec2::splat(scale)), opacity: 1.0 };
         self.glyphs.make_room();
+        self.glyphs.lacks_character = false;
         self.tree.clear();
         self.push(Kind::Backdrop, self.screen(), [0; 4], Color::WHITE.into());
     }
@@ -168,6 +169,11 @@ impl Canvas {
 
     pub fn wake_in(&mut self, seconds: f64) {
         self.buffer.wake_in = Some(self.buffer.wake_in.unwrap_or(f64::MAX).min(seconds.max(0.0)));
+    }
+
+    /// Whether this picture has a character that no font has, as it does while a font is on its way.
+    pub fn lacks_character(&self) -> bool {
+        self.glyphs.lacks_character
     }
 
     /// For a new renderer, whose mask page has no glyphs.

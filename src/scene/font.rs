@@ -10,7 +10,12 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use crate::assets;
 
 /// In the order in which they are searched. `common` has what English shows beyond Latin, such as 中文 in Settings.
-static FONTS: [Font; 3] = [Font::at("fonts/latin.ttf"), Font::at("fonts/common.ttf"), Font::at("fonts/zh.ttf")];
+static FONTS: [Font; 4] = [
+    Font::at("fonts/latin.ttf"),
+    Font::at("fonts/common.ttf"),
+    Font::at("fonts/zh.ttf"),
+    Font::at("fonts/zh_rest.ttf"),
+];
 
 struct Font {
     path: &'static str,

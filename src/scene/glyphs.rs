@@ -46,6 +46,8 @@ pub struct Glyphs {
     /// Each shelf's height and the width taken, from the top down.
     shelves: Vec<[u16; 2]>,
     overflowed: bool,
+    /// A character of this picture is in none of the fonts that are here.
+    pub lacks_character: bool,
     rasteriser: GlyphRasteriser,
 }
 
@@ -55,6 +57,7 @@ impl Default for Glyphs {
             placed: HashMap::with_capacity(1500),
             shelves: Vec::with_capacity(64),
             overflowed: false,
+            lacks_character: false,
             rasteriser: GlyphRasteriser::default(),
         }
     }
@@ -86,6 +89,7 @@ impl Glyphs {
         }
         // Its font may yet arrive, so the stand-in is not kept under its name.
         if !has_glyph(wanted.character) {
+            self.lacks_character = true;
             return self.get(GlyphKey { character: '?', ..wanted }, patches);
         }
         let before = patches.coverage.len();

@@ -10,7 +10,7 @@ import { HERD, openTab } from "./harness.js";
 const site = await serve();
 after(site.stop);
 
-const PACKS = ["blocks", "gems", "herd", "hex", "trio", "zh"];
+const PACKS = ["blocks", "gems", "herd", "hex", "trio", "zh", "zh_rest"];
 const HERD_FAILED = ["no-packs", ...HERD, "fail herd", "wait 1"];
 const HERD_ADDRESS = "?game=herd&seed=7";
 const HERD_RECORD = JSON.stringify({ game: "herd", mode: "classic", seed: 7 });
@@ -97,6 +97,11 @@ test("Chinese needs one more pack for Home, which is fetched once", async (t) =>
   await tab.go(site.address);
   await tab.looksLike("pack-chinese", ["lang zh", "home"]);
   assert.deepEqual(packsFetched(tab), ["zh", "blocks"]);
+
+  // Settings has characters that Home has not, and waits for them.
+  await tab.page.route("**/*-zh_rest.pack", (route) => route.continue());
+  await tab.looksLike("pack-chinese-settings", await tab.tapAll(["settings"], ["lang zh", "home"]));
+  assert.deepEqual(packsFetched(tab), ["zh", "blocks", "zh_rest"]);
 });
 
 test("after one visit to Home, a game and a language that were never opened work offline", async (t) => {

@@ -1,10 +1,11 @@
 //! The core as a page runs it: with only the home pack, and the others arriving late or not at all.
 
 use clearing::internal::app::{Event, HostRequest, Launch, PlatformInfo};
-use clearing::internal::assets::{HOME, PACKS, Pack};
+use clearing::internal::assets::{self, HOME, PACKS, Pack};
 use clearing::internal::games::GAMES;
 use clearing::internal::packs::{PackEvent, PackRequest, shows_pack};
 use clearing::internal::play::share;
+use clearing::internal::rules::Source;
 use clearing::internal::ui::{KeyPhase, Language};
 
 use crate::played;
@@ -106,7 +107,7 @@ fn where_packs_are_embedded_none_is_asked_for() {
 #[test]
 fn at_home_the_rest_are_asked_for_one_at_a_time_and_a_failure_is_passed_over_in_silence() {
     let mut player = in_a_page(Launch::default());
-    for name in ["blocks", "gems", "herd", "hex", "trio", "zh"] {
+    for name in ["blocks", "gems", "herd", "hex", "trio", "zh", "zh_rest"] {
         player.wait(1.0);
         assert_eq!(take_asked(&mut player), [PackRequest { name, urgent: false }]);
         if name == "gems" {
@@ -262,6 +263,7 @@ fn chinese_waits_for_its_pack_and_then_tells_of_failures_in_chinese() {
     deliver(&mut player, "zh");
     player.wait(1.0);
     assert!(player.button("settings").is_some());
+    deliver(&mut player, "zh_rest");
 
     let herd = played("herd", "classic", 7, 1).to_json();
     player.send(Event::Received(Ok(herd.into_bytes())));
@@ -281,5 +283,29 @@ fn without_the_chinese_pack_english_serves_and_settings_can_ask_again() {
     player.tap("language/zh");
     assert_eq!(take_urgent(&mut player), ["zh"]);
     deliver(&mut player, "zh");
+    deliver(&mut player, "zh_rest");
     assert!(player.sees("设置"));
+}
+
+#[test]
+fn chinese_has_in_its_first_pack_every_character_of_home_and_of_the_wait_for_the_rest() {
+    let has_all = |player: &Player| {
+        let font = ttf_parser::Face::parse(assets::read("fonts/zh.ttf").unwrap(), 0).unwrap();
+        let chinese = player.words().concat().replace(|character| character < '\u{3000}', "");
+        !chinese.is_empty() && chinese.chars().all(|character| font.glyph_index(character).is_some())
+    };
+    for definition in GAMES.iter() {
+        for mode in definition.modes().filter(|mode| mode.source != Source::Sandbox) {
+            let disk = Memory::default();
+            Player::on(&disk, opening(played(definition.name, mode.name, 3, 1).to_json()));
+            assert!(has_all(&Player::on(&disk, in_chinese())), "run scripts/fonts");
+        }
+    }
+
+    let mut player = in_a_page(Launch { language: Some(Language::Chinese), ..game("hex", "classic", Some(1)) });
+    deliver(&mut player, "zh");
+    deliver(&mut player, "hex");
+    assert!(has_all(&player) && !shows_a_board(&mut player));
+    fail(&mut player, "zh_rest");
+    assert!(has_all(&player) && player.button("pack-use-english").is_some());
 }
