@@ -365,6 +365,14 @@ hex-nothing-fits = No piece fits
 
 ## Levels
 
+score = Score
+hide-hint = Hide
+numbered-level = { $count } · { $title }
+star-needs-no-help = not with help
+star-missed = missed
+star-reached = reached
+star-moves-left = within { turn-count }
+star-points-to-go = { $count } to go
 mode-levels = Levels
 mode-puzzle = Puzzles
 mode-free = Free

@@ -352,6 +352,14 @@ hex-nothing-fits = 无处可放
 
 ## Levels
 
+score = 得分
+hide-hint = 收起
+numbered-level = { $count } · { $title }
+star-needs-no-help = 需无辅助
+star-missed = 已错过
+star-reached = 已达到
+star-moves-left = { $count } 步之内
+star-points-to-go = 还差 { $count }
 mode-levels = 关卡
 mode-puzzle = 谜题
 mode-free = 自由

@@ -33,6 +33,7 @@ pub enum Action {
     /// Undoes as far as this turn.
     Rewind(usize),
     AskForHint,
+    HideHint,
     /// A button of a board's own panel. The core hands it to the screen.
     PressOnBoard(Command),
     Share(Record),
@@ -107,6 +108,11 @@ impl App {
                     session.seek(turn);
                 });
                 canvas.play(Sound::Undo, 0);
+            }
+            Action::HideHint => {
+                if let Some(current) = &mut self.current {
+                    current.board.hide_hint();
+                }
             }
             Action::AskForHint => {
                 if let Some(current) = &mut self.current {

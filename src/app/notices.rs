@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use crate::games::levels::Level;
 use crate::play::save::Save;
 
 /// Someone else's text is cut to this many characters.
@@ -24,8 +23,8 @@ pub struct Notice {
 pub enum Topic {
     News,
     Tip,
-    /// Its name is all that is said.
-    Level(&'static Level),
+    /// What the open level asks, in its view's words.
+    LevelGoal,
 }
 
 impl Notice {
@@ -45,8 +44,8 @@ impl Notice {
         Self { other: other.to_string(), ..self }
     }
 
-    pub fn level(level: &'static Level) -> Self {
-        Self { topic: Topic::Level(level), ..Self::plain("level") }
+    pub fn level_goal() -> Self {
+        Self { topic: Topic::LevelGoal, ..Self::plain("goal") }
     }
 
     pub fn tip(key: &'static str) -> Self {
@@ -69,7 +68,7 @@ pub struct Toast {
 impl Toast {
     /// How long it stays.
     pub fn seconds(&self) -> f32 {
-        let takes_reading = self.offer.is_some() || !self.notice.subject.is_empty() || self.notice.topic == Topic::Tip;
+        let takes_reading = self.offer.is_some() || !self.notice.subject.is_empty() || self.notice.topic != Topic::News;
         if takes_reading { 7.0 } else { 3.0 }
     }
 
@@ -137,7 +136,7 @@ impl Notices {
         self.drop_tips();
     }
 
-    /// Takes away tips and level names, which a sheet has no room for.
+    /// Takes away tips and goals, which a sheet has no room for.
     pub fn drop_tips(&mut self) {
         self.toasts.retain(|toast| toast.notice.topic == Topic::News);
     }

@@ -86,7 +86,6 @@ impl App {
             Some(save) => self.resume(save.record(), save.info),
             None => self.start(level.start(), Origin::default()),
         }
-        self.notices.toast(Notice::level(level));
     }
 
     pub(super) fn watch_bot(&mut self, slot: GameSlot) {
@@ -149,6 +148,9 @@ impl App {
             self.current = Some(current);
             self.mark_if_solution_seen();
             self.save_as_begun();
+            if self.current.as_ref().is_some_and(|current| current.session().mode().has_levels()) {
+                self.notices.toast(Notice::level_goal());
+            }
         }
         self.go(Go::Game);
     }

@@ -45,12 +45,6 @@ fn score(sound: Sound) -> &'static [Note] {
         Sound::Rise => &[Note(Drop(-0.7), 0.0, -2, 0.18, 0.12), Note(Breath, 0.0, 3, 0.2, 0.08)],
         Sound::Warn => &[Note(Bell, 0.0, 4, 0.25, 0.2), Note(Bell, 0.18, 4, 0.4, 0.2)],
         Sound::Charge => &[Note(Bell, 0.0, 8, 0.4, 0.14), Note(Bell, 0.09, 10, 0.7, 0.16)],
-        Sound::Magic => &[
-            Note(Drop(-1.5), 0.0, 5, 0.3, 0.16),
-            Note(Bell, 0.06, 7, 0.4, 0.12),
-            Note(Bell, 0.12, 9, 0.4, 0.12),
-            Note(Bell, 0.18, 11, 0.6, 0.12),
-        ],
         Sound::Freeze => &[
             Note(Breath, 0.0, 20, 0.9, 0.08),
             Note(Bell, 0.0, 14, 0.6, 0.1),
@@ -73,6 +67,12 @@ fn score(sound: Sound) -> &'static [Note] {
             Note(Bell, 0.36, 5, 1.2, 0.13),
             Note(Bell, 0.36, 8, 1.2, 0.13),
             Note(Bell, 0.36, 10, 1.2, 0.13),
+        ],
+        _ => &[
+            Note(Drop(-1.5), 0.0, 5, 0.3, 0.16),
+            Note(Bell, 0.06, 7, 0.4, 0.12),
+            Note(Bell, 0.12, 9, 0.4, 0.12),
+            Note(Bell, 0.18, 11, 0.6, 0.12),
         ],
     }
 }

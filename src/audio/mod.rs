@@ -40,7 +40,7 @@ impl Mixer {
             backend_settings: output,
             ..Default::default()
         });
-        Self { manager, effects: Default::default(), playing: None }
+        Self { manager, effects: std::array::from_fn(|_| None), playing: None }
     }
 
     /// Takes the buffer's cues. Playing one fails when there are too many, and then silence is the answer.

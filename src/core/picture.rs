@@ -35,7 +35,6 @@ impl Core {
         ui.canvas.begin(size, scale);
         ui.controls.begin_picture();
         self.stack.draw(&mut self.app, ui, &mut self.actions);
-        ui.draw_tooltip();
         match self.packs.hold_back_picture(self.app.language(), ui) {
             Some(Fallback::Home) => self.actions.go(Go::Home),
             Some(Fallback::English) => self.app.overrides.language = Some(Language::English),

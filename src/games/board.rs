@@ -1,11 +1,14 @@
 //! A board of any game, as a screen draws it. Any number can share a screen, each with its own animation.
 
+use std::rc::Rc;
+
 use serde_json::Value;
 
 use crate::rules::{Rules, Status};
-use crate::scene::{Music, NewNode, NodeId, Rect, Role};
+use crate::scene::{Music, NewNode, NodeId, Rect, Role, Theme};
 use crate::ui::{Command, Proportions, Regions, Ui};
-use crate::views::{Animate, Draw, GameView, Summarise, View};
+use crate::views::common::material::Material;
+use crate::views::{Animate, Draw, GameView, Headline, Summarise, View};
 
 /// The id of a screen's main board.
 pub const BOARD: NodeId = NodeId::new("board");
@@ -29,6 +32,12 @@ pub trait Board {
 
     /// The score as far as the animation has got.
     fn shown_score(&self) -> u64;
+
+    fn headline(&self) -> Headline;
+
+    fn level_goal(&self, ui: &mut Ui) -> Rc<str>;
+
+    fn material(&self, theme: &'static Theme) -> Material;
 
     fn music(&self) -> Music;
 
@@ -110,6 +119,20 @@ impl<T: ShowsView> Board for T {
     fn shown_score(&self) -> u64 {
         let (view, rules) = self.view();
         view.shown_score(rules)
+    }
+
+    fn headline(&self) -> Headline {
+        let (view, rules) = self.view();
+        view.headline(rules)
+    }
+
+    fn level_goal(&self, ui: &mut Ui) -> Rc<str> {
+        let (_, rules) = self.view();
+        T::View::level_goal(rules, ui)
+    }
+
+    fn material(&self, theme: &'static Theme) -> Material {
+        T::View::material(theme)
     }
 
     fn music(&self) -> Music {

@@ -62,6 +62,8 @@ pub trait Coached {
     /// The coach's answer, once it has come.
     fn hint(&self) -> Option<&Advice>;
 
+    fn hide_hint(&mut self);
+
     fn mark_turn(&mut self, moves: &[String]);
 
     fn tips(&self) -> Tips;
@@ -230,6 +232,10 @@ impl<V: View, B: Bot<Rules = V::Rules>> Coached for LiveGame<V, B> {
 
     fn hint(&self) -> Option<&Advice> {
         self.hint.as_ref()?.advice.as_ref()
+    }
+
+    fn hide_hint(&mut self) {
+        self.hint = None;
     }
 
     fn mark_turn(&mut self, moves: &[String]) {

@@ -3,26 +3,92 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Tap,
+    Undo,
+    Warn,
+    Lose,
+    Win,
+    // These are made of the material of the game whose music is playing.
     Pick,
     Tick,
     Land,
     Refuse,
     Clear,
+    Good,
+    Great,
+    Superb,
+    /// Rises for 0.4 s, before a set piece.
+    WindUp,
+    /// A long run has changed the scene.
+    Stage,
     Rise,
-    Warn,
     Charge,
     Magic,
     Freeze,
     Blast,
-    Undo,
-    Lose,
-    Win,
+    // Voices.
+    Ostrich,
+    Zebra,
+    Deer,
+    Elephant,
+    Lion,
+    Bear,
+    Buffalo,
+    Bee,
+    // Blocks.
+    Spin,
+    FourRows,
+    EmptyWell,
+    // Gems' combinations.
+    ArrowAndArrow,
+    ArrowAndBomb,
+    BombAndBomb,
+    PrismAndArrow,
+    PrismAndBomb,
+    PrismAndPrism,
 }
 
 impl Sound {
-    pub const ALL: [Self; 15] = {
+    pub const ALL: [Self; 37] = {
         use Sound::*;
-        [Tap, Pick, Tick, Land, Refuse, Clear, Rise, Warn, Charge, Magic, Freeze, Blast, Undo, Lose, Win]
+        [
+            Tap,
+            Undo,
+            Warn,
+            Lose,
+            Win,
+            Pick,
+            Tick,
+            Land,
+            Refuse,
+            Clear,
+            Good,
+            Great,
+            Superb,
+            WindUp,
+            Stage,
+            Rise,
+            Charge,
+            Magic,
+            Freeze,
+            Blast,
+            Ostrich,
+            Zebra,
+            Deer,
+            Elephant,
+            Lion,
+            Bear,
+            Buffalo,
+            Bee,
+            Spin,
+            FourRows,
+            EmptyWell,
+            ArrowAndArrow,
+            ArrowAndBomb,
+            BombAndBomb,
+            PrismAndArrow,
+            PrismAndBomb,
+            PrismAndPrism,
+        ]
     };
 }
 

@@ -70,6 +70,10 @@ pub enum Role {
     /// A button that its game handles itself, because it acts on the press and takes several fingers.
     GameButton,
     Text,
+    /// A figure that matters, with its name and value.
+    Figure,
+    /// A toast, tip, hint or caption. None may lie over a cell or a control.
+    Notice,
     Board,
     /// A square of a grid, a tile, or a place that holds a piece.
     Cell,

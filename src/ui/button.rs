@@ -3,7 +3,6 @@
 use glam::{Vec2, vec2};
 
 use super::controls::{ControlState, Outcome};
-use super::format::short;
 use super::widgets::RADIUS;
 use super::{Command, Device, Ui};
 use crate::scene::atlas::Shape;
@@ -41,7 +40,7 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// Shows its label only as a tooltip.
+    /// Mostly icon, with its label small beneath.
     pub fn icon(key: &'static str, icon: Shape) -> Self {
         Self { icon_only: true, ..Self::new(key).with(icon) }
     }
@@ -90,15 +89,9 @@ impl Ui {
         let mut content = face.inset_by(8.0, 0.0);
         match button.icon {
             Some(icon) if button.icon_only => {
-                self.canvas.shape(icon, Rect::square(face.center(), 27.0), color);
-                let is_pointed_at = match self.device() {
-                    Device::Mouse => state.hovered,
-                    Device::Keyboard => state.focused,
-                    Device::Touch => false,
-                };
-                if is_pointed_at {
-                    self.frame.tooltip = Some((rect, short(format_args!("{label}"))));
-                }
+                let line = Rect::around(face.at(0.5, 1.0) - vec2(0.0, 9.5), vec2(face.width() - 6.0, 0.0));
+                self.canvas.shape(icon, Rect::square(face.center() - vec2(0.0, 6.0), 22.0), color);
+                self.canvas.text(label, line, TextStyle { size: 11.0, ..style });
             }
             // A tall button has its icon above its label.
             Some(icon) if face.height() >= 54.0 && face.width() < 2.2 * face.height() => {
@@ -163,17 +156,5 @@ impl Ui {
             self.canvas.panel(cap, 5.0, self.theme().shade);
             self.canvas.text(name, cap, style);
         }
-    }
-
-    /// Draws the name of the icon button under the mouse or the focus. It goes last, over everything.
-    pub fn draw_tooltip(&mut self) {
-        let Some((button, label)) = self.frame.tooltip.take() else { return };
-        let style = TextStyle::new(14.0, self.theme().light);
-        let half = vec2(style.width_of(&label) / 2.0 + 10.0, 13.0);
-        let below = button.max.y + 34.0 < self.safe.max.y;
-        let wanted = if below { button.at(0.5, 1.0) + vec2(0.0, 20.0) } else { button.at(0.5, 0.0) - vec2(0.0, 20.0) };
-        let bubble = Rect::around(wanted.max(self.safe.min + half).min(self.safe.max - half), 2.0 * half);
-        self.canvas.panel(bubble, 9.0, self.theme().shade);
-        self.canvas.text(&label, bubble, style);
     }
 }

@@ -19,7 +19,7 @@ pub use button::{BUTTON, Button};
 pub use controls::nearest_toward;
 pub use input::{Command, Device, GameCommand, Input, Key, KeyPhase, Keystroke, PadButton, Phase, Pointer};
 pub use messages::{Argument, Language, Messages};
-pub use regions::{Proportions, Regions, zoom_for};
+pub use regions::{HEADER_BUTTON, HEADER_GAP, Proportions, Regions, zoom_for};
 pub use repeat::Repeater;
 pub use sheet::{Column, Grid};
 pub use widgets::Slider;
@@ -74,11 +74,12 @@ impl Layer {
 #[derive(Default)]
 pub struct FrameState {
     pub cursor: Cursor,
-    /// Whether a board has its panels beside it, which leaves the top of the screen free.
-    pub has_columns: bool,
+    /// Where words go on a screen with a board, unless a sheet lies over it.
+    pub message_area: Option<Rect>,
+    /// A callout or a hint is there.
+    pub is_message_area_used: bool,
     /// A sheet has found its size or scrolled, so the picture must be drawn again before it is shown.
     pub is_out_of_date: bool,
-    tooltip: Option<(Rect, format::Short)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,10 +2,18 @@
 
 use glam::Vec2;
 
-use super::Ui;
+use super::{BUTTON, Ui};
 use crate::scene::{Canvas, Rect};
 
+pub const HEADER_BUTTON: f32 = 45.0;
+pub const HEADER_GAP: f32 = 4.0;
 const HEADER: f32 = 52.0;
+/// The least and the most height that these rows have above a board.
+const MESSAGE: [f32; 2] = [46.0, 68.0];
+const SCOREBOARD: [f32; 2] = [84.0, 128.0];
+/// A column is no shorter than this.
+const SHORTEST_COLUMN: f32 = 480.0;
+const LEAST_MESSAGE_IN_COLUMN: f32 = 96.0;
 const MARGIN: f32 = 6.0;
 const GAP: f32 = 14.0;
 const NARROWEST_COLUMN: f32 = 164.0;
@@ -26,6 +34,8 @@ pub struct Proportions {
     pub aspect: f32,
     /// The height of the game's own panel when it goes under the board.
     pub panel_height: f32,
+    /// How much more height that panel can use, if there is some to spare.
+    pub panel_growth: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,8 +45,13 @@ pub struct Regions {
     /// All the room that the game has.
     pub bounds: Rect,
     pub board: Rect,
-    /// The score and the buttons that every game has.
+    /// The screen is too short for the scoreboard to have a row of its own, so it stands between the header's buttons.
+    pub is_compact: bool,
+    /// The buttons that every game has.
     pub header: Rect,
+    pub scoreboard: Rect,
+    /// For callouts, hints, tips and notices. No cell or control is under it.
+    pub message: Rect,
     /// The game's own.
     pub panel: Rect,
     /// For a replay's controls.
@@ -44,14 +59,15 @@ pub struct Regions {
 }
 
 impl Regions {
-    /// Fills the screen, in whichever arrangement gives the larger board.
-    pub fn new(game: Proportions, footer_height: f32, ui: &mut Ui) -> Self {
+    /// Fills the screen, in whichever arrangement gives the larger board. `scoreboard_height` is for a column.
+    pub fn new(game: Proportions, scoreboard_height: f32, footer_height: f32, ui: &mut Ui) -> Self {
         let tall = Self::tall(ui.safe, game, footer_height);
-        let wide = Self::wide(ui.safe, game, footer_height);
-        let [header, panel, footer] =
-            [wide.header, wide.panel, wide.footer].map(|column| ui.handed(column, wide.board));
-        ui.frame.has_columns = wide.board.width() > tall.board.width();
-        let chosen = if ui.frame.has_columns { Self { header, panel, footer, ..wide } } else { tall };
+        let wide = Self::wide(ui.safe, game, scoreboard_height, footer_height);
+        let [header, scoreboard, message, panel, footer] =
+            [wide.header, wide.scoreboard, wide.message, wide.panel, wide.footer]
+                .map(|part| ui.handed(part, wide.board));
+        let is_wide = wide.board.width() > tall.board.width();
+        let chosen = if is_wide { Self { header, scoreboard, message, panel, footer, ..wide } } else { tall };
         Self { bounds: ui.canvas.screen(), ..chosen }
     }
 
@@ -59,7 +75,22 @@ impl Regions {
     pub fn board_only(game: Proportions, bounds: Rect) -> Self {
         let board = bounds.fit(game.aspect);
         let nowhere = Rect::square(board.at(0.5, 1.0), 0.0);
-        Self { wide: false, bounds, board, header: nowhere, panel: nowhere, footer: nowhere }
+        let [header, scoreboard, message, panel, footer] = [nowhere; 5];
+        Self { wide: false, is_compact: false, bounds, board, header, scoreboard, message, panel, footer }
+    }
+
+    /// For drawing a board while the screen has something of its own to say.
+    pub fn without_message(&self) -> Self {
+        Self { message: Rect::square(self.message.center(), 0.0), ..*self }
+    }
+
+    pub fn has_message(&self) -> bool {
+        self.message.width() > 0.0
+    }
+
+    /// The middle of a header that is a row.
+    pub fn between_buttons(&self) -> Rect {
+        self.header.inset_by(2.0 * (HEADER_BUTTON + HEADER_GAP), 0.0)
     }
 
     pub fn has_panel(&self) -> bool {
@@ -76,22 +107,56 @@ impl Regions {
         let mut rest = safe.inset_by(MARGIN / 2.0, MARGIN);
         let header = rest.cut_top(HEADER);
         let footer = rest.cut_bottom(footer_height);
-        rest.cut_bottom(game.panel_height + MARGIN);
-        let board = rest.fit(game.aspect);
-        let panel = Rect::new(rest.min.x, board.max.y + MARGIN, rest.width(), game.panel_height);
+        let besides_board = MESSAGE[0] + game.panel_height + 2.0 * MARGIN;
+        let size = rest.at_most(rest.width(), (rest.height() - besides_board).max(0.0)).fit(game.aspect).size();
+
+        // Height that the board cannot use goes first to the scoreboard, and is then shared out.
+        let mut spare = (rest.height() - besides_board - size.y).max(0.0);
+        let is_compact = spare < SCOREBOARD[0] + MARGIN / 2.0;
+        let [least, most] = if is_compact { [0.0; 2] } else { SCOREBOARD.map(|height| height + MARGIN / 2.0) };
+        spare -= least;
+        let growth = most - least + MESSAGE[1] - MESSAGE[0] + game.panel_growth;
+        let share = (spare / growth).min(1.0);
+        let padding = spare - share * growth;
+
+        rest.cut_top(0.1 * padding);
+        let mut scoreboard = rest.cut_top(least + share * (most - least));
+        scoreboard.cut_top(MARGIN / 2.0);
+        rest.cut_top(MARGIN / 2.0 + 0.15 * padding);
+        let message = rest.cut_top(MESSAGE[0] + share * (MESSAGE[1] - MESSAGE[0]));
+        rest.cut_top(MARGIN / 2.0 + 0.15 * padding);
+        let board = rest.cut_top(size.y).at_most(size.x, size.y);
+        rest.cut_top(MARGIN + 0.15 * padding);
+        let panel = rest.cut_top(game.panel_height + share * game.panel_growth);
+
         let width = board.width().max(400.0).min(rest.width()) - MARGIN;
-        let [header, panel, footer] = [header, panel, footer].map(|row| row.at_most(width, row.height()));
-        Self { wide: false, bounds: safe, board, header, panel, footer }
+        let [header, scoreboard, message, panel, footer] =
+            [header, scoreboard, message, panel, footer].map(|row| row.at_most(width, row.height()));
+        let regions = Self { wide: false, is_compact, bounds: safe, board, header, scoreboard, message, panel, footer };
+        if is_compact { Self { scoreboard: regions.between_buttons(), ..regions } } else { regions }
     }
 
-    fn wide(safe: Rect, game: Proportions, footer_height: f32) -> Self {
+    fn wide(safe: Rect, game: Proportions, scoreboard_height: f32, footer_height: f32) -> Self {
         let area = safe.inset(MARGIN);
         let board = area.inset_by(NARROWEST_COLUMN + GAP, 0.0).fit(game.aspect);
         let width = (board.min.x - area.min.x - GAP).min(WIDEST_COLUMN);
-        let column = area.at_most(width, (board.height() * 0.8).max(348.0));
-        let mut header = column.moved(board.min.x - GAP - column.max.x, 0.0);
-        let footer = header.cut_bottom(footer_height * 1.5);
-        let panel = column.moved(board.max.x + GAP - column.min.x, 0.0);
-        Self { wide: true, bounds: safe, board, header, panel, footer }
+        let column = area.at_most(width, (board.height() * 0.9).max(SHORTEST_COLUMN));
+        let mut panel = column.moved(board.max.x + GAP - column.min.x, 0.0);
+        let footer = panel.cut_bottom(footer_height * 1.5);
+        let mut message = column.moved(board.min.x - GAP - column.max.x, 0.0);
+        // Four buttons are too many for one row of the narrowest column.
+        let has_two_rows = width < 4.0 * HEADER_BUTTON + 3.0 * HEADER_GAP;
+        let header = message.cut_top(if has_two_rows { 2.0 * BUTTON + HEADER_GAP } else { BUTTON });
+        message.cut_top(MARGIN);
+        let scoreboard = message.cut_top(scoreboard_height);
+        message.cut_top(MARGIN);
+        let mut regions =
+            Self { wide: true, is_compact: false, bounds: safe, board, header, scoreboard, message, panel, footer };
+        // Under a tall scoreboard on a low screen, words go in the other column.
+        if message.height() < LEAST_MESSAGE_IN_COLUMN {
+            regions.message = regions.panel.cut_top(LEAST_MESSAGE_IN_COLUMN);
+            regions.panel.cut_top(MARGIN);
+        }
+        regions
     }
 }

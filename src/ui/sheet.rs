@@ -155,6 +155,7 @@ impl Ui {
         let theme = self.theme();
         let entrance = self.progress(self.layer_age(), 0.24);
         self.canvas.tree.clear();
+        self.frame.message_area = None;
         self.canvas.fill(self.canvas.screen(), theme.shade.faded(0.55 * Ease::OUT.at(entrance)));
         let zoom = 1.0 - 0.12 * self.motion() * (1.0 - Ease::OVERSHOOT.at(entrance));
         _ = self.canvas.zoomed(paper.center(), zoom, (entrance * 3.0).min(1.0));
@@ -173,8 +174,9 @@ impl Ui {
         self.canvas.text(title, heading, theme.text_style(26.0));
         let label = self.translate("close");
         let state = self.control(NewNode::new(CLOSE, Role::Button, close).name(&label), Some(Command::Back));
-        self.canvas.disc(close.center(), 17.0, if state.hovered { theme.highlight } else { theme.inset });
-        self.canvas.shape(atlas::ICONS_CLOSE, Rect::square(close.center(), 19.0), theme.text);
+        self.canvas.panel(close.inset(1.0), 14.0, if state.hovered { theme.highlight } else { theme.inset });
+        self.canvas.shape(atlas::ICONS_CLOSE, Rect::square(close.at(0.5, 0.37), 18.0), theme.text);
+        self.canvas.text(&label, Rect::around(close.at(0.5, 0.76), vec2(TITLE - 6.0, 0.0)), theme.text_style(11.0));
         state.outcome == Some(Outcome::Pressed)
     }
 

@@ -18,10 +18,11 @@ use glam::Vec2;
 
 pub use editor::{Editor, EditorDefinition, Refusal};
 pub use menu_art::{Emblem, MenuArt, RoadColors};
-pub use summary::{Ending, Stat, Summarise, Tips};
+pub use summary::{Ending, Goal, GoalIcon, Headline, Stat, Summarise, Tips};
 
+use self::common::material::Material;
 use crate::rules::{Rules, Step};
-use crate::scene::{Color, NodeId, Rect};
+use crate::scene::{Color, NodeId, Rect, Theme};
 use crate::ui::{Command, ControlScheme, Input, Proportions, Regions, Ui};
 
 pub type MoveOf<V> = <<V as GameView>::Rules as Rules>::Move;
@@ -72,6 +73,11 @@ pub trait Animate: GameView {
 pub trait Draw: GameView {
     /// `has_controls` is false for a board that is only watched.
     fn proportions(rules: &Self::Rules, has_controls: bool, ui: &Ui) -> Proportions;
+
+    /// What its panels and the scoreboard are made of.
+    fn material(theme: &'static Theme) -> Material {
+        Material::paper(theme)
+    }
 
     /// Comes before each picture: lays the board out, and notes what the player is about to see.
     fn prepare(&mut self, rules: &Self::Rules, regions: &Regions, ui: &mut Ui);

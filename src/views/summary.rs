@@ -1,16 +1,52 @@
 //! What a view tells the screens about its game.
 
+use std::rc::Rc;
+
+use arrayvec::ArrayVec;
 use serde_json::Value;
 
 use super::GameView;
 use crate::rules::{Rules, Status};
+use crate::scene::atlas::{Picture, Shape};
+use crate::ui::Ui;
 use crate::ui::format::Short;
 
 /// A figure, and the message that names it.
 pub type Stat = (&'static str, Short);
 
 /// The messages that explain whichever of a game's mechanics are on show.
-pub type Tips = arrayvec::ArrayVec<&'static str, 8>;
+pub type Tips = ArrayVec<&'static str, 8>;
+
+/// What the scoreboard shows, as far as the animation has got.
+#[derive(Default)]
+pub struct Headline {
+    /// The figure that decides the mode. `None` for the score.
+    pub figure: Option<Stat>,
+    /// That figure is about to run out.
+    pub is_urgent: bool,
+    pub goals: ArrayVec<Goal, 4>,
+}
+
+/// Something still to do, or a limit that will end the game.
+pub struct Goal {
+    /// The message that names it.
+    pub key: &'static str,
+    pub value: Short,
+    pub icon: Option<GoalIcon>,
+    pub is_met: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum GoalIcon {
+    Picture(Picture),
+    Shape(Shape),
+}
+
+impl From<Stat> for Goal {
+    fn from((key, value): Stat) -> Self {
+        Self { key, value, icon: None, is_met: false }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -41,11 +77,21 @@ impl Ending {
     }
 }
 
-/// For the result sheet, the tips and the music. In a game's `summary.rs`.
+/// For the scoreboard, the result sheet, the tips and the music. In a game's `summary.rs`.
 pub trait Summarise: GameView {
     /// Asked only of a game that has ended.
     fn ending(rules: &Self::Rules) -> Ending {
         Ending::of(rules.status())
+    }
+
+    /// It has as many goals throughout a game, so that the scoreboard keeps its size.
+    fn headline(&self, _rules: &Self::Rules) -> Headline {
+        Headline::default()
+    }
+
+    /// What a level asks of the player, in one short sentence.
+    fn level_goal(_rules: &Self::Rules, ui: &mut Ui) -> Rc<str> {
+        ui.translate("goal")
     }
 
     /// From 0 to 1, as the board comes into danger.

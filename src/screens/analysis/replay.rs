@@ -11,7 +11,8 @@ use crate::play::save::SaveInfo;
 use crate::rules::Status;
 use crate::scene::{Rect, atlas as art};
 use crate::screens::parts::board;
-use crate::screens::parts::header::{self, Scoreboard};
+use crate::screens::parts::header;
+use crate::screens::parts::scoreboard::{Aim, Scoreboard};
 use crate::screens::screen::Screen;
 use crate::ui::format::short;
 use crate::ui::{Argument, Button, Command, Regions, Slider, Ui};
@@ -53,7 +54,7 @@ impl Screen for ReplayScreen {
     }
 
     fn prepare(&mut self, _: &mut App, ui: &mut Ui) {
-        self.regions = board::prepare(&mut *self.board, FOOTER_HEIGHT, ui);
+        self.regions = board::prepare(&mut *self.board, &Aim::Nothing, FOOTER_HEIGHT, ui);
         self.score.follow(self.board.shown_score(), ui.clock.now);
     }
 
@@ -120,8 +121,8 @@ impl ReplayScreen {
     }
 
     fn draw_header(&self, ui: &mut Ui, actions: &mut Actions) {
-        let ([back, share], mut room) = header::divide(&self.regions, 1, [true; 2], ui);
-        self.score.draw(&mut room, &self.turn_of_last(ui), None, &self.regions, ui);
+        let [back, _, _, share] = header::button_places(&self.regions, ui);
+        self.score.draw(&*self.board, &self.turn_of_last(ui), &Aim::Nothing, &self.regions, ui);
         if ui.button(back, Button::icon("back", art::ICONS_BACK).shortcut(Command::Back)) {
             actions.go(Go::Back);
         }

@@ -11,6 +11,7 @@ use crate::games::{self, Board, ReplayBoard, Review};
 use crate::play::origin::{Help, Origin};
 use crate::play::record::ReadError;
 use crate::scene::{Rect, atlas as art};
+use crate::screens::parts::scoreboard::Aim;
 use crate::screens::parts::{board, header, text};
 use crate::screens::screen::Screen;
 use crate::ui::format::number;
@@ -48,14 +49,14 @@ impl Screen for ReviewScreen {
     }
 
     fn prepare(&mut self, _: &mut App, ui: &mut Ui) {
-        self.regions = board::prepare(&mut *self.board, FOOTER_HEIGHT, ui);
+        self.regions = board::prepare(&mut *self.board, &Aim::Nothing, FOOTER_HEIGHT, ui);
     }
 
     fn draw(&mut self, _: &App, ui: &mut Ui, actions: &mut Actions) {
         board::draw(&*self.board, &self.regions, ui);
         let remark = self.remark(ui);
-        let ([back], room) = header::divide(&self.regions, 1, [true], ui);
-        header::caption(room, None, &remark, &self.regions, ui);
+        let [back, ..] = header::button_places(&self.regions, ui);
+        header::caption("remark", self.regions.message, None, &remark, &self.regions, ui);
         let back_button = if self.regions.wide {
             Button::new("back").with(art::ICONS_BACK)
         } else {

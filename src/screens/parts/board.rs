@@ -1,11 +1,14 @@
 //! A screen's main board, in its game's scenery.
 
+use super::scoreboard::{Aim, Scoreboard};
 use crate::games::{BOARD, Board};
 use crate::ui::{Command, Regions, Ui};
 
-/// Gives the board the whole screen, less a footer of this height.
-pub fn prepare(board: &mut dyn Board, footer_height: f32, ui: &mut Ui) -> Regions {
-    let regions = Regions::new(board.proportions(ui), footer_height, ui);
+/// Gives the board the whole screen, less a footer of this height and room for a scoreboard with this aim.
+pub fn prepare(board: &mut dyn Board, aim: &Aim, footer_height: f32, ui: &mut Ui) -> Regions {
+    let scoreboard_height = Scoreboard::height_in_column(&board.headline(), aim);
+    let regions = Regions::new(board.proportions(ui), scoreboard_height, footer_height, ui);
+    ui.frame.message_area = Some(regions.message);
     board.prepare(&regions, ui);
     regions
 }

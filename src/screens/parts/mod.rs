@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod header;
+pub mod scoreboard;
 pub mod stars;
 pub mod text;
 pub mod toast;

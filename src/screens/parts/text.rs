@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::app::{Notice, Topic};
+use crate::app::Notice;
 use crate::games::GameSlot;
 use crate::games::levels::Level;
 use crate::games::search::Advice;
@@ -44,14 +44,19 @@ pub fn level_title(level: &Level, ui: &mut Ui) -> Rc<str> {
     ui.translate(&short(format_args!("level-{}-{}", level.game, level.id)))
 }
 
+pub fn numbered_level_title(index: usize, level: &Level, ui: &mut Ui) -> Rc<str> {
+    let title = level_title(level, ui);
+    ui.translate_with(
+        "numbered-level",
+        &[("count", Argument::Count(index as u64 + 1)), ("title", Argument::Text(&title))],
+    )
+}
+
 pub fn reason(advice: &Advice, ui: &mut Ui) -> Rc<str> {
     ui.translate_count(&advice.reason, advice.count)
 }
 
 pub fn notice(notice: &Notice, ui: &mut Ui) -> Rc<str> {
-    if let Topic::Level(level) = notice.topic {
-        return level_title(level, ui);
-    }
     let arguments = [
         ("subject", Argument::Text(&notice.subject)),
         ("other", Argument::Text(&notice.other)),

@@ -1,15 +1,18 @@
-//! A notice that passes.
+//! A notice that passes. It goes in a board's message area, and elsewhere wherever there is no control.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::text;
 use crate::app::{Action, Actions, App, Offer, Place, Topic};
 use crate::scene::tween::{Ease, span};
-use crate::scene::{Rect, TextStyle, atlas as art};
-use crate::ui::{BUTTON, Button, Command, Ui};
+use crate::scene::{NewNode, NodeId, Rect, Role, TextStyle, atlas as art};
+use crate::ui::{Button, Command, Ui};
 
 const FADE_SECONDS: f32 = 0.2;
-const PADDING: f32 = 14.0;
+const PADDING: f32 = 11.0;
+const WIDEST: f32 = 440.0;
+const NARROWEST_WITH_BUTTON_BESIDE: f32 = 260.0;
+const BUTTON_ROW: f32 = 50.0;
 const BUTTON_WIDTH: f32 = 128.0;
 
 pub fn draw_toast(app: &App, ui: &mut Ui, actions: &mut Actions) {
@@ -19,19 +22,35 @@ pub fn draw_toast(app: &App, ui: &mut Ui, actions: &mut Actions) {
     let age = toast.age(ui.clock.now);
     let presence = Ease::OUT.at(span(age, 0.0, FADE_SECONDS).min(span(age, seconds, seconds - FADE_SECONDS)));
     ui.canvas.wake_in(if presence < 1.0 { 0.0 } else { f64::from(seconds - FADE_SECONDS - age) });
+    if ui.frame.message_area.is_some() && ui.frame.is_message_area_used {
+        return;
+    }
 
-    let words = text::notice(&toast.notice, ui);
-    let style = TextStyle::new(15.0, theme.light).left();
-    let button_width = if toast.offer.is_some() { BUTTON_WIDTH } else { 0.0 };
-    let mut bar = place_for(&words, style, button_width, toast.notice.topic, ui);
-    let saved = ui.canvas.shifted(vec2(0.0, -16.0 * (1.0 - presence)), presence);
+    let words = match &app.current {
+        Some(current) if toast.notice.topic == Topic::LevelGoal => current.board.level_goal(ui),
+        _ => text::notice(&toast.notice, ui),
+    };
+    let style = TextStyle::new(if toast.notice.topic == Topic::LevelGoal { 18.0 } else { 15.0 }, theme.light);
+    let content = Content { words: &words, style, has_button: toast.offer.is_some() };
+    let mut bar = match ui.frame.message_area {
+        Some(area) => content.place_in(area),
+        None => content.place_between_controls(ui),
+    };
+    let saved = ui.canvas.shifted(Vec2::ZERO, presence);
     ui.canvas.panel(bar, 18.0, theme.shade.faded(0.95));
     ui.canvas.outline(bar, 18.0, 1.5, theme.light.faded(0.55));
-    if let Some(offer) = &toast.offer {
-        let place = bar.cut_right(button_width).at_most(button_width - 8.0, 46.0).moved(-2.0, 0.0);
-        draw_offer(offer, place, ui, actions);
+    let button = match toast.offer {
+        Some(_) if bar.width() < NARROWEST_WITH_BUTTON_BESIDE => bar.cut_bottom(BUTTON_ROW),
+        Some(_) => bar.cut_right(BUTTON_WIDTH),
+        None => Rect::default(),
+    };
+    if ui.canvas.tree.is_described {
+        ui.canvas.add_node(NewNode::new(NodeId::new("toast"), Role::Notice, bar).name(&words));
     }
-    ui.canvas.paragraph(&words, bar.inset_by(PADDING, 4.0), style);
+    if let Some(offer) = &toast.offer {
+        draw_offer(offer, button.at_most(BUTTON_WIDTH - 6.0, 44.0), ui, actions);
+    }
+    ui.canvas.paragraph(&words, bar.inset_by(PADDING, 3.0), style);
     ui.canvas.restore(saved);
 }
 
@@ -51,24 +70,61 @@ fn draw_offer(offer: &Offer, place: Rect, ui: &mut Ui, actions: &mut Actions) {
     }
 }
 
-/// Over the board's own width, clear of the buttons above or beside that.
-fn place_for(words: &str, style: TextStyle, button_width: f32, topic: Topic, ui: &Ui) -> Rect {
-    // A tip is read while playing, so where there is a column it goes at the foot of that instead.
-    let in_column = ui.frame.has_columns && topic == Topic::Tip;
-    let widest = if in_column {
-        170.0
-    } else if ui.frame.has_columns {
-        0.76 * ui.safe.height()
-    } else {
-        ui.safe.width() - 16.0
-    };
-    let beside_words = 2.0 * PADDING + button_width;
-    let width = (style.width_of(words) + 1.0).min(widest.min(440.0) - beside_words);
-    let size = vec2(width + beside_words, (style.height_of(words, width) + 20.0).max(BUTTON + 8.0));
-    if in_column {
-        let foot = ui.safe.at(0.0, 1.0) + vec2(6.0 + size.x / 2.0, -6.0);
-        return ui.handed(Rect::standing(foot, size), ui.safe);
+struct Content<'a> {
+    words: &'a str,
+    style: TextStyle,
+    has_button: bool,
+}
+
+impl Content<'_> {
+    fn size_within(&self, widest: f32) -> Vec2 {
+        let is_button_beside = self.has_button && widest >= NARROWEST_WITH_BUTTON_BESIDE;
+        let beside_words = 2.0 * PADDING + if is_button_beside { BUTTON_WIDTH } else { 0.0 };
+        let width =
+            if self.has_button { widest } else { widest.min(self.style.width_of(self.words) + 1.0 + beside_words) };
+        let words_height = self.style.height_of(self.words, width - beside_words) + 18.0;
+        match self.has_button {
+            true if is_button_beside => vec2(width, words_height.max(BUTTON_ROW)),
+            true => vec2(width, words_height + BUTTON_ROW),
+            false => vec2(width, words_height),
+        }
     }
-    let top = if ui.frame.has_columns { 6.0 } else { 62.0 };
-    Rect::standing(ui.safe.at(0.5, 0.0) + vec2(0.0, top + size.y), size)
+
+    /// At the top of a column, or in the middle of a strip.
+    fn place_in(&self, mut area: Rect) -> Rect {
+        let size = self.size_within(area.width().min(WIDEST)).min(area.size());
+        if area.width() < NARROWEST_WITH_BUTTON_BESIDE {
+            area = area.cut_top(size.y);
+        }
+        area.at_most(size.x, size.y)
+    }
+
+    /// The highest place, in the middle of the screen or at its side, that covers no control; or else the one that
+    /// covers least.
+    fn place_between_controls(&self, ui: &Ui) -> Rect {
+        let screen = ui.safe.inset(4.0);
+        let mut best = (f32::MAX, screen);
+        for widest in [WIDEST, 270.0, 150.0] {
+            let size = self.size_within(widest.min(screen.width()));
+            let steps = ((screen.height() - size.y) / 4.0).max(0.0) as usize;
+            for x in [screen.center().x - size.x / 2.0, screen.min.x] {
+                for step in 0..=steps {
+                    let place = Rect::new(x, screen.min.y + 4.0 * step as f32, size.x, size.y);
+                    let covered = area_covered(place, ui);
+                    if covered == 0.0 {
+                        return place;
+                    }
+                    if covered < best.0 {
+                        best = (covered, place);
+                    }
+                }
+            }
+        }
+        best.1
+    }
+}
+
+fn area_covered(place: Rect, ui: &Ui) -> f32 {
+    let overlap = |bounds: Rect| (bounds.max.min(place.max) - bounds.min.max(place.min)).max(Vec2::ZERO);
+    ui.canvas.tree.controls().map(|node| overlap(node.bounds).element_product()).sum()
 }

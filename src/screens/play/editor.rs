@@ -12,6 +12,7 @@ use crate::screens::screen::Screen;
 use crate::ui::{BUTTON, Button, Command, GameCommand, Input, PadButton, Regions, Ui};
 use crate::views::Editor;
 
+const CAPTION_HEIGHT: f32 = 84.0;
 const FOOTER_HEIGHT: f32 = 54.0;
 const GAP: f32 = 4.0;
 const SHARE: Command = Command::Game(GameCommand { letter: "L", gamepad: PadButton::Y });
@@ -53,7 +54,8 @@ impl Screen for EditorScreen {
     fn draw(&mut self, app: &App, ui: &mut Ui, actions: &mut Actions) {
         ui.controls.shortcuts_only = ui.is_interactive();
         ui.canvas.buffer.music = Music { track: self.id.slot.game.name, tension: 0.0 };
-        let regions = Regions::new(self.editor.proportions(), FOOTER_HEIGHT, ui);
+        let regions = Regions::new(self.editor.proportions(), CAPTION_HEIGHT, FOOTER_HEIGHT, ui);
+        ui.frame.message_area = Some(regions.message);
         ui.canvas.use_backdrop(true);
         self.editor.draw_backdrop(&regions, ui);
         ui.canvas.use_backdrop(false);
@@ -86,9 +88,9 @@ impl EditorScreen {
     }
 
     fn draw_header(&self, draft: Option<&Draft>, regions: &Regions, ui: &mut Ui, actions: &mut Actions) {
-        let ([back, undo, redo], room) = header::divide(regions, 1, [true; 3], ui);
+        let [back, _, undo, redo] = header::button_places(regions, ui);
         let words = ui.translate(if self.id.is_copy { "sandbox-copy" } else { "sandbox-how" });
-        header::caption(room, None, &words, regions, ui);
+        header::caption("how", regions.scoreboard, None, &words, regions, ui);
         if ui.button(back, Button::icon("back", art::ICONS_BACK).shortcut(Command::Back)) {
             actions.go(Go::Back);
         }

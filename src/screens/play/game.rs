@@ -1,11 +1,14 @@
 //! The current game, with the score and the buttons that every game has.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use crate::app::{Action, Actions, App, CurrentGame, Go, Notice, Place};
-use crate::scene::{Rect, atlas as art};
-use crate::screens::parts::header::{self, Scoreboard};
-use crate::screens::parts::{board, text};
+use crate::games::levels::{Level, Target};
+use crate::rules::Status;
+use crate::scene::atlas as art;
+use crate::screens::parts::scoreboard::{Aim, Scoreboard, StarNeeds};
+use crate::screens::parts::{board, header, text};
 use crate::screens::screen::Screen;
 use crate::ui::{Button, Command, Input, Regions, Ui};
 
@@ -18,6 +21,8 @@ pub struct GameScreen {
     score: Scoreboard,
     /// Seconds since the game ended and the picture caught up.
     over_for: f32,
+    /// What a level's second and third stars need, with the level's index. Finding them means playing it through.
+    targets: Option<(usize, [Target; 2])>,
 }
 
 impl Screen for GameScreen {
@@ -33,7 +38,7 @@ impl Screen for GameScreen {
         self.over_for = if is_over && is_at_rest { self.over_for + time.as_secs_f32() } else { 0.0 };
         if is_on_top && self.over_for >= BEFORE_RESULT {
             app.go(Go::Open(Place::Result));
-        } else if is_on_top && is_at_rest && !is_over {
+        } else if is_on_top && is_at_rest && !is_over && !ui.frame.is_message_area_used {
             show_next_tip(app);
         }
     }
@@ -66,8 +71,13 @@ impl Screen for GameScreen {
     }
 
     fn prepare(&mut self, app: &mut App, ui: &mut Ui) {
+        let Some(current) = &app.current else { return };
+        if self.targets.map(|(index, _)| index) != current.level_index {
+            self.targets = current.level_index.zip(current.level().map(Level::targets));
+        }
+        let aim = self.aim(current, app, ui);
         if let Some(current) = &mut app.current {
-            self.regions = board::prepare(&mut *current.board, 0.0, ui);
+            self.regions = board::prepare(&mut *current.board, &aim, 0.0, ui);
             self.score.follow(current.board.shown_score(), ui.clock.now);
         }
     }
@@ -75,63 +85,79 @@ impl Screen for GameScreen {
     fn draw(&mut self, app: &App, ui: &mut Ui, actions: &mut Actions) {
         let Some(current) = &app.current else { return };
         ui.controls.shortcuts_only = ui.is_interactive();
-        if let Some(command) = board::draw(&*current.board, &self.regions, ui) {
+        // In the message area an offer comes first, and then a hint, a callout and any other toast.
+        let toast = app.notices.shown_toast();
+        let has_offer = toast.is_some_and(|toast| toast.offer.is_some());
+        let hint = current.board.hint().filter(|_| !has_offer);
+        let regions = if has_offer || hint.is_some() { self.regions.without_message() } else { self.regions };
+        if let Some(command) = board::draw(&*current.board, &regions, ui) {
             actions.push(Action::PressOnBoard(command));
         }
         if current.is_over() && ui.is_interactive() {
             ui.canvas.animate();
         }
-        if !current.board.covers_header(&self.regions) {
-            self.draw_header(current, app, ui, actions);
+        if current.board.covers_header(&self.regions) {
+            return;
+        }
+        self.draw_buttons(current, ui, actions);
+        let title = title(current, app, ui);
+        let aim = self.aim(current, app, ui);
+        self.score.draw(&*current.board, &title, &aim, &self.regions, ui);
+        if let Some(advice) = hint {
+            let reason = text::reason(advice, ui);
+            header::caption("advice", self.regions.message, Some(art::ICONS_BULB), &reason, &self.regions, ui);
+            ui.frame.is_message_area_used = true;
+        } else if toast.is_none() && !ui.frame.is_message_area_used {
+            self.score.draw_status(&*current.board, &title, &aim, &self.regions, ui);
         }
     }
 }
 
 impl GameScreen {
-    fn draw_header(&self, current: &CurrentGame, app: &App, ui: &mut Ui, actions: &mut Actions) {
+    fn draw_buttons(&self, current: &CurrentGame, ui: &mut Ui, actions: &mut Actions) {
         let session = current.session();
-        let hint = current.board.hint();
         let has_undo = !session.mode().timed;
-        // On a tall screen a hint's reason takes the place of the score and of two buttons.
-        let is_roomy = self.regions.wide || hint.is_none();
-        let shown = [true, is_roomy, has_undo, has_undo && is_roomy];
-        let ([pause, ask, undo, redo], mut room) = header::divide(&self.regions, 2, shown, ui);
-        if is_roomy {
-            self.draw_score(&mut room, current, app, ui);
-        }
-        if let Some(advice) = hint {
-            header::caption(room, Some(art::ICONS_BULB), &text::reason(advice, ui), &self.regions, ui);
-        }
+        let [pause, ask, undo, redo] = header::button_places(&self.regions, ui);
+        // With no undo, a row is balanced by having a button at each end.
+        let ask = if has_undo || self.regions.wide { ask } else { redo };
         if ui.button(pause, Button::icon("pause", art::ICONS_PAUSE).shortcut(Command::Pause)) {
             actions.open(Place::Pause);
         }
-        let can_ask = !current.is_over() && hint.is_none();
-        if is_roomy && ui.button(ask, Button::icon("hint", art::ICONS_BULB).enabled(can_ask).shortcut(Command::Hint)) {
-            actions.push(Action::AskForHint);
+        let has_hint = current.board.hint().is_some();
+        let label = ui.translate(if has_hint { "hide-hint" } else { "hint" });
+        let hint = Button::icon("hint", art::ICONS_BULB).labelled(&label).selected(has_hint);
+        if ui.button(ask, hint.enabled(!current.is_over()).shortcut(Command::Hint)) {
+            actions.push(if has_hint { Action::HideHint } else { Action::AskForHint });
         }
         let undo_button = Button::icon("undo", art::ICONS_UNDO).enabled(session.can_undo()).shortcut(Command::Undo);
         if has_undo && ui.button(undo, undo_button) {
             actions.push(Action::Undo);
         }
         let redo_button = Button::icon("redo", art::ICONS_REDO).enabled(session.can_redo()).shortcut(Command::Redo);
-        if has_undo && is_roomy && ui.button(redo, redo_button) {
+        if has_undo && ui.button(redo, redo_button) {
             actions.push(Action::Redo);
         }
     }
 
-    fn draw_score(&self, room: &mut Rect, current: &CurrentGame, app: &App, ui: &mut Ui) {
-        let mode = current.session().mode();
-        let target = match current.origin().rival {
-            Some(rival) => Some(text::with_result("to-beat", mode, rival, ui)),
-            // On a tall screen a best would hide the title, and with it an earlier day's date.
-            None if !self.regions.wide && current.origin().daily().is_some_and(|day| day != app.today()) => None,
-            None => app.best_rank(current.slot()).map(|best| text::with_result("best", mode, best, ui)),
-        };
-        let title = match current.level_index {
-            Some(index) => text::level_number(index, ui),
-            None => text::game_and_day(current.slot(), current.origin(), app.today(), ui),
-        };
-        self.score.draw(room, &title, target.as_deref(), &self.regions, ui);
+    fn aim(&self, current: &CurrentGame, app: &App, ui: &mut Ui) -> Aim {
+        let session = current.session();
+        if let Some(rival) = current.origin().rival {
+            return Aim::Result(text::with_result("to-beat", session.mode(), rival, ui));
+        }
+        if let Some((_, targets)) = self.targets {
+            // The winning move does not use up the last one.
+            let turns_made = session.turn() - usize::from(session.status() == Status::Won && session.turn() > 0);
+            return Aim::Stars(StarNeeds { targets, turns_made, most_stars: current.origin().most_stars() });
+        }
+        let best = app.best_rank(current.slot());
+        best.map_or(Aim::Nothing, |best| Aim::Result(text::with_result("best", session.mode(), best, ui)))
+    }
+}
+
+fn title(current: &CurrentGame, app: &App, ui: &mut Ui) -> Rc<str> {
+    match (current.level_index, current.level()) {
+        (Some(index), Some(level)) => text::numbered_level_title(index, level, ui),
+        _ => text::game_and_day(current.slot(), current.origin(), app.today(), ui),
     }
 }
 

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
+use glam::vec2;
 use serde_json::Value;
 
 use crate::app::{Action, Actions, AfterLesson, App, Place};
 use crate::games::{self, Board, GameDefinition, LiveBoard};
 use crate::play::record::{ReadError, Record};
-use crate::scene::{Sound, atlas as art};
+use crate::scene::{Rect, Sound, atlas as art};
+use crate::screens::parts::scoreboard::Aim;
 use crate::screens::parts::{board, header};
 use crate::screens::screen::Screen;
 use crate::ui::format::short;
-use crate::ui::{Argument, Button, Command, Device, Input, Regions, Ui};
+use crate::ui::{Argument, BUTTON, Button, Command, Device, Input, Regions, Ui};
 
 /// How long a stray move is remarked on, before the turn's own words come back.
 const CORRECTION_SECONDS: f32 = 2.0;
@@ -70,7 +72,7 @@ impl Screen for LessonScreen {
     }
 
     fn prepare(&mut self, _: &mut App, ui: &mut Ui) {
-        self.regions = board::prepare(&mut *self.board, 0.0, ui);
+        self.regions = board::prepare(&mut *self.board, &Aim::Nothing, 0.0, ui);
     }
 
     fn draw(&mut self, _: &App, ui: &mut Ui, actions: &mut Actions) {
@@ -147,9 +149,13 @@ impl LessonScreen {
     }
 
     fn draw_header(&self, ui: &mut Ui, actions: &mut Actions) {
-        let mut room = self.regions.header;
-        let place =
-            if self.regions.wide { room.cut_top(60.0).cut_top(50.0) } else { room.cut_right(76.0).cut_right(70.0) };
+        let Regions { wide, is_compact, mut header, scoreboard, .. } = self.regions;
+        let place = if wide { header.cut_top(BUTTON) } else { header.cut_right(76.0).cut_right(70.0) };
+        let room = match (wide, is_compact) {
+            (true, _) => Rect { min: place.at(0.0, 1.0) + vec2(0.0, 8.0), ..scoreboard },
+            (false, true) => header,
+            (false, false) => scoreboard,
+        };
         let has_just_strayed =
             self.strayed_at.is_some_and(|at| ui.progress(ui.clock.now - at, CORRECTION_SECONDS) < 1.0);
         let key = if self.is_over() {
@@ -166,7 +172,7 @@ impl LessonScreen {
             Device::Keyboard => "keys",
         };
         let words = ui.translate_with(&key, &[("device", Argument::Text(device))]);
-        header::caption(room, self.is_over().then_some(art::ICONS_CHECK), &words, &self.regions, ui);
+        header::caption("lesson-step", room, self.is_over().then_some(art::ICONS_CHECK), &words, &self.regions, ui);
         let button = if self.is_over() { Button::new("play").primary(true) } else { Button::new("skip") };
         if ui.button(place, button.shortcut(Command::Pause)) {
             actions.push(Action::LeaveLesson(self.game, self.then));

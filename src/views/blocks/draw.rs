@@ -55,8 +55,8 @@ impl Draw for BlocksView {
         None
     }
 
-    fn draw_overlay(&self, blocks: &Blocks, _: &Regions, ui: &mut Ui) {
-        self.effects.draw(self.layout.board, self.layout.cell, ui);
+    fn draw_overlay(&self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
+        self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
         if ui.is_interactive() && blocks.status() == Status::Playing {
             // On a small board the digit shrinks to this width, which leaves room for its outline.
             self.countdown.draw(self.layout.board.inset_by(1.5 * self.layout.cell, 0.0), ui);

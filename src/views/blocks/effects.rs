@@ -7,6 +7,7 @@ use super::palette::palette;
 use crate::rules::blocks::{Event, Feat, Lock, Move, Piece, Spin};
 use crate::scene::{Burst, Sound};
 use crate::ui::Ui;
+use crate::views::common::callout::Celebration;
 use crate::views::common::effects::{Effects, sparkles, stars};
 
 pub fn play(event: &Event, effects: &mut Effects, ui: &mut Ui) {
@@ -23,7 +24,7 @@ pub fn play(event: &Event, effects: &mut Effects, ui: &mut Ui) {
             show_streaks(&lock.feat, effects, ui);
         }
         Event::LevelUp(level) => {
-            effects.subtitle(ui.translate_count("blocks-level-up", *level));
+            effects.add_detail(ui.translate_count("blocks-level-up", *level));
             ui.canvas.play(Sound::Charge, 0);
         }
     }
@@ -56,7 +57,7 @@ fn show_banner(feat: &Feat, effects: &mut Effects, ui: &mut Ui) {
         None => return,
     };
     let is_great = feat.emptied || rows == 4 || feat.spin == Some(Spin::Full);
-    effects.banner(text, if is_great { 1.45 } else { 1.05 });
+    effects.call_out(text, Celebration::Good);
     if is_great {
         ui.canvas.play(Sound::Magic, if feat.back_to_back { 2 } else { 0 });
     }
@@ -64,9 +65,9 @@ fn show_banner(feat: &Feat, effects: &mut Effects, ui: &mut Ui) {
 
 fn show_streaks(feat: &Feat, effects: &mut Effects, ui: &mut Ui) {
     if feat.back_to_back {
-        effects.subtitle(ui.translate("blocks-back-to-back"));
+        effects.add_detail(ui.translate("blocks-back-to-back"));
     }
     if feat.combo > 0 {
-        effects.subtitle(ui.translate_count("blocks-combo", feat.combo.into()));
+        effects.add_detail(ui.translate_count("blocks-combo", feat.combo.into()));
     }
 }

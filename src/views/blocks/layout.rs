@@ -82,7 +82,7 @@ impl Layout {
         let hold_side = if ui.is_wide() { HoldSide::Left } else { HoldSide::Right };
         let has_buttons = has_controls && ui.preferences.controls.touch_buttons;
         let buttons_height = if has_buttons { BUTTONS_HEIGHT + 8.0 } else { 0.0 };
-        Proportions { aspect: hold_side.aspect(), panel_height: stats::HEIGHT + buttons_height }
+        Proportions { aspect: hold_side.aspect(), panel_height: stats::HEIGHT + buttons_height, panel_growth: 0.0 }
     }
 
     pub fn new(regions: &Regions, ui: &Ui) -> Self {

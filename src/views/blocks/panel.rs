@@ -10,16 +10,22 @@ use crate::scene::{Rect, atlas as art};
 use crate::ui::format::{clock, number, short};
 use crate::ui::{Regions, Ui};
 use crate::views::Stat;
+use crate::views::common::material::Material;
 use crate::views::common::stats;
 
 pub fn draw_stats(blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
     let level = ("level", number(blocks.level));
     if let Some(left) = blocks.pieces_left {
-        stats::draw(&[puzzle_goal(blocks, ui), ("pieces-left", number(left as u64))], regions, ui);
+        stats::draw(
+            &[puzzle_goal(blocks, ui), ("pieces-left", number(left as u64))],
+            &Material::paper(ui.theme()),
+            regions,
+            ui,
+        );
     } else if blocks.mode.timed {
-        stats::draw(&[time(blocks), progress(blocks), level, pace(blocks)], regions, ui);
+        stats::draw(&[time(blocks), progress(blocks), level, pace(blocks)], &Material::paper(ui.theme()), regions, ui);
     } else {
-        stats::draw(&[progress(blocks), level, pieces(blocks)], regions, ui);
+        stats::draw(&[progress(blocks), level, pieces(blocks)], &Material::paper(ui.theme()), regions, ui);
     }
 }
 

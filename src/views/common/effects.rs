@@ -1,20 +1,18 @@
-//! What every game shows when something clears: particles, floating scores and a banner.
+//! What every game shows when something clears: particles, floating scores and a callout.
 
 use std::rc::Rc;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
+use super::callout::{Callout, Celebration};
 use crate::scene::atlas as art;
 use crate::scene::tween::{Ease, Track, span};
 use crate::scene::{Burst, Particles, Rect, Theme};
-use crate::ui::Ui;
 use crate::ui::format::{self, Short};
+use crate::ui::{Regions, Ui};
 
 const SCORE_SECONDS: f32 = 1.0;
-const BANNER_SECONDS: f32 = 1.3;
-/// How far down the board a banner stands.
-const BANNER_HEIGHT: f32 = 0.28;
 
 pub fn stars(theme: &'static Theme) -> Burst {
     Burst {
@@ -61,27 +59,13 @@ struct FloatingScore {
     born: f64,
 }
 
-struct Banner {
-    text: Rc<str>,
-    /// In cells.
-    size: f32,
-    born: f64,
-}
-
-/// A smaller line under the banner.
-struct Subtitle {
-    text: Rc<str>,
-    born: f64,
-}
-
 /// Places are in cells from the board's top left corner.
 #[derive(Default)]
 pub struct Effects {
     clock: f64,
     particles: Particles,
     scores: ArrayVec<FloatingScore, 24>,
-    banner: Option<Banner>,
-    subtitles: ArrayVec<Subtitle, 4>,
+    callout: Option<Callout>,
 }
 
 impl Effects {
@@ -90,8 +74,7 @@ impl Effects {
         let now = self.clock;
         self.particles.forget_ended(now);
         self.scores.retain(|score| now - score.born < SCORE_SECONDS.into());
-        self.subtitles.retain(|subtitle| now - subtitle.born < BANNER_SECONDS.into());
-        self.banner.take_if(|banner| now - banner.born >= BANNER_SECONDS.into());
+        self.callout.take_if(|callout| callout.has_ended(now));
     }
 
     /// The view's own clock, which a replay speeds up.
@@ -116,29 +99,34 @@ impl Effects {
         }
     }
 
-    pub fn banner(&mut self, text: Rc<str>, size: f32) {
-        self.banner = Some(Banner { text, size, born: self.clock });
+    /// Names a feat. It replaces whatever was said at an earlier moment.
+    pub fn call_out(&mut self, title: Rc<str>, celebration: Celebration) {
+        self.callout_of_this_moment().set_title(title, celebration);
     }
 
-    /// Those of one moment stack up, and replace any from before.
-    pub fn subtitle(&mut self, text: Rc<str>) {
-        self.subtitles.retain(|subtitle| subtitle.born == self.clock);
-        _ = self.subtitles.try_push(Subtitle { text, born: self.clock });
+    /// A smaller line under this moment's callout.
+    pub fn add_detail(&mut self, detail: Rc<str>) {
+        self.callout_of_this_moment().add_detail(detail);
     }
 
-    /// "Double!", "Triple!" and on, growing with the count. One alone is no combo.
-    pub fn combo(&mut self, count: u32, ui: &mut Ui) {
+    /// "Double!", "Triple!" and on. One alone is no combo.
+    pub fn combo(&mut self, count: u32, celebration: Celebration, ui: &mut Ui) {
         if count > 1 {
-            self.banner(ui.translate_count("combo", count.into()), 0.7 + 0.13 * count.min(6) as f32);
+            self.call_out(ui.translate_count("combo", count.into()), celebration);
         }
     }
 
-    pub fn draw(&self, board: Rect, cell: f32, ui: &mut Ui) {
-        self.draw_from(board.min, board, cell, ui);
+    fn callout_of_this_moment(&mut self) -> &mut Callout {
+        self.callout.take_if(|callout| callout.born != self.clock);
+        self.callout.get_or_insert(Callout::new(self.clock))
+    }
+
+    pub fn draw(&self, board: Rect, cell: f32, regions: &Regions, ui: &mut Ui) {
+        self.draw_from(board.min, board, cell, regions, ui);
     }
 
     /// For a board of which only a part is on show: `origin` is the corner that places are measured from.
-    pub fn draw_from(&self, origin: Vec2, board: Rect, cell: f32, ui: &mut Ui) {
+    pub fn draw_from(&self, origin: Vec2, board: Rect, cell: f32, regions: &Regions, ui: &mut Ui) {
         let now = self.clock;
         self.particles.draw(&mut ui.canvas, now, origin, cell);
         for score in &self.scores {
@@ -147,16 +135,8 @@ impl Effects {
             let line = Rect::around(center, vec2(board.width(), 0.0));
             pop_up(&score.text, line, (0.62 * cell).max(18.0), progress, ui);
         }
-        for (index, subtitle) in self.subtitles.iter().enumerate() {
-            let progress = ui.progress(now - subtitle.born, BANNER_SECONDS);
-            let size = 0.08 * board.width();
-            let center = board.at(0.5, BANNER_HEIGHT) + vec2(0.0, (1.9 + 1.35 * index as f32) * size);
-            pop_up(&subtitle.text, Rect::around(center, vec2(board.width(), 0.0)), size, progress, ui);
-        }
-        if let Some(banner) = &self.banner {
-            let progress = ui.progress(now - banner.born, BANNER_SECONDS);
-            let line = Rect::around(board.at(0.5, BANNER_HEIGHT), vec2(0.92 * board.width(), 0.0));
-            pop_up(&banner.text, line, banner.size * cell, progress, ui);
+        if let Some(callout) = &self.callout {
+            callout.draw(now, regions, ui);
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Parts that any game's view can use.
 
 pub mod animation_queue;
+pub mod callout;
 pub mod cells;
 pub mod countdown;
 pub mod cursor;
 pub mod effects;
 pub mod landscape;
 pub mod markers;
+pub mod material;
 pub mod stats;
 
 use std::time::Duration;

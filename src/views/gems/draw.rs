@@ -94,8 +94,8 @@ impl Draw for GemsView {
         None
     }
 
-    fn draw_overlay(&self, gems: &Gems, _: &Regions, ui: &mut Ui) {
-        self.effects.draw(self.layout.board, self.layout.cell, ui);
+    fn draw_overlay(&self, gems: &Gems, regions: &Regions, ui: &mut Ui) {
+        self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
         if gems.time_left_ms.is_some() && gems.status() == Status::Playing && ui.is_interactive() {
             self.countdown.draw(self.layout.board, ui);
             ui.canvas.animate();

@@ -10,6 +10,7 @@ use crate::rules::gems::{Gem, Reach, Round, State};
 use crate::scene::{Burst, Rect, Sound, atlas as art};
 use crate::ui::Ui;
 use crate::views::common::animation_queue::AnimationTick;
+use crate::views::common::callout::Celebration;
 use crate::views::common::effects::{Effects, sparkles, stars};
 
 type Tick<'a> = AnimationTick<'a, AnimationKind, State>;
@@ -31,7 +32,7 @@ pub fn play(tick: &Tick, effects: &mut Effects, ui: &mut Ui) {
         }
         AnimationKind::Fall(_) if tick.passes(fall_seconds(1)) => ui.canvas.play(Sound::Land, 3),
         AnimationKind::NoSwaps if tick.begins() => {
-            effects.banner(ui.translate("gems-stuck"), 0.62);
+            effects.call_out(ui.translate("gems-stuck"), Celebration::Good);
             ui.canvas.play(Sound::Warn, 0);
         }
         AnimationKind::Shuffle(_) if tick.begins() => ui.canvas.play(Sound::Magic, -2),
@@ -44,10 +45,10 @@ fn announce_round(tick: &Tick, round: &Round, effects: &mut Effects, ui: &mut Ui
     let places = round.cleared.spots().map(|spot| offset_of(spot, board));
     let center = places.sum::<Vec2>() / round.cleared.count() as f32;
     effects.score(round.points, center.clamp(Vec2::ONE, vec2(f32::from(board.width) - 1.0, f32::MAX)));
-    effects.combo(round.number, ui);
+    effects.combo(round.number, Celebration::Good, ui);
     ui.canvas.play(Sound::Clear, round.number.min(11) as i8 - 1);
     if tick.animation.after.goals_met() && !tick.before.goals_met() {
-        effects.banner(ui.translate("gems-goals-met"), 0.9);
+        effects.call_out(ui.translate("gems-goals-met"), Celebration::Good);
     }
 }
 

@@ -26,7 +26,7 @@ pub struct Layout {
 impl Layout {
     pub fn proportions(board: &Board) -> Proportions {
         let extent = extent(board);
-        Proportions { aspect: extent.x / extent.y, panel_height: stats::HEIGHT }
+        Proportions { aspect: extent.x / extent.y, panel_height: stats::HEIGHT, panel_growth: 0.0 }
     }
 
     pub fn new(board: &Board, regions: &Regions, canvas: &Canvas) -> Self {

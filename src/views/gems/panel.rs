@@ -8,6 +8,7 @@ use crate::scene::{Canvas, Rect, atlas as art};
 use crate::ui::format::{clock, number};
 use crate::ui::{Regions, Ui};
 use crate::views::Stat;
+use crate::views::common::material::Material;
 use crate::views::common::stats;
 
 /// The side of a goal's icon, and the height of its caption.
@@ -20,11 +21,11 @@ impl GemsView {
         let first = self.first_stat(gems);
         if !state.goals.are_set() {
             let [_, cascade, specials] = self.stats_at_rest;
-            stats::draw(&[first, cascade, specials], regions, ui);
+            stats::draw(&[first, cascade, specials], &Material::paper(ui.theme()), regions, ui);
             return;
         }
-        let mut places = stats::card(1 + state.goals_left().count(), regions, ui);
-        stats::write(places.next().unwrap_or_default(), &first, regions, ui);
+        let mut places = stats::card(1 + state.goals_left().count(), &Material::paper(ui.theme()), regions, ui);
+        stats::write(places.next().unwrap_or_default(), &first, &Material::paper(ui.theme()), regions, ui);
         for (place, (goal, left)) in places.zip(state.goals_left()) {
             draw_goal(place, goal, left, ui);
         }

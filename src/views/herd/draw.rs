@@ -74,7 +74,7 @@ impl Draw for HerdView {
             self.light_rows(held.outcome.full_rows(), ui);
             held.draw(board, &self.layout, ui);
         }
-        self.effects.draw_from(self.layout.origin(), self.layout.board, self.layout.cell, ui);
+        self.effects.draw_from(self.layout.origin(), self.layout.board, self.layout.cell, regions, ui);
         if regions.has_panel() {
             scenery::draw_snow(ui.glide(&self.frost), ui);
         }

@@ -9,6 +9,7 @@ use super::runners::Runners;
 use crate::rules::herd::{Change, HEIGHT, Kind};
 use crate::scene::{Burst, Rect, Sound, Theme, atlas as art};
 use crate::ui::Ui;
+use crate::views::common::callout::Celebration;
 use crate::views::common::effects::{Effects, dust, sparkles, stars};
 
 pub fn play(tick: &Tick, effects: &mut Effects, runners: &mut Runners, ui: &mut Ui) {
@@ -37,7 +38,7 @@ fn play_beginning(tick: &Tick, effects: &mut Effects, runners: &mut Runners, ui:
             ui.canvas.play(Sound::Magic, -3);
         }
         AnimationKind::Before(Change::UsedSkill(skill)) => {
-            effects.banner(ui.translate_name("herd-skill", skill.name()), 0.9);
+            effects.call_out(ui.translate_name("herd-skill", skill.name()), Celebration::Good);
             ui.canvas.play(Sound::Pick, -2);
         }
         AnimationKind::Change(Change::UsedSkill(skill)) => {
@@ -78,7 +79,7 @@ fn announce_clear(tick: &Tick, rows: u16, combo: u32, effects: &mut Effects, ui:
     let after = &tick.animation.after;
     let highest_row = RowSpan::row(rows.ilog2() as u8).for_effects();
     effects.score(after.score - tick.before.score, vec2(COLUMNS / 2.0, highest_row.center().y));
-    effects.combo(combo, ui);
+    effects.combo(combo, Celebration::Good, ui);
     ui.canvas.play(Sound::Clear, 2 * (combo.min(6) as i8 - 1));
     if after.meter.charges() > tick.before.meter.charges() {
         ui.canvas.play(Sound::Charge, 0);

@@ -65,7 +65,7 @@ pub struct Layout {
 impl Layout {
     pub fn proportions(puzzle_height: Option<u8>, panel_height: f32) -> Proportions {
         let extent = extent(puzzle_height);
-        Proportions { aspect: extent.x / extent.y, panel_height }
+        Proportions { aspect: extent.x / extent.y, panel_height, panel_growth: 0.0 }
     }
 
     pub fn new(puzzle_height: Option<u8>, regions: &Regions, canvas: &Canvas) -> Self {

@@ -65,10 +65,10 @@ impl Draw for HexView {
         None
     }
 
-    fn draw_overlay(&self, _: &Hex, _: &Regions, ui: &mut Ui) {
+    fn draw_overlay(&self, _: &Hex, regions: &Regions, ui: &mut Ui) {
         self.draw_carried_piece(ui);
         self.draw_landing_piece(ui);
-        self.effects.draw(self.layout.board, self.layout.cell, ui);
+        self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
     }
 
     fn mark_turn(&self, hex: &Hex, turn: &[Step<Move>], color: Color, _: &Regions, ui: &mut Ui) -> Option<[Vec2; 2]> {

@@ -10,6 +10,7 @@ use crate::rules::hex::{Cells, Change, State};
 use crate::scene::{Burst, Rect, Sound, atlas as art};
 use crate::ui::Ui;
 use crate::views::common::animation_queue::AnimationTick;
+use crate::views::common::callout::Celebration;
 use crate::views::common::effects::{Effects, sparkles, stars};
 
 type Tick<'a> = AnimationTick<'a, AnimationKind, State>;
@@ -22,16 +23,16 @@ pub fn play(tick: &Tick, layout: &Layout, effects: &mut Effects, ui: &mut Ui) {
             if tick.begins() {
                 let places = after.hexagon.each(from).map(|(_, spot)| layout.for_effects(spot));
                 effects.score(after.score - tick.before.score, places.sum::<Vec2>() / from.count_ones() as f32);
-                effects.combo(lines, ui);
+                effects.combo(lines, Celebration::Good, ui);
                 if multiplier > 1 {
-                    effects.subtitle(ui.translate_count("hex-multiplier", multiplier.into()));
+                    effects.add_detail(ui.translate_count("hex-multiplier", multiplier.into()));
                 }
                 ui.canvas.play(Sound::Clear, (2 * lines + after.streak).min(12) as i8 - 3);
             }
             burst_cleared_cells(tick, from, layout, effects, ui);
         }
         AnimationKind::Change(Change::NoRoom) if tick.begins() => {
-            effects.banner(ui.translate(loss(after).message()), 0.7);
+            effects.call_out(ui.translate(loss(after).message()), Celebration::Good);
             ui.canvas.play(Sound::Refuse, -2);
         }
         _ => {}

@@ -28,7 +28,7 @@ pub struct Layout {
 impl Layout {
     pub fn proportions(hex: &Hex) -> Proportions {
         let extent = extent(hex.state.hexagon);
-        Proportions { aspect: extent.x / extent.y, panel_height: TRAY_HEIGHT + supply_height(hex) }
+        Proportions { aspect: extent.x / extent.y, panel_height: TRAY_HEIGHT + supply_height(hex), panel_growth: 0.0 }
     }
 
     pub fn new(hex: &Hex, regions: &Regions, canvas: &Canvas) -> Self {

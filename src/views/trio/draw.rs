@@ -69,8 +69,8 @@ impl Draw for TrioView {
         pressed
     }
 
-    fn draw_overlay(&self, _: &Trio, _: &Regions, ui: &mut Ui) {
-        self.effects.draw(self.layout.board, self.layout.cell, ui);
+    fn draw_overlay(&self, _: &Trio, regions: &Regions, ui: &mut Ui) {
+        self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
     }
 
     fn mark_turn(&self, trio: &Trio, turn: &[Step<Move>], color: Color, _: &Regions, ui: &mut Ui) -> Option<[Vec2; 2]> {

@@ -41,7 +41,7 @@ pub struct PanelLayout {
 
 impl Layout {
     pub fn proportions() -> Proportions {
-        Proportions { aspect: EXTENT.x / EXTENT.y, panel_height: PANEL_HEIGHT }
+        Proportions { aspect: EXTENT.x / EXTENT.y, panel_height: PANEL_HEIGHT, panel_growth: 0.0 }
     }
 
     pub fn new(shape: &HeapShape, regions: &Regions, ui: &Ui) -> Self {

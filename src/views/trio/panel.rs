@@ -9,6 +9,7 @@ use crate::rules::{Rules, Status};
 use crate::scene::{Rect, atlas as art};
 use crate::ui::format::number;
 use crate::ui::{Button, Command, Regions, Ui};
+use crate::views::common::material::Material;
 use crate::views::common::stats;
 
 impl TrioView {
@@ -17,7 +18,13 @@ impl TrioView {
         let shelf = self.layout.panel.shelf;
         ui.card(shelf);
         if trio.shelf.is_empty() {
-            stats::write(shelf, &("trio-left", number(trio.left.count() as u64)), regions, ui);
+            stats::write(
+                shelf,
+                &("trio-left", number(trio.left.count() as u64)),
+                &Material::paper(ui.theme()),
+                regions,
+                ui,
+            );
         }
     }
 
