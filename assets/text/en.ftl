@@ -39,7 +39,7 @@ combo =
 continue = Continue
 records = Records
 settings = Settings
-paste-link = Paste a link
+paste-link = Paste
 in-progress = Continue your game
 mode-classic = Classic
 mode-zen = Zen
@@ -85,8 +85,8 @@ out-of-pieces = Out of pieces
 ## Replays and links
 
 turn-of = Move { $turn } of { $last }
-step-back = Step back
-step-forward = Step forward
+step-back = Earlier
+step-forward = Later
 take-over = Take over
 shared-game = A shared game
 shared-board = A shared board
@@ -387,7 +387,7 @@ level-in-progress = Level { $count }, in progress
 next-level = Next level
 all-levels = All levels
 try-again = Try again
-show-solution = Show the solution
+show-solution = Solution
 goal = Goal
 pieces-left = Pieces left
 herd-moves-left = Moves left
@@ -419,10 +419,15 @@ herd-goal = Empty the pen
 ## The coach
 
 hint = Hint
-review = Review
 watch-bot = Watch the bot
 watch-which = Watch which?
-play-on = Play on
+more = More
+marked-turn = Coach
+speed = Speed
+coach-stuck = Stuck? Watch the solution.
+coach-invitation = Go over the game with the coach.
+coach-fatal = Move { $count } gave up the win. See how to keep it.
+coach-doubtful = After move { $count } no win was found. See one.
 review-working = Going over your game…
 review-flawless = No costly moves were found.
 review-better = Move { $count } had a better choice. { $reason }.
@@ -482,8 +487,8 @@ why-cascade = Starts a cascade
 ## Lessons and tips
 
 skip = Skip
-lesson = Lesson
-rules = Rules
+lesson = Learn by playing
+rules = How to play
 lesson-done = That's all there is to it!
 lesson-strayed = Not quite. Follow the marked move.
 lesson-herd-1 =

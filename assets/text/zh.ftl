@@ -35,7 +35,7 @@ combo =
 continue = 继续
 records = 记录
 settings = 设置
-paste-link = 粘贴链接
+paste-link = 粘贴
 in-progress = 继续上一局
 mode-classic = 经典
 mode-zen = 悠闲
@@ -401,10 +401,15 @@ herd-goal = 清空围栏
 ## The coach
 
 hint = 提示
-review = 复盘
 watch-bot = 看电脑玩
 watch-which = 看哪个模式？
-play-on = 从这里继续
+more = 更多
+marked-turn = 教练
+speed = 速度
+coach-stuck = 卡住了？看看解法。
+coach-invitation = 和教练一起复盘这一局。
+coach-fatal = 第 { $count } 步错失了胜局。看看怎样保住。
+coach-doubtful = 第 { $count } 步之后没有找到胜法。看看哪步能赢。
 review-working = 正在分析这一局…
 review-flawless = 没有发现明显的失误。
 review-better = 第 { $count } 步有更好的走法：{ $reason }。
@@ -440,8 +445,8 @@ why-cascade = 引发连消
 ## Lessons and tips
 
 skip = 跳过
-lesson = 教学
-rules = 规则
+lesson = 边玩边学
+rules = 玩法
 lesson-done = 就是这么简单！
 lesson-strayed = 不太对，请按标出的位置走。
 lesson-herd-1 =

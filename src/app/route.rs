@@ -63,11 +63,9 @@ pub enum Place {
     },
     Pause,
     Result,
-    /// Of the game beneath it.
-    Review {
-        turn: Option<usize>,
-    },
-    Replay {
+    /// What Pause and Result leave out.
+    More,
+    Analysis {
         game: GameCode,
         kind: ReplayKind,
         turn: usize,
@@ -86,8 +84,8 @@ pub enum Place {
 impl Place {
     /// A sheet is drawn over the screen beneath it.
     pub fn is_sheet(&self) -> bool {
-        use Place::{Editor, Game, Home, Lesson, Map, Replay, Review};
-        !matches!(self, Home | Map { .. } | Editor(_) | Lesson { .. } | Game { .. } | Review { .. } | Replay { .. })
+        use Place::{Analysis, Editor, Game, Home, Lesson, Map};
+        !matches!(self, Home | Map { .. } | Editor(_) | Lesson { .. } | Game { .. } | Analysis { .. })
     }
 
     /// Whether the two are one screen, though perhaps at another page or turn.
@@ -99,14 +97,14 @@ impl Place {
             (Self::Game { slot, level, .. }, Self::Game { slot: other, level: other_level, .. }) => {
                 slot == other && level == other_level
             }
-            (Self::Replay { game, .. }, Self::Replay { game: other, .. }) => game == other,
-            (Self::Review { .. }, Self::Review { .. }) | (Self::Records(_), Self::Records(_)) => true,
+            (Self::Analysis { game, .. }, Self::Analysis { game: other, .. }) => game == other,
+            (Self::Records(_), Self::Records(_)) => true,
             _ => self == other,
         }
     }
 
     pub fn replay(record: Record, info: &SaveInfo, kind: ReplayKind) -> Self {
-        Self::Replay { game: GameCode::of(record, info), kind, turn: 0, running: true }
+        Self::Analysis { game: GameCode::of(record, info), kind, turn: 0, running: true }
     }
 }
 
@@ -181,6 +179,8 @@ pub enum Go {
     /// In place of what is on top.
     Instead(Place),
     Back,
+    /// Back to the screen that the sheets lie on.
+    CloseSheets,
     /// To the game that has just been started, with only Home beneath it.
     Game,
     Home,

@@ -44,7 +44,7 @@ impl Core {
         match input {
             Input::Pointer(pointer) => {
                 self.ui.controls.device = if pointer.finger.is_some() { Device::Touch } else { Device::Mouse };
-                if !self.ui.controls.pointer(pointer, &self.ui.canvas.tree) {
+                if !self.ui.controls.pointer(pointer, &self.ui.canvas.tree, self.ui.clock.now) {
                     self.give_to_screen(input);
                 }
             }

@@ -165,6 +165,7 @@ impl Stack {
             }
             Go::Back if self.alert.is_some() => self.alert = None,
             Go::Back => self.keep(self.screens.len().saturating_sub(2), app),
+            Go::CloseSheets => self.keep(self.base(), app),
             Go::Game => {
                 self.screens.truncate(1);
                 self.screens.push(OpenScreen::new(screens::current_game(), app, ui));

@@ -12,7 +12,7 @@ use crate::bots::{Bot, Strength};
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session, find_mode};
 use crate::play::slot::Slot;
-use crate::rules::{Events, Mode, Rules, Status};
+use crate::rules::{Events, Mode, Rules, Source, Status};
 use crate::ui::ControlScheme;
 use crate::views::{EditorDefinition, Emblem, MenuArt, View};
 
@@ -87,6 +87,12 @@ impl GameDefinition {
 
     pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
         self.modes().map(Slot::Mode).chain([Slot::Daily])
+    }
+
+    /// In the order of its menu. A campaign of levels comes first; puzzles do not.
+    pub fn slots_in_menu(&self) -> impl Iterator<Item = Slot> + use<> {
+        let is_campaign = |slot: &Slot| matches!(slot, Slot::Mode(mode) if mode.source == Source::Level);
+        self.slots().filter(is_campaign).chain(self.slots().filter(move |slot| !is_campaign(slot)))
     }
 
     /// The slot of this name, or with none the first.

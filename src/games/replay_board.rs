@@ -25,6 +25,8 @@ pub trait ReplayBoard: Board {
     /// As [`AnySession::moves_made`] counts them, up to the position on show.
     fn moves_shown(&self) -> usize;
 
+    fn is_within_turn(&self) -> bool;
+
     fn is_over(&self) -> bool;
 
     /// Moves the animation on and, if `running`, the game too.
@@ -185,6 +187,10 @@ impl<V: View> ReplayBoard for ReplayedGame<V> {
         self.rules.turns()
     }
 
+    fn is_within_turn(&self) -> bool {
+        self.steps_done > 0 || self.waited > 0
+    }
+
     fn is_over(&self) -> bool {
         self.next_step().is_none() && !self.bot_plays_on()
     }
@@ -194,6 +200,7 @@ impl<V: View> ReplayBoard for ReplayedGame<V> {
         if !running || self.view.is_busy() || self.next_step().is_none() {
             return;
         }
+        self.better = None;
         self.credit += seconds * 1000.0;
         while let Some(step) = self.next_step() {
             let rest = self.rest_before(&step);

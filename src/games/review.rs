@@ -8,6 +8,8 @@ use crate::rules::Status;
 const MARKED: usize = 3;
 
 pub struct Review {
+    /// The turn that its first note is about. All its other numbers count from there.
+    pub first_turn: usize,
     pub notes: Vec<TurnNote>,
     pub turns: usize,
     /// The costliest turns so far, in the order of play.
@@ -26,13 +28,23 @@ pub(super) fn turns_to_review(session: &dyn AnySession) -> usize {
 
 impl Review {
     pub fn start(session: &dyn AnySession, searches: &mut Searches) -> Self {
+        Self::of_last_turns(usize::MAX, session, searches)
+    }
+
+    pub fn of_last_turns(most: usize, session: &dyn AnySession, searches: &mut Searches) -> Self {
         let ending = match session.status() {
             Status::Won => Fate::Winnable,
             Status::Lost => Fate::Hopeless,
             Status::Playing => Fate::Unknown,
         };
-        let search = searches.ask(Question::Review, session.record());
-        Self { notes: Vec::new(), turns: turns_to_review(session), marked: Vec::new(), ending, search }
+        let end = turns_to_review(session);
+        let first_turn = end.saturating_sub(most);
+        let search = searches.ask(Question::Review { first_turn }, session.record());
+        Self { first_turn, notes: Vec::new(), turns: end - first_turn, marked: Vec::new(), ending, search }
+    }
+
+    pub fn costliest(&self) -> Option<usize> {
+        self.marked.iter().copied().max_by_key(|turn| self.notes[*turn].cost)
     }
 
     pub fn is_done(&self) -> bool {

@@ -39,9 +39,9 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
         Place::Result => play::result::ResultSheet::new(app, ui).and_then(boxed),
         Place::Lesson { game, turns_done, then } => boxed(play::lesson::LessonScreen::new(game, turns_done, then)?),
         Place::Editor(id) => play::editor::EditorScreen::new(id, app).and_then(boxed),
-        Place::Review { turn } => analysis::review::ReviewScreen::new(turn, app)?.and_then(boxed),
-        Place::Replay { game, kind, turn, running } => {
-            boxed(analysis::replay::ReplayScreen::new(game, kind, turn, running, app)?)
+        Place::More => play::more::MoreSheet::new(app).and_then(boxed),
+        Place::Analysis { game, kind, turn, running } => {
+            boxed(analysis::screen::AnalysisScreen::new(game, kind, turn, running, app)?)
         }
         Place::Records(page) => boxed(analysis::records::RecordsSheet::new(page, app)),
         Place::Settings => boxed(settings::general::SettingsSheet),

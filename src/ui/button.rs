@@ -121,7 +121,7 @@ impl Ui {
             .name(button.label.unwrap_or_default())
             .state(NodeState { disabled: !button.enabled, selected: button.selected, focused: false });
         let state = self.control(node, button.shortcut);
-        if button.primary && button.enabled && self.is_interactive() {
+        if button.primary && button.enabled && self.is_interactive() && !self.controls.are_held_back {
             self.controls.prefer(button.id);
         }
         let ButtonColors { face: paint, base } = match button {

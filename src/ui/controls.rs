@@ -12,6 +12,9 @@ use crate::scene::{Node, NodeId, Rect, Role, Tree};
 const SCROLL_SLACK: f32 = 10.0;
 /// Points that an arrow key scrolls by, where there is no control that way.
 const SCROLL_STEP: f32 = 48.0;
+/// A press that travels more points than this is a swipe, and presses nothing.
+const LONGEST_TAP: f32 = 36.0;
+const DOUBLE_TAP_SECONDS: f64 = 0.3;
 pub const CLOSE: NodeId = NodeId::new("close");
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,6 +45,8 @@ pub struct Controls {
     pub on_gamepad: bool,
     /// Set while drawing what lies under a sheet or is only being watched.
     pub inert: bool,
+    /// Set while drawing controls that the player has not had time to see. They are listed as disabled.
+    pub are_held_back: bool,
     /// Set where the arrows and Enter belong to a game, which leaves buttons only their shortcuts.
     pub shortcuts_only: bool,
     shortcuts: Vec<(Command, NodeId)>,
@@ -49,6 +54,10 @@ pub struct Controls {
     preferred: Option<NodeId>,
     hover: Option<Vec2>,
     held: Option<NodeId>,
+    /// Where the last press began, and when.
+    last_press: (Vec2, f64),
+    /// The last press has changed the screen.
+    press_changed_screen: bool,
     /// Where the player has put the focus.
     chosen: Option<NodeId>,
     /// That, or what stands in for it, as of the last picture.
@@ -80,6 +89,7 @@ impl Controls {
     pub fn change_screen(&mut self, focus: Option<NodeId>) -> Option<NodeId> {
         self.shortcuts.clear();
         self.held = None;
+        self.press_changed_screen = true;
         self.focused = None;
         self.outcome = None;
         self.drag = None;
@@ -122,19 +132,22 @@ impl Controls {
     }
 
     /// Returns whether a control took it.
-    pub fn pointer(&mut self, pointer: &Pointer, tree: &Tree) -> bool {
+    pub fn pointer(&mut self, pointer: &Pointer, tree: &Tree, now: f64) -> bool {
         let is_over = matches!(pointer.phase, Phase::Up | Phase::Cancel);
         let has_left = pointer.phase == Phase::Cancel || (is_over && pointer.finger.is_some());
         self.hover = (!has_left).then_some(pointer.at);
         if pointer.phase == Phase::Down {
-            self.press(pointer.at, tree);
+            self.press(pointer.at, tree, now);
         }
         self.follow_drag(pointer);
         let Some(id) = self.held else { return false };
+        let is_swipe = pointer.at.distance(self.last_press.0) > LONGEST_TAP;
         match (tree.control(id), pointer.phase) {
             (_, Phase::Cancel) | (None, _) => {}
             (Some(node), _) if node.role == Role::Slider => self.outcome = Some((id, Outcome::DraggedTo(pointer.at.x))),
-            (Some(node), Phase::Up) if node.is_at(pointer.at) => self.outcome = Some((id, Outcome::Pressed)),
+            (Some(node), Phase::Up) if node.is_at(pointer.at) && !is_swipe => {
+                self.outcome = Some((id, Outcome::Pressed))
+            }
             _ => {}
         }
         if is_over {
@@ -143,8 +156,12 @@ impl Controls {
         true
     }
 
-    fn press(&mut self, at: Vec2, tree: &Tree) {
-        let control = tree.control_at(at);
+    fn press(&mut self, at: Vec2, tree: &Tree, now: f64) {
+        let (last_at, last_time) = std::mem::replace(&mut self.last_press, (at, now));
+        let is_double_tap = now - last_time < DOUBLE_TAP_SECONDS && at.distance(last_at) < LONGEST_TAP;
+        // The second half of a double tap is not meant for a control that the first has brought.
+        let is_unseen = std::mem::take(&mut self.press_changed_screen) && is_double_tap;
+        let control = tree.control_at(at).filter(|_| !is_unseen);
         self.held = control.map(|node| node.id);
         let on_slider = control.is_some_and(|node| node.role == Role::Slider);
         let scrolls = !on_slider && tree.scroll_area().is_some_and(|area| area.contains(at));

@@ -28,7 +28,8 @@ impl Ui {
             return ControlState::default();
         }
         let focused = self.controls.is_focused(node.id);
-        let listed = self.canvas.add_node(node.state(NodeState { focused, ..node.state }));
+        let disabled = node.state.disabled || self.controls.are_held_back;
+        let listed = self.canvas.add_node(node.state(NodeState { focused, disabled, ..node.state }));
         if listed.state.disabled {
             return ControlState::default();
         }

@@ -265,12 +265,23 @@ impl Player {
         self.node(id).filter(|node| node.is_live_control()).map(|node| self.in_pixels(node))
     }
 
-    /// Taps a control, and waits for what it brings.
+    /// Taps a control, by way of More if it is behind that, and waits for what it brings.
     #[track_caller]
     pub fn tap(&mut self, id: &str) {
+        self.wait_until_result_is_ready();
+        if self.node(id).is_none() && self.button("more").is_some() {
+            self.tap("more");
+        }
         let Some(button) = self.button(id) else { panic!("there is no control {id} among {:?}", self.ids()) };
         self.tap_at(button.center());
         self.wait(0.4);
+    }
+
+    /// A result takes no press until the player has had time to see it.
+    pub fn wait_until_result_is_ready(&mut self) {
+        while self.node("more").is_some_and(|more| more.state.disabled) {
+            self.wait(0.1);
+        }
     }
 
     #[track_caller]

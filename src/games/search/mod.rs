@@ -42,7 +42,7 @@ pub enum Question {
     /// The same, however long it takes.
     BotTurn,
     /// A note on each turn, in order.
-    Review,
+    Review { first_turn: usize },
     /// The last position of a lost game that could still be won.
     Rescue,
 }

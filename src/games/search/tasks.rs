@@ -21,8 +21,8 @@ pub fn begin<B: Bot>(question: Question, session: Session<B::Rules>) -> Box<dyn 
     match question {
         Question::Hint => Box::new(Study::<B>::new(session.rules(), Vec::new(), HINT_PATIENCE)),
         Question::BotTurn => Box::new(Study::<B>::new(session.rules(), Vec::new(), usize::MAX)),
-        Question::Review => {
-            Box::new(ReviewTask::<B> { turns: turns_to_review(&session), session, turn: 0, study: None })
+        Question::Review { first_turn } => {
+            Box::new(ReviewTask::<B> { turns: turns_to_review(&session), session, turn: first_turn, study: None })
         }
         Question::Rescue => Box::new(RescueTask::<B> { solver: B::solver(session.rules()), session }),
     }
@@ -47,7 +47,7 @@ struct ReviewTask<B: Bot> {
 impl<B: Bot> Task for ReviewTask<B> {
     fn work(&mut self) -> TaskState {
         let Self { session, turns, turn, study } = self;
-        if turn == turns {
+        if turn >= turns {
             return TaskState::Finished(None);
         }
         let begin = || Study::new(&session.rules_at(*turn), session.steps_after(*turn).to_vec(), usize::MAX);

@@ -1,11 +1,8 @@
 //! Looking back at games.
 
+mod notes;
 pub mod records;
 mod records_chart;
 mod records_list;
-pub mod replay;
-pub mod review;
 mod review_graph;
-
-/// Of the controls under a board that is being watched.
-const FOOTER_HEIGHT: f32 = 104.0;
+pub mod screen;

@@ -32,7 +32,7 @@ impl Graph {
         Self { low: standings[standings.len() / 8], high: standings[standings.len() - 1] }
     }
 
-    pub fn draw(self, card: Rect, review: &Review, chosen: Option<usize>, ui: &mut Ui) {
+    pub fn draw(self, card: Rect, review: &Review, turn_shown: usize, ui: &mut Ui) {
         let theme = ui.theme();
         let plot = card.inset_by(16.0, 9.0);
         ui.card(card);
@@ -46,10 +46,8 @@ impl Graph {
                 ui.canvas.line(previous, point, 2.5, theme.soft_text);
             }
         }
-        if let Some(turn) = chosen {
-            let x = self.point(plot, review, turn, 0).x;
-            ui.canvas.line(vec2(x, card.min.y + 4.0), vec2(x, card.max.y - 4.0), 2.0, theme.text);
-        }
+        let x = self.point(plot, review, turn_shown.min(review.turns), 0).x;
+        ui.canvas.line(vec2(x, card.min.y + 6.0), vec2(x, card.max.y - 6.0), 4.0, theme.accent);
         for &turn in &review.marked {
             let at = self.point(plot, review, turn, review.notes[turn].standing);
             ui.canvas.disc(at, 7.5, theme.surface);
@@ -59,7 +57,7 @@ impl Graph {
     }
 
     fn point(self, plot: Rect, review: &Review, turn: usize, standing: i64) -> Vec2 {
-        let across = turn as f32 / review.turns.saturating_sub(1).max(1) as f32;
+        let across = turn as f32 / review.turns.max(1) as f32;
         let height = (standing - self.low) as f32 / (self.high - self.low).max(1) as f32;
         plot.at(across, 1.0 - height.clamp(0.0, 1.0))
     }

@@ -53,7 +53,7 @@ impl Screen for ModesSheet {
 impl ModesSheet {
     fn draw_modes(&self, column: &mut Column, columns: usize, app: &App, ui: &mut Ui, actions: &mut Actions) {
         let mut row = Rect::default();
-        for (index, slot) in self.game.slots().enumerate() {
+        for (index, slot) in self.game.slots_in_menu().enumerate() {
             if index % columns == 0 {
                 row = column.flexible_row(46.0, 64.0);
                 column.gap(GAP);
@@ -81,7 +81,7 @@ impl ModesSheet {
         let button = Button::new("mode")
             .named(slot.slot.name())
             .labelled(&name)
-            .selected(slot.slot == Slot::Mode(self.game.first_mode()))
+            .selected(self.game.slots_in_menu().next() == Some(slot.slot))
             .enabled(!(self.for_bot && is_daily));
         let (face, pressed) = ui.blank_button(rect, button);
         let mut inside = face.inset_by(9.0, 0.0).at_most(f32::MAX, 40.0);

@@ -23,7 +23,8 @@ pub fn caption(id: &'static str, mut room: Rect, icon: Option<Shape>, words: &st
     let style = ui.theme().text_style(16.0);
     let icon_width = if icon.is_some() { 26.0 } else { 0.0 };
     let height = (style.height_of(words, room.width() - 24.0 - icon_width) + 24.0).min(room.height());
-    let card = if regions.wide { room.cut_top(height) } else { room.at_most(room.width(), height) };
+    let width = style.width_of(words) + 2.0 * icon_width + 40.0;
+    let card = if regions.wide { room.cut_top(height) } else { room.at_most(width, height) };
     ui.card(card);
     if ui.canvas.tree.is_described {
         ui.canvas.add_node(NewNode::new(NodeId::new(id), Role::Notice, card).name(words));

@@ -69,7 +69,7 @@ impl Scoreboard {
             ui.canvas.text(title, room.cut_top(TITLE_HEIGHT), TextStyle::new(15.0, material.text));
         } else if !regions.is_compact {
             let place = regions.between_buttons();
-            ui.canvas.paragraph(title, place, TextStyle::new(17.0, ui.theme().light).outlined(ui.theme().shade));
+            ui.canvas.paragraph(title, place, TextStyle::new(15.0, ui.theme().light).outlined(ui.theme().shade));
         }
         if !regions.is_compact && !matches!(aim, Aim::Nothing) {
             let rows = if regions.wide && matches!(aim, Aim::Stars(_)) { 2.0 } else { 1.0 };
@@ -115,7 +115,7 @@ fn draw_figure(place: Rect, key: &str, value: &Short, is_urgent: bool, material:
     let caption = ui.translate(key);
     let color = if is_urgent { material.urgent } else { material.text };
     let fitting = (place.width() - 4.0) / TextStyle::new(1.0, color).width_of(value).max(2.0);
-    let size = (place.height() - 17.0).min(56.0).min(fitting).floor().max(1.0);
+    let size = (place.height() - 17.0).min(64.0).min(fitting).floor().max(1.0);
     let mut lines = place.at_most(place.width(), size + 17.0);
     if ui.canvas.tree.is_described {
         ui.canvas.add_node(NewNode::new(NodeId::new("headline"), Role::Figure, lines).name(&caption).value(value));

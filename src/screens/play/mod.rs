@@ -1,8 +1,10 @@
 //! Playing, and the sheets that lie on a game.
 
+mod coach_line;
 pub mod editor;
 pub mod game;
 pub mod lesson;
+pub mod more;
 mod next_game;
 pub mod pause;
 mod rescue;

@@ -1,4 +1,4 @@
-//! The result sheet's offer to go back to where a lost game could still be won, or to watch how.
+//! The offer to go back to where a lost game could still be won, or to watch how.
 
 use crate::app::{Action, Actions, CurrentGame, GameCode, Go, Place, ReplayKind};
 use crate::games::search::{Answer, Question, Rescue, SearchHandle, Searches};
@@ -28,19 +28,18 @@ impl RescueOffer {
         }
     }
 
-    pub fn draw(&self, row: Rect, current: &CurrentGame, ui: &mut Ui, actions: &mut Actions) {
+    pub fn draw(&self, [back, watch]: [Rect; 2], current: &CurrentGame, ui: &mut Ui, actions: &mut Actions) {
         let is_found = self.found.is_some();
-        let [back, watch] = row.columns(8.0);
         let goes_back = ui.button(back, Button::new("rescue-back").with(art::ICONS_STEP_BACK).enabled(is_found));
         let watches = ui.button(watch, Button::new("rescue-watch").with(art::ICONS_WATCH).enabled(is_found));
         let Some(Rescue { turn, moves }) = &self.found else { return };
         if goes_back {
             actions.push(Action::Rewind(*turn));
-            actions.go(Go::Back);
+            actions.go(Go::CloseSheets);
         } else if watches {
             let solution = Record { moves: moves.clone(), ..current.session().header().clone() };
             let game = GameCode::of(solution, &current.info);
-            actions.open(Place::Replay { game, kind: ReplayKind::Solution, turn: *turn, running: true });
+            actions.go(Go::Instead(Place::Analysis { game, kind: ReplayKind::Solution, turn: *turn, running: true }));
         }
     }
 }
