@@ -81,7 +81,7 @@ test("Share uses the system's sheet, copies if that fails, and does nothing if i
     };
   });
   await tab.slide(FIRST_MOVE);
-  const paused = await tab.tapAll(["pause"], AFTER_A_MOVE);
+  const paused = await tab.tapAll(["pause", "more"], AFTER_A_MOVE);
   for (const [refusal, copies] of [[undefined, false], ["AbortError", false], ["NotAllowedError", true]]) {
     await tab.page.evaluate((name) => Object.assign(window, { refusal: name, shared: undefined }) && null, refusal);
     await tab.tap("share", paused);
@@ -122,7 +122,7 @@ test("lasting storage is asked for at the first move; refused, Settings offers i
     };
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
   });
-  const warned = await tab.tapAll(["pause", "settings", "saves-at-risk"], [...AFTER_A_MOVE, "at-risk button"]);
+  const warned = await tab.tapAll(["pause", "more", "settings", "saves-at-risk"], [...AFTER_A_MOVE, "at-risk button"]);
   await tab.looksLike("saves-at-risk", warned);
   const download = tab.page.waitForEvent("download");
   await tab.tap("export-file", warned);
@@ -139,7 +139,7 @@ test("lasting storage is asked for at the first move; refused, Settings offers i
 test("a browser with no storage manager gets the warning too", async (t) => {
   const tab = await startHerd(t, () => delete Navigator.prototype.storage);
   await tab.slide(FIRST_MOVE);
-  await tab.looksLike("no-storage-manager", await tab.tapAll(["pause", "settings"], [...AFTER_A_MOVE, "at-risk menu"]));
+  await tab.looksLike("no-storage-manager", await tab.tapAll(["pause", "more", "settings"], [...AFTER_A_MOVE, "at-risk menu"]));
 });
 
 test("Home, left alone, follows midnight; and a change of time zone is heeded", async (t) => {

@@ -26,7 +26,7 @@ async function step(tab, by, kinds) {
 test("Back closes the top thing and leaves only from Home, and Forward and reload work", async (t) => {
   const tab = await openTab(t, "webgpu");
   await tab.go(`${site.address}?game=herd&seed=7`);
-  const inSettings = await tab.tapAll(["pause", "settings"], HERD);
+  const inSettings = await tab.tapAll(["pause", "more", "settings"], HERD);
   await untilAt(tab, "game pause settings");
   await tab.go();
   await tab.looksLike("history-reloaded", inSettings);
@@ -84,7 +84,7 @@ test("a chosen language outlasts the one in the address, and the document follow
 test("Back while the page is loading is heeded", async (t) => {
   const tab = await openTab(t, "webgpu");
   await tab.go(`${site.address}?game=herd&seed=7`);
-  await tab.tapAll(["pause", "settings"], HERD);
+  await tab.tapAll(["pause", "more", "settings"], HERD);
   await tab.page.route("**/*.wasm", async (request) => {
     await step(tab, -1, "game pause");
     await request.continue();

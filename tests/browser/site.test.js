@@ -113,7 +113,7 @@ test("a native link opens in the browser, and the browser's link opens natively"
   const tab = await openTab(t, "webgpu");
   const link = readFileSync(`${root}/tests/fixtures/v1/link.txt`, "utf8").trim();
   await tab.go(`${site.address}#${link}`);
-  await tab.tapAll(["try-to-beat", "pause", "share"], [`open ${link}`, "wait 1"]);
+  await tab.tapAll(["try-to-beat", "pause", "more", "share"], [`open ${link}`, "wait 1"]);
   assert.equal((await tab.stored("games/herd-classic.json")).save.rival, 3928);
   const shared = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(shared.startsWith(`${site.address}#clearing-game.`));
@@ -132,7 +132,7 @@ test("a pasted profile merges, a second tab keeps it, and it can be downloaded",
   await second.page.bringToFront();
   await second.slide(botGame("herd", 7, 1).moves[0]);
   const download = second.page.waitForEvent("download");
-  await second.tapAll(["pause", "new-game", "pause", "settings", "transfer", "export-file"], ["start herd zen 7", "at-risk menu"]);
+  await second.tapAll(["pause", "new-game", "pause", "more", "settings", "transfer", "export-file"], ["start herd zen 7", "at-risk menu"]);
   const { history, unfinished } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
   assert.deepEqual([history.length, unfinished.length], [2, 2]);
   assert.deepEqual(second.errors, []);

@@ -43,8 +43,8 @@ fn assert_reload_changes_nothing(player: &mut Player) {
 fn a_reload_comes_back_to_every_screen_and_sheet() {
     let tours: [&[&str]; 5] = [
         &["game/herd", "skip", "watch-bot", "rules", "close", "watch-bot", "mode/free", "back", "mode/puzzle", "next"],
-        &["game/blocks", "skip", "mode/zen", "pause", "tuning", "close", "settings", "transfer"],
-        &["game/gems", "skip", "mode/levels", "level/2", "pause", "lesson", "skip", "all-levels"],
+        &["game/blocks", "skip", "mode/zen", "pause", "more", "tuning", "close", "settings", "transfer"],
+        &["game/gems", "skip", "mode/levels", "level/2", "pause", "rules", "lesson", "skip", "close", "all-levels"],
         &["daily/hex", "skip", "pause", "rules"],
         &["records", "next/game", "next/mode", "list-recent"],
     ];
@@ -58,7 +58,7 @@ fn a_reload_comes_back_to_every_screen_and_sheet() {
     let mut player = finished_herd();
     assert_eq!(player.core.route().0.last(), Some(&Place::Result));
     assert_reload_changes_nothing(&mut player);
-    for id in ["review", "marked-turn/1", "back", "watch", "step-forward", "step-forward"] {
+    for id in ["review", "marked-turn", "back", "watch", "step-forward", "step-forward"] {
         player.tap(id);
         assert_reload_changes_nothing(&mut player);
     }
@@ -68,6 +68,7 @@ fn a_reload_comes_back_to_every_screen_and_sheet() {
 fn a_reload_keeps_a_finished_game_that_was_only_being_looked_at() {
     let mut player = Player::new(opening(played("trio", "peak", 1, 2000).to_json()));
     player.wait(1.0);
+    player.tap("more");
     assert!(player.button("rescue-back").is_some() && player.disk.text("games/trio-peak.json").is_none());
     assert_reload_changes_nothing(&mut player);
 }
@@ -180,20 +181,22 @@ fn back_from_a_result_leads_home_and_not_to_the_result_again() {
 fn a_route_leads_as_far_as_it_makes_sense() {
     let herd = json!({"game": {"slot": {"game": "herd", "mode": "classic"}}});
     let disk = Player::new(game("herd", "classic", Some(7))).disk;
+    let code = clearing::internal::play::share::game_code(&played("herd", "classic", 3, 2));
     for (route, places_kept) in [
         (json!("nonsense"), 0),
         (json!(["pause"]), 0),
+        (json!(["more"]), 0),
         (json!([{"game": {"slot": {"game": "hex", "mode": "zen"}}}, "pause"]), 0),
         (json!([{"rules": "chess"}]), 0),
         (json!([{"controls": "hex"}]), 0),
         (json!([{"editor": {"game": "hex", "mode": "zen"}}]), 0),
         (json!(["settings", "from-a-newer-release", "transfer"]), 1),
         (json!(["settings", herd]), 1),
-        (json!([herd, "result", {"review": {}}]), 1),
+        (json!([herd, "result", {"analysis": {}}]), 1),
         (json!([herd, "pause", "alert"]), 2),
         (json!([{"map": {"game": "hex", "page": 999}}]), 1),
         (json!([{"lesson": {"game": "hex", "turns_done": 999, "then": "back"}}]), 1),
-        (json!([herd, {"review": {"turn": 999}}]), 2),
+        (json!([herd, {"analysis": {"game": code, "kind": "own", "turn": 999, "running": false}}]), 2),
     ] {
         let player = Player::on(&disk, Launch { route: Some(route.to_string()), ..Launch::default() });
         assert_eq!(Route::parse(&player.route).0.len(), places_kept, "{route}");

@@ -156,7 +156,7 @@ fn the_keyboard_alone_reaches_a_game_and_escape_leads_back_from_everywhere() {
     player.keys("ArrowDown Enter");
     player.wait(0.4);
     assert_eq!(player.record().mode.as_deref(), Some("zen"));
-    player.keys("Escape ArrowDown ArrowDown ArrowRight ArrowRight Enter ArrowLeft");
+    player.keys("Escape ArrowDown ArrowRight Enter ArrowDown ArrowRight Enter ArrowLeft");
     assert!(player.sees("Settings") && player.core.settings().effects_volume == 70);
     player.keys("Escape");
     assert!(player.sees("Paused"));

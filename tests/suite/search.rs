@@ -32,7 +32,7 @@ fn answers_are_the_same_inline_on_a_thread_among_others_and_through_json() {
     for game in GAMES {
         let record = played(game.name, game.first_mode().name, 2, 4);
         questions
-            .extend([Question::Hint, Question::BotTurn, Question::Review].map(|question| (question, record.clone())));
+            .extend([Question::Hint, Question::BotTurn, Question::Review { first_turn: 0 }].map(|question| (question, record.clone())));
     }
     let requests = requests_for(questions);
     let (sender, receiver) = mpsc::channel();
@@ -70,10 +70,10 @@ fn an_answer_that_comes_after_its_position_has_gone_is_not_shown() {
     make_a_move(&mut player);
     player.tap("hint");
     player.tick(late.into_iter().map(Event::Search).collect());
-    assert!(player.button("hint").is_some());
+    assert!(player.node("advice").is_none());
     let fresh = player.searcher.finish();
     player.tick(fresh.into_iter().map(Event::Search).collect());
-    assert!(player.button("hint").is_none());
+    assert!(player.node("advice").is_some());
 }
 
 #[test]

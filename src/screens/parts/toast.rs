@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::text;
 use crate::app::{Action, Actions, App, Offer, Place, Topic};
 use crate::scene::tween::{Ease, span};
-use crate::scene::{NewNode, NodeId, Rect, Role, TextStyle, atlas as art};
+use crate::scene::{NewNode, Node, NodeId, Rect, Role, TextStyle, atlas as art};
 use crate::ui::{Button, Command, Ui};
 
 const FADE_SECONDS: f32 = 0.2;
@@ -126,5 +126,6 @@ impl Content<'_> {
 
 fn area_covered(place: Rect, ui: &Ui) -> f32 {
     let overlap = |bounds: Rect| (bounds.max.min(place.max) - bounds.min.max(place.min)).max(Vec2::ZERO);
-    ui.canvas.tree.controls().map(|node| overlap(node.bounds).element_product()).sum()
+    let is_control = |node: &&Node| matches!(node.role, Role::Button | Role::Switch | Role::Slider);
+    ui.canvas.tree.nodes().iter().filter(is_control).map(|node| overlap(node.bounds).element_product()).sum()
 }

@@ -63,7 +63,6 @@ fn draw_other_games(grid: &mut Grid, current: &CurrentGame, ui: &mut Ui, actions
     }
     if ui.button(grid.next_cell(), Button::new("share").with(art::ICONS_SHARE)) {
         actions.push(Action::Share(current.session().record()));
-        actions.go(Go::Back);
     }
 }
 
