@@ -115,11 +115,13 @@ impl ResultSheet {
     }
 
     fn draw_choices(&self, column: &mut Column, current: &CurrentGame, app: &App, ui: &mut Ui, actions: &mut Actions) {
+        let saved = ui.canvas.shifted(Vec2::ZERO, if ui.controls.are_held_back { 0.45 } else { 1.0 });
         self.coach.draw(column.row(62.0), current, app, ui, actions);
         column.gap(12.0);
         NextGame::likeliest(current).draw(column.row(60.0), true, current, ui, actions);
         column.gap(GAP);
         draw_home_and_more(column.row(BUTTON).columns(GAP), ui, actions);
+        ui.canvas.restore(saved);
     }
 }
 
