@@ -39,7 +39,11 @@ test("a gamepad plays, and one that is unplugged lets go of its buttons", async 
   const tab = await openTab(t, "webgpu");
   await tab.page.addInitScript(() => {
     window.pads = [];
-    navigator.getGamepads = () => window.pads;
+    let polled = () => {};
+    navigator.getGamepads = () => {
+      setTimeout(polled);
+      return window.pads;
+    };
     window.plug = (connected) => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
       window.pads = [connected ? { id: "pad", index: 0, connected, mapping: "standard", axes: [0, 0, 0, 0], buttons } : null];
@@ -48,12 +52,13 @@ test("a gamepad plays, and one that is unplugged lets go of its buttons", async 
     window.push = async (button, ...states) => {
       for (const pressed of states) {
         Object.assign(window.pads[0].buttons[button], { pressed, value: Number(pressed) });
-        await new Promise((done) => setTimeout(done, 40));
+        await new Promise((done) => (polled = done));
       }
     };
   });
   const [LOWER_FACE, UP, LEFT] = [0, 12, 14];
   await tab.go(`${site.address}?game=blocks&mode=zen&seed=7`);
+  await tab.looksLike("gamepad-start", ["start blocks zen 7"]);
   await tab.page.evaluate(() => window.plug(true));
   for (const button of [LEFT, LOWER_FACE, UP]) await tab.page.evaluate((index) => window.push(index, true, false), button);
   await tab.untilMoves("blocks-zen", ["left", "cw", "drop"]);

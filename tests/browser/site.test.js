@@ -49,7 +49,8 @@ for (const backend of ["webgpu", "webgl"]) {
 test("Blocks is played by touch", async (t) => {
   const tab = await openTab(t, "webgpu", { touch: true });
   await tab.go(`${site.address}?game=blocks&mode=zen&seed=7`);
-  const at = tab.onBoard(["start blocks zen 7"]);
+  await tab.looksLike("blocks-touch-start", ["touch", "start blocks zen 7"]);
+  const at = tab.onBoard(["touch", "start blocks zen 7"]);
   await tab.gesture([at(0.5, 0.5)]);
   await tab.gesture([at(0.5, 0.5), at(0.4, 0.5), at(0.29, 0.5)]);
   await tab.gesture([at(0.5, 0.5), at(0.5, 0.4), at(0.5, 0.3)]);

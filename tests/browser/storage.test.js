@@ -33,7 +33,8 @@ async function blankTab(t) {
       }
     };
   });
-  await tab.page.goto(`${site.address}icon.svg`);
+  await tab.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await tab.page.goto(`${site.address}blank`);
   return tab;
 }
 

@@ -12,9 +12,10 @@ export function parameter(name) {
   return parameters.get(name) || undefined;
 }
 
-/** The address's fragment, which is then removed so that a reload does not open it again. @returns {string} */
-export function takeFragment() {
-  const fragment = location.hash.slice(1);
+/** An address's fragment, which is then removed so that a reload does not open it again.
+ * @param {string} address @returns {string} */
+export function takeFragment(address = location.href) {
+  const fragment = new URL(address).hash.slice(1);
   history.replaceState(history.state, "", location.pathname + location.search);
   // Unlike decodeURIComponent, this never throws.
   return new URLSearchParams(`=${fragment.replace(/[+&]/g, encodeURIComponent)}`).get("") ?? "";

@@ -157,7 +157,8 @@ function listen() {
     event.preventDefault();
     receiveFile(event.dataTransfer?.files[0]);
   });
-  addEventListener("hashchange", () => receiveText(takeFragment() || undefined));
+  // By now a step through the history may have left the address that brought the link.
+  addEventListener("hashchange", (event) => receiveText(takeFragment(event.newURL) || undefined));
   addEventListener("online", () => game?.backOnline());
   followHistory((route) => game?.navigate(route));
   addEventListener("storage", () => game?.storageChanged());
