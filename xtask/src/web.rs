@@ -132,10 +132,11 @@ fn compile(root: &Path, site: &Path, backend: &str, profile: &str, features: &st
         .input_path(build_folder().join(TARGET).join(profile).join("clearing.wasm"))
         .out_name(backend)
         .web(true)?
-        .remove_name_section(true)
         .generate(site)?;
     let module = site.join(format!("{backend}_bg.wasm"));
-    run(Command::new("wasm-opt").args(["-Oz", "-Oz", "--strip-producers"]).arg(&module).arg("-o").arg(&module))?;
+    // In order of name, the copies of a generic function lie together, and gzip finds what they share.
+    let passes = ["-Oz", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+    run(Command::new("wasm-opt").args(passes).arg(&module).arg("-o").arg(&module))?;
     Ok(fs::metadata(module)?.len())
 }
 
