@@ -305,6 +305,7 @@ fn chinese_has_in_its_first_pack_every_character_of_home_and_of_the_wait_for_the
     let mut player = in_a_page(Launch { language: Some(Language::Chinese), ..game("hex", "classic", Some(1)) });
     deliver(&mut player, "zh");
     deliver(&mut player, "hex");
+    player.wait(1.0);
     assert!(has_all(&player) && !shows_a_board(&mut player));
     fail(&mut player, "zh_rest");
     assert!(has_all(&player) && player.button("pack-use-english").is_some());
