@@ -1,5 +1,6 @@
 //! Mixes cues and music with kira. The platform takes the samples to a device.
 
+mod cache;
 pub mod effects;
 pub mod music;
 mod output;
@@ -8,11 +9,12 @@ mod playback;
 use std::time::Duration;
 
 use kira::effect::compressor::CompressorBuilder;
-use kira::sound::static_sound::StaticSoundData;
 use kira::track::MainTrackBuilder;
-use kira::{AudioManager, AudioManagerSettings, Decibels, Semitones};
+use kira::{AudioManager, AudioManagerSettings, Decibels};
 
-use crate::scene::{Music, Sound, StateBuffer, Volumes};
+use crate::scene::{Music, StateBuffer, Volumes};
+use cache::EffectCache;
+use effects::Material;
 pub use output::Output;
 use playback::MusicControl;
 
@@ -27,7 +29,7 @@ pub enum Activity {
 
 pub struct Mixer {
     manager: AudioManager<Output>,
-    effects: [Option<StaticSoundData>; Sound::ALL.len()],
+    effects: EffectCache,
     playing: Option<(&'static str, MusicControl)>,
 }
 
@@ -40,19 +42,19 @@ impl Mixer {
             backend_settings: output,
             ..Default::default()
         });
-        Self { manager, effects: std::array::from_fn(|_| None), playing: None }
+        Self { manager, effects: EffectCache::default(), playing: None }
     }
 
     /// Takes the buffer's cues. Playing one fails when there are too many, and then silence is the answer.
     pub fn follow(&mut self, buffer: &mut StateBuffer, volumes: Volumes) -> Activity {
         let mut activity = Activity::Silent;
+        let Music { track, tension } = buffer.music;
         for cue in buffer.cues.drain(..).filter(|_| volumes.effects > 0.0) {
-            let effect = self.effects[cue.sound as usize].get_or_insert_with(|| effects::synthesise(cue.sound));
+            let effect = self.effects.get(cue, Material::of_track(track));
             let volume = Decibels(40.0 * volumes.effects.log10());
-            _ = self.manager.play(effect.playback_rate(Semitones(semitones(cue.note).into())).volume(volume));
+            _ = self.manager.play(effect.volume(volume));
             activity = Activity::Effect;
         }
-        let Music { track, tension } = buffer.music;
         // The last track fades out as its control is dropped.
         self.playing.take_if(|(playing, _)| *playing != track);
         if self.playing.is_none()
@@ -71,9 +73,4 @@ impl Mixer {
         }
         activity
     }
-}
-
-/// Steps of the major pentatonic scale, in which any two notes sound well together.
-fn semitones(note: i8) -> i16 {
-    12 * i16::from(note.div_euclid(5)) + [0, 2, 4, 7, 9][note.rem_euclid(5) as usize]
 }

@@ -2,6 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
+    // These are the same in every game.
     Tap,
     Undo,
     Warn,
@@ -12,6 +13,7 @@ pub enum Sound {
     Tick,
     Land,
     Refuse,
+    /// The first of the four steps of celebration, each longer, richer and louder than the last.
     Clear,
     Good,
     Great,
@@ -23,9 +25,10 @@ pub enum Sound {
     Rise,
     Charge,
     Magic,
+    /// Ice, in every game.
     Freeze,
     Blast,
-    // Voices.
+    // Voices, each under 0.9 s.
     Ostrich,
     Zebra,
     Deer,
@@ -34,7 +37,7 @@ pub enum Sound {
     Bear,
     Buffalo,
     Bee,
-    // Blocks.
+    // Blocks' feats. These and the combinations are whole fanfares, and need no step of celebration beside them.
     Spin,
     FourRows,
     EmptyWell,
@@ -95,14 +98,14 @@ impl Sound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cue {
     pub sound: Sound,
-    /// Steps up the scale from the sound's own pitch.
+    /// Steps up the scale from the sound's own pitch. Its length stays the same.
     pub note: i8,
 }
 
 /// What should be playing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Music {
-    /// A game's name, or `home`.
+    /// A game's name, or `home`. It also chooses the material of the effects.
     pub track: &'static str,
     /// From 0 to 1, as the board comes into danger.
     pub tension: f32,
