@@ -362,6 +362,23 @@ hex-lines = Lines
 hex-at-once = Most at once
 hex-multiplier = Score ×{ $count }
 hex-nothing-fits = No piece fits
+hex-pieces-left = Pieces left
+hex-cells-left = Cells left
+hex-clean-sweep = Clean comb!
+hex-in-a-row = { $count } in a row!
+hex-streak-start = Clear move after move to multiply
+hex-streak-keep = Clear a line next, or drop to ×1
+hex-streak-ends = No line here: the streak ends
+hex-streak-scores = This clear scores ×{ $count }
+hex-noon = High noon
+hex-blossom = Blossom
+hex-sunset = Sunset
+hex-fireflies = Fireflies
+hex-stage-in =
+    { $count ->
+        [one] { $stage } in 1 line
+       *[other] { $stage } in { $count } lines
+    }
 
 ## Levels
 
@@ -398,7 +415,11 @@ blocks-goal-spin =
         [2] Spin double
        *[other] Spin triple
     }
-hex-goal = Empty the comb
+hex-goal =
+    { $count ->
+        [one] Empty the comb with 1 piece
+       *[other] Empty the comb with { $count } pieces
+    }
 hex-then = Then
 sandbox-how = Tap to add or remove
 sandbox-copy = A copy. Your own board is kept.

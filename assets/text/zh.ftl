@@ -349,6 +349,19 @@ hex-lines = 消除行数
 hex-at-once = 单次最多
 hex-multiplier = 得分 ×{ $count }
 hex-nothing-fits = 无处可放
+hex-pieces-left = 剩余拼块
+hex-cells-left = 剩余格数
+hex-clean-sweep = 蜂巢全清！
+hex-in-a-row = { $count } 连消！
+hex-streak-start = 连续消除，得分加倍
+hex-streak-keep = 下一步不消除就回到 ×1
+hex-streak-ends = 放在这里，连消中断
+hex-streak-scores = 这次消除得分 ×{ $count }
+hex-noon = 正午
+hex-blossom = 花开
+hex-sunset = 日落
+hex-fireflies = 萤火
+hex-stage-in = 再消 { $count } 行：{ $stage }
 
 ## Levels
 
@@ -380,7 +393,7 @@ pieces-left = 剩余方块
 herd-moves-left = 剩余步数
 blocks-goal-empty = 全部消除
 blocks-goal-spin = 旋入消 { $count } 行
-hex-goal = 清空蜂巢
+hex-goal = 用 { $count } 个拼块清空蜂巢
 hex-then = 接下来
 sandbox-how = 点击添加或移除动物
 sandbox-copy = 副本，不影响你的棋盘

@@ -20,7 +20,7 @@ pub const SLOTS: usize = 3;
 pub const MOST_CELLS: usize = 127;
 const LINE_POINTS: u64 = 50;
 const PLACING_POINTS: u64 = 10;
-const LONGEST_STREAK: u32 = 5;
+pub const LONGEST_STREAK: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {

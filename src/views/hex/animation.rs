@@ -1,20 +1,27 @@
 //! Turns the rules' events into animations, and moves them on.
 
+use super::feat::{Feat, celebration, middle_of};
 use super::layout::{Pose, offset_of};
+use super::meter::streak_multiplier;
+use super::stage::Stage;
 use super::{HexView, effects};
 use crate::rules::hex::{Cells, Change, Event, Hex, Hexagon, SLOTS};
 use crate::ui::Ui;
 use crate::views::common::LONG_AGO;
+use crate::views::common::callout::Celebration;
 use crate::views::{Animate, HandleInput};
 
 /// Seconds that a cleared cell takes to go.
 pub const VANISH: f32 = 0.2;
 /// Seconds that the wave of a clear takes from one cell to the next.
 const WAVE: f32 = 0.03;
+const WIND_UP: f32 = 0.4;
 
 #[derive(Clone, Copy)]
 pub enum AnimationKind {
     Change(Change),
+    /// The full lines gather light before the greatest clears.
+    WindUp,
     Jump,
 }
 
@@ -49,7 +56,10 @@ impl Animate for HexView {
                 self.slots[slot].arrive(None, self.effects.now());
                 if self.released_at.is_some() { 0.1 } else { 0.24 }
             }
-            Change::Cleared { from, .. } => {
+            Change::Cleared { from, lines, .. } => {
+                if celebration(self.mode, lines, &after) == Celebration::Superb {
+                    self.animations.pause(AnimationKind::WindUp, WIND_UP);
+                }
                 let cleared = after.hexagon.each(self.animations.last().filled & !after.filled);
                 let delays = cleared.map(|(_, spot)| wave_delay(after.hexagon, from, spot));
                 VANISH + delays.fold(0.0, f32::max)
@@ -70,21 +80,39 @@ impl Animate for HexView {
         self.animations.jump(AnimationKind::Jump, hex.state.clone());
         self.shown_at_rest = false;
         self.released_at = None;
+        self.feat = Feat::NONE;
     }
 
     fn advance(&mut self, seconds: f32, ui: &mut Ui) {
         self.effects.advance(seconds);
+        let now = self.effects.now();
         self.animations.advance(seconds, |tick| {
-            effects::play(tick, &self.layout, &mut self.effects, ui);
+            effects::play(tick, self.mode, &self.layout, &mut self.effects, ui);
             if tick.ends() {
                 self.released_at = None;
             }
-            if tick.begins() && matches!(tick.animation.kind, AnimationKind::Change(Change::NoRoom)) {
-                for slot in &mut self.slots {
-                    slot.shaken_at = self.effects.now();
+            match tick.animation.kind {
+                AnimationKind::Change(Change::NoRoom) if tick.begins() => {
+                    for slot in &mut self.slots {
+                        slot.shaken_at = now;
+                    }
                 }
+                AnimationKind::Change(Change::Cleared { from, lines, .. }) if tick.begins() => {
+                    self.feat = Feat {
+                        celebration: celebration(self.mode, lines, &tick.animation.after),
+                        at: now,
+                        origin: middle_of(tick.before.hexagon, from),
+                        filled: tick.before.filled,
+                    };
+                }
+                _ => {}
             }
         });
+        let state = self.animations.current();
+        let stage = Stage::of(self.mode, state);
+        self.stage.follow(stage.index, now);
+        self.honey.follow(stage.progress(), now);
+        self.multiplier.follow(streak_multiplier(state), now);
     }
 
     fn is_busy(&self) -> bool {

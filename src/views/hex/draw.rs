@@ -1,18 +1,23 @@
 //! Draws the board's cells, the ghost of the held piece, and pieces on their way.
 
-use glam::Vec2;
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
 
 use super::animation::{AnimationKind, VANISH, wave_delay};
 use super::layout::Layout;
 use super::palette::palette;
-use super::{HexView, piece, scenery};
+use super::{HexView, material, piece, scenery};
 use crate::rules::Step;
-use crate::rules::hex::{Cells, Change, Hex, Move};
+use crate::rules::hex::{Cells, Change, Hex, Move, Placement};
 use crate::scene::tween::{Ease, Track, span};
-use crate::scene::{Color, NodeId, Rect, atlas as art};
+use crate::scene::{Color, NodeId, Rect, Theme, atlas as art};
 use crate::ui::{Command, Cursor, Proportions, Regions, Ui};
 use crate::views::Draw;
+use crate::views::common::animation_queue::Animation;
+use crate::views::common::callout::Celebration;
 use crate::views::common::markers;
+use crate::views::common::material::Material;
 
 /// How a filled cell looks at this moment.
 struct CellLook {
@@ -25,31 +30,42 @@ impl Draw for HexView {
         Layout::proportions(hex)
     }
 
+    fn material(theme: &'static Theme) -> Material {
+        material::material(theme)
+    }
+
     fn prepare(&mut self, hex: &Hex, regions: &Regions, ui: &mut Ui) {
-        self.layout = Layout::new(hex, regions, &ui.canvas);
+        self.layout = Layout::new(hex, regions, ui);
         self.shown_at_rest = !self.animations.is_busy();
     }
 
     fn draw_scenery(&self, _: &Hex, _: &Regions, ui: &mut Ui) {
-        scenery::draw(&mut ui.canvas);
+        let change = self.stage_change(ui);
+        scenery::draw_change(self.stage.from, self.stage.to, change, &mut ui.canvas);
     }
 
     fn draw_frame(&self, hex: &Hex, _: &Regions, ui: &mut Ui) {
         scenery::draw_frame(hex.state.hexagon, &self.layout, &mut ui.canvas);
     }
 
-    fn draw_board(&self, _: &Hex, _: &Regions, ui: &mut Ui) {
+    fn draw_board(&self, _: &Hex, regions: &Regions, ui: &mut Ui) {
         if self.animations.is_busy() {
             ui.canvas.animate();
         }
-        scenery::draw_bee(self.layout.board, ui);
+        if regions.has_panel() {
+            self.draw_downpour(ui);
+            self.draw_flowers(ui);
+        }
+        self.draw_glowing_comb(ui);
         let state = &self.animations.shown;
-        let ghost = self.input.snapped(state, &self.layout).filter(|_| !self.animations.is_busy());
+        let ghost = self.ghost();
         let lit = ghost.map_or(0, |placement| state.hexagon.cleared(state.filled | placement.cells));
         for (_, spot) in state.hexagon.each(lit) {
             ui.canvas.shape(art::HONEYCOMB_CELL, self.layout.cell_at(spot, 1.14), palette(ui.theme()).lit_line);
         }
         self.draw_cells(lit, ui);
+        self.draw_wind_up(ui);
+        self.draw_beams(ui);
         if let (Some(placement), Some(held)) = (ghost, self.input.held_piece(state)) {
             for (_, spot) in state.hexagon.each(placement.cells) {
                 let center = self.layout.center_of(spot);
@@ -60,12 +76,16 @@ impl Draw for HexView {
     }
 
     fn draw_panel(&self, hex: &Hex, _: &Regions, ui: &mut Ui) -> Option<Command> {
-        self.draw_supply(hex, ui);
         self.draw_tray(hex, ui);
+        self.draw_meter(hex, ui);
         None
     }
 
     fn draw_overlay(&self, _: &Hex, regions: &Regions, ui: &mut Ui) {
+        if regions.has_panel() {
+            self.draw_swarm(ui);
+        }
+        self.draw_bee(regions.has_panel(), ui);
         self.draw_carried_piece(ui);
         self.draw_landing_piece(ui);
         self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
@@ -98,14 +118,72 @@ impl Draw for HexView {
 }
 
 impl HexView {
+    /// Where the held piece would land.
+    pub(super) fn ghost(&self) -> Option<Placement> {
+        self.input.snapped(&self.animations.shown, &self.layout).filter(|_| !self.animations.is_busy())
+    }
+
+    /// How far the scene has turned to its stage, from 0 to 1.
+    fn stage_change(&self, ui: &mut Ui) -> f32 {
+        ui.progress(self.effects.now() - self.stage.since, 0.8)
+    }
+
+    /// The stage's flowers, at the comb's feet. A clear makes them swell, and a great one spins them.
+    fn draw_flowers(&self, ui: &mut Ui) {
+        let change = self.stage_change(ui);
+        let (stage, open) = match change {
+            ..0.4 => (self.stage.from, 1.0 - Ease::IN.at(change / 0.4)),
+            _ => (self.stage.to, Ease::OVERSHOOT.at(span(change, 0.4, 1.0))),
+        };
+        let age = self.feat_age(Celebration::Plain, ui).unwrap_or(0.0);
+        let strength = self.feat.celebration.strength();
+        let swell = (0.12 + 0.35 * strength) * Track::PULSE.at(age / (0.4 + strength));
+        let turns = f32::from(self.feat.celebration as u8) * Ease::OUT.at(age / 1.5);
+        for (across, way) in [(0.0, 1.0), (1.0, -1.0)] {
+            let place = self.layout.corner(across, 1.0);
+            ui.canvas.picture(art::HEX_LEAVES, place.scaled(1.05)).turned(way * 0.75);
+            let head = place.scaled(0.82 * open * (1.0 + swell));
+            ui.canvas.picture(scenery::FLOWERS[stage], head).turned(way * TAU * turns);
+        }
+    }
+
+    /// The comb darkens, and the full lines swell and whiten.
+    fn draw_wind_up(&self, ui: &mut Ui) {
+        let Some((Animation { kind: AnimationKind::WindUp, after, .. }, progress)) = self.animations.playing() else {
+            return;
+        };
+        let palette = palette(ui.theme());
+        let full = after.hexagon.cleared(after.filled);
+        for (_, spot) in after.hexagon.each(!full) {
+            ui.canvas.shape(
+                art::HONEYCOMB_CELL,
+                self.layout.cell_at(spot, 1.0),
+                palette.well_edge.faded(0.6 * progress),
+            );
+        }
+        for (_, spot) in after.hexagon.each(full) {
+            ui.canvas.shape(art::HONEYCOMB_CELL, self.layout.cell_at(spot, 1.0 + 0.25 * progress), palette.glow);
+        }
+        let charge = ui.motion() * progress;
+        for (index, spot) in after.hexagon.each(full) {
+            let tremble = Vec2::from_angle(40.0 * progress + 2.4 * index as f32) * 0.045 * charge * self.layout.cell;
+            let center = self.layout.center_of(spot) + tremble;
+            piece::draw_cell(&mut ui.canvas, after.colors[index], center, self.layout.cell, 1.0)
+                .whitened(0.45 * charge);
+        }
+    }
+
     fn draw_cells(&self, lit: Cells, ui: &mut Ui) {
         let before = &self.animations.shown;
         let after = self.animations.current();
+        let ripple_age = self.feat_age(Celebration::Great, ui);
         for (index, spot) in before.hexagon.each(before.filled | after.filled) {
             let Some(look) = self.look_of(index, spot, lit, ui) else { continue };
             let color = if after.filled >> index & 1 == 1 { after.colors[index] } else { before.colors[index] };
             let width = look.scale * self.layout.cell;
-            piece::draw_cell(&mut ui.canvas, color, self.layout.center_of(spot), width, 1.0).whitened(look.whiteness);
+            let lift = ripple_age.map_or(0.0, |age| 0.28 * self.ripple(spot, age, 0.4));
+            let center = self.layout.center_of(spot) - vec2(0.0, lift * self.layout.cell);
+            piece::draw_cell(&mut ui.canvas, color, center, width, 1.0).whitened(look.whiteness);
         }
     }
 
@@ -125,7 +203,7 @@ impl HexView {
                     let grown = if is_filled { progress } else { 1.0 - progress };
                     Some(CellLook { scale: Ease::OUT.at(grown), whiteness: 0.0 })
                 }
-                AnimationKind::Change(_) => None,
+                AnimationKind::Change(_) | AnimationKind::WindUp => None,
             },
             _ if lit >> index & 1 == 1 => Some(CellLook { scale: 0.95, whiteness: 0.25 }),
             _ => Some(CellLook { scale: 1.0, whiteness: 0.0 }),

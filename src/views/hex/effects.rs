@@ -1,12 +1,14 @@
 //! The particles, banners and sounds that go with each animation.
 
-use glam::Vec2;
+use glam::vec2;
 
 use super::animation::{AnimationKind, VANISH, wave_delay};
+use super::feat::{celebration, is_clean_sweep, middle_of};
 use super::layout::Layout;
 use super::palette::palette;
-use super::summary::loss;
-use crate::rules::hex::{Cells, Change, State};
+use super::stage::Stage;
+use super::summary::{is_in_danger, loss};
+use crate::rules::hex::{Cells, Change, ModeId, State};
 use crate::scene::{Burst, Rect, Sound, atlas as art};
 use crate::ui::Ui;
 use crate::views::common::animation_queue::AnimationTick;
@@ -15,27 +17,86 @@ use crate::views::common::effects::{Effects, sparkles, stars};
 
 type Tick<'a> = AnimationTick<'a, AnimationKind, State>;
 
-pub fn play(tick: &Tick, layout: &Layout, effects: &mut Effects, ui: &mut Ui) {
+pub fn play(tick: &Tick, mode: ModeId, layout: &Layout, effects: &mut Effects, ui: &mut Ui) {
     let after = &tick.animation.after;
     match tick.animation.kind {
-        AnimationKind::Change(Change::Placed { .. }) if tick.ends() => ui.canvas.play(Sound::Land, 2),
+        AnimationKind::Change(Change::Placed { .. }) if tick.ends() => {
+            ui.canvas.play(Sound::Land, 2);
+            // The bee speaks once, as danger begins.
+            let is_settled = after.hexagon.cleared(after.filled) == 0 && after.has_room();
+            if is_settled && is_in_danger(mode, after) && !is_in_danger(mode, tick.before) {
+                ui.canvas.play(Sound::Bee, 0);
+            }
+        }
+        AnimationKind::WindUp if tick.begins() => ui.canvas.play(Sound::WindUp, 0),
         AnimationKind::Change(Change::Cleared { from, lines, multiplier }) => {
             if tick.begins() {
-                let places = after.hexagon.each(from).map(|(_, spot)| layout.for_effects(spot));
-                effects.score(after.score - tick.before.score, places.sum::<Vec2>() / from.count_ones() as f32);
-                effects.combo(lines, Celebration::Good, ui);
-                if multiplier > 1 {
-                    effects.add_detail(ui.translate_count("hex-multiplier", multiplier.into()));
-                }
-                ui.canvas.play(Sound::Clear, (2 * lines + after.streak).min(12) as i8 - 3);
+                let middle = layout.for_effects([0, 0]) + middle_of(after.hexagon, from);
+                effects.score(after.score - tick.before.score, middle);
+                announce(tick, mode, lines, multiplier, effects, ui);
+                shower_petals(celebration(mode, lines, after), Stage::of(mode, after), layout, effects, ui);
             }
             burst_cleared_cells(tick, from, layout, effects, ui);
         }
         AnimationKind::Change(Change::NoRoom) if tick.begins() => {
             effects.call_out(ui.translate(loss(after).message()), Celebration::Good);
             ui.canvas.play(Sound::Refuse, -2);
+            ui.canvas.play(Sound::Bee, -3);
         }
         _ => {}
+    }
+}
+
+/// The words and sounds of a clear.
+fn announce(tick: &Tick, mode: ModeId, lines: u32, multiplier: u32, effects: &mut Effects, ui: &mut Ui) {
+    let after = &tick.animation.after;
+    let celebration = celebration(mode, lines, after);
+    if is_clean_sweep(mode, lines, after) {
+        effects.call_out(ui.translate("hex-clean-sweep"), celebration);
+    } else if lines > 1 {
+        effects.combo(lines, celebration, ui);
+    } else if celebration > Celebration::Plain {
+        effects.call_out(ui.translate_count("hex-in-a-row", after.streak.into()), celebration);
+    }
+    if multiplier > 1 {
+        effects.add_detail(ui.translate_count("hex-multiplier", multiplier.into()));
+    }
+    ui.canvas.play(celebration.sound(), after.streak.min(8) as i8 - 1);
+    if celebration >= Celebration::Great {
+        ui.canvas.play(Sound::Bee, 3);
+    }
+
+    let stage = Stage::of(mode, after);
+    if stage.index != Stage::of(mode, tick.before).index {
+        ui.canvas.play(Sound::Stage, 0);
+        let name = ui.translate(stage.name());
+        if celebration == Celebration::Plain {
+            effects.call_out(name, Celebration::Great);
+        } else {
+            effects.add_detail(name);
+        }
+    }
+}
+
+/// The flowers at the comb's feet throw their petals.
+fn shower_petals(celebration: Celebration, stage: Stage, layout: &Layout, effects: &mut Effects, ui: &Ui) {
+    if layout.meter.width() <= 0.0 {
+        return;
+    }
+    let cells = layout.board.width() / layout.cell;
+    for (across, inward) in [(0.0, 1.0), (1.0, -1.0)] {
+        let petals = Burst {
+            shape: art::ICONS_LEAF,
+            colors: &palette(ui.theme()).stages[stage.index].petals,
+            count: [0, 5, 16, 28][celebration as usize],
+            size: 0.06 * cells,
+            speed: 0.35 * cells,
+            drift: vec2(0.12 * inward, -0.35 - 0.9 * celebration.strength()) * cells,
+            gravity: 1.1 * cells,
+            seconds: 0.7 + 0.8 * celebration.strength(),
+        };
+        let flower = (layout.corner(across, 1.0).center() - layout.board.min) / layout.cell;
+        effects.burst(&petals, Rect::square(flower, 0.5), ui);
     }
 }
 
@@ -53,7 +114,6 @@ fn burst_cleared_cells(tick: &Tick, from: Cells, layout: &Layout, effects: &mut 
         if crossings(before) >> index & 1 == 1 {
             effects.burst(&Burst { count: 12, speed: 5.5, ..stars(theme) }, area, ui);
             effects.burst(&Burst { size: 2.2, count: 1, speed: 0.0, ..sparkles(theme) }, area.inset(0.25), ui);
-            ui.canvas.play(Sound::Magic, 2);
         }
     }
 }

@@ -17,8 +17,6 @@ const SNAP_DISTANCE: f32 = 1.15;
 const TAP_SLOP: f32 = 10.0;
 /// Seconds that a picked piece takes to grow to the board's size.
 const GROWING: f32 = 0.12;
-/// Between a finger and the piece above it, in points.
-const CLEARANCE: f32 = 34.0;
 
 #[derive(Clone, Copy)]
 enum Hold {
@@ -71,7 +69,9 @@ impl InputState {
     /// The nearest place where the held piece fits, if one is near enough.
     pub fn snapped(&self, state: &State, layout: &Layout) -> Option<Placement> {
         let (_, hold) = self.held?;
-        if matches!(hold, Hold::Dragging { has_moved: false, .. }) {
+        // The hand decides this, not the piece, which may reach the board from over the tray.
+        let is_at_tray = !matches!(hold, Hold::Steering(_)) && layout.is_at_tray(self.pointer?);
+        if is_at_tray || matches!(hold, Hold::Dragging { has_moved: false, .. }) {
             return None;
         }
         let piece = self.held_piece(state)?;
@@ -86,7 +86,8 @@ impl InputState {
         match hold {
             Hold::Steering(at) => Some(layout.pose_on_board(piece, at).center),
             Hold::Dragging { by_finger: true, .. } => {
-                Some(self.pointer? - vec2(0.0, bounds(piece).height() * layout.cell / 2.0 + CLEARANCE))
+                let finger = self.pointer?;
+                Some(finger - vec2(0.0, bounds(piece).height() * layout.cell / 2.0 + layout.clearance(finger)))
             }
             _ => self.pointer,
         }
@@ -107,7 +108,8 @@ impl HandleInput for HexView {
             (_, Some(Back)) if is_holding => self.put_back(),
             _ => return false,
         }
-        if self.input.held.is_some() {
+        let is_press = matches!(input, Input::Pointer(pointer) if pointer.phase == Phase::Down);
+        if is_press || self.input.held.is_some() || input.command() == Some(Confirm) {
             self.animations.hurry();
         }
         true
@@ -158,11 +160,17 @@ impl HexView {
                 self.input.held = Some((slot, Hold::Chosen));
             }
             Hold::Chosen if self.layout.board.contains(at) && !fits_there => self.refuse(slot, ui),
-            // Under a finger, the lowest cells are reached from over the tray.
-            Hold::Dragging { from, .. } if from.distance(at) > 3.0 * TAP_SLOP => self.put_down(game),
-            _ if self.input.hovered_slot(&self.layout).is_some() => self.put_back(),
+            Hold::Dragging { .. } if !fits_there && self.is_over_comb(at) => {
+                self.put_back();
+                self.refuse(slot, ui);
+            }
+            _ if self.layout.is_at_tray(at) => self.put_back(),
             _ => self.put_down(game),
         }
+    }
+
+    fn is_over_comb(&self, at: Vec2) -> bool {
+        at.distance(self.layout.board.center()) < self.layout.board.height() / 2.0
     }
 
     /// Picks up the piece at the cursor, over the middle of the board, or puts down the one that is being steered.
@@ -230,6 +238,7 @@ impl HexView {
 
     fn refuse(&mut self, slot: usize, ui: &mut Ui) {
         self.slots[slot].shaken_at = self.effects.now();
+        self.refused_at = self.effects.now();
         ui.canvas.play(Sound::Refuse, 0);
     }
 }

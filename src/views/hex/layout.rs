@@ -2,9 +2,11 @@
 
 use glam::{FloatExt, Vec2, vec2};
 
+use super::summary::pieces_left;
+use crate::rules::Rules;
 use crate::rules::hex::{Hex, Hexagon, ModeId, Piece, SLOTS};
-use crate::scene::{Canvas, Rect};
-use crate::ui::{Proportions, Regions};
+use crate::scene::Rect;
+use crate::ui::{Proportions, Regions, Ui};
 
 /// From one row to the next, in cells.
 pub const ROW: f32 = 0.866_025_4;
@@ -12,36 +14,94 @@ pub const ROW: f32 = 0.866_025_4;
 pub const RIM: f32 = 0.36;
 /// A drawing's size, margin included, when it fills its cell.
 const DRAWING: Vec2 = vec2(128.0 / 126.0, 144.0 / 126.0);
-const TRAY_HEIGHT: f32 = 116.0;
-const SUPPLY_HEIGHT: f32 = 52.0;
+/// The least and the most height of each under a board.
+const TRAY_HEIGHT: [f32; 2] = [118.0, 164.0];
+const METER_HEIGHT: [f32; 2] = [46.0, 62.0];
+const GAP: f32 = 7.0;
+/// The wax round a slot.
+pub const TRAY_RIM: f32 = 4.0;
+/// Between a finger and the piece above it, in points.
+const CLEARANCE: f32 = 34.0;
+/// A finger need come no nearer than this to the bottom of the screen.
+const SCREEN_EDGE: f32 = 14.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
+    pub is_wide: bool,
     pub board: Rect,
     /// A cell's width.
     pub cell: f32,
+    pub tray: Rect,
     pub slots: [Rect; SLOTS],
-    /// The card of a puzzle's pieces to come.
-    pub supply: Rect,
+    /// Under a board it comes before the tray, so that a finger that holds a piece over the last row is not in the tray.
+    pub meter: Rect,
+    /// The lowest that a finger is asked to go.
+    lowest_touch: f32,
 }
 
 impl Layout {
     pub fn proportions(hex: &Hex) -> Proportions {
         let extent = extent(hex.state.hexagon);
-        Proportions { aspect: extent.x / extent.y, panel_height: TRAY_HEIGHT + supply_height(hex), panel_growth: 0.0 }
+        let [least, most] = [0, 1].map(|end| METER_HEIGHT[end] + GAP + TRAY_HEIGHT[end]);
+        Proportions { aspect: extent.x / extent.y, panel_height: least, panel_growth: most - least }
     }
 
-    pub fn new(hex: &Hex, regions: &Regions, canvas: &Canvas) -> Self {
-        let (board, cell) = regions.snapped_board(extent(hex.state.hexagon), canvas);
+    pub fn new(hex: &Hex, regions: &Regions, ui: &Ui) -> Self {
+        let (board, cell) = regions.snapped_board(extent(hex.state.hexagon), &ui.canvas);
+        let lowest_touch = ui.safe.max.y - SCREEN_EDGE;
         if !regions.has_panel() {
             // Pieces then grow out of the board's lower edge.
             let point = Rect::square(board.at(0.5, 1.0), 0.0);
-            return Self { board, cell, slots: [point; SLOTS], supply: point };
+            return Self {
+                is_wide: false,
+                board,
+                cell,
+                tray: point,
+                slots: [point; SLOTS],
+                meter: point,
+                lowest_touch,
+            };
         }
         let mut tray = regions.panel;
-        let supply = tray.cut_bottom(supply_height(hex)).cut_bottom(SUPPLY_HEIGHT - 8.0);
-        let slots = if regions.wide { tray.rows(8.0) } else { tray.columns(6.0) };
-        Self { board, cell, slots, supply }
+        let meter_height = if regions.wide {
+            column_meter_height(hex)
+        } else {
+            let [least, most] = METER_HEIGHT;
+            (tray.height() * least / (least + GAP + TRAY_HEIGHT[0])).clamp(least, most)
+        };
+        let meter = if regions.wide { tray.cut_bottom(meter_height) } else { tray.cut_top(meter_height) };
+        if !regions.wide {
+            tray.cut_top(GAP);
+        } else if meter_height > 0.0 {
+            tray.cut_bottom(GAP);
+        }
+        let room = tray.inset(TRAY_RIM);
+        let slots = if room.height() > room.width() { room.rows(TRAY_RIM) } else { room.columns(TRAY_RIM) };
+        Self { is_wide: regions.wide, board, cell, tray, slots, meter, lowest_touch }
+    }
+
+    /// Whether a piece let go here goes back: anywhere in the tray, just outside it, or beyond it.
+    pub fn is_at_tray(&self, at: Vec2) -> bool {
+        let tray = self.tray.inset(-GAP);
+        match self.is_wide {
+            false => self.tray.width() > 0.0 && at.y >= tray.min.y,
+            true if tray.center().x > self.board.center().x => at.x >= tray.min.x,
+            true => at.x <= tray.max.x,
+        }
+    }
+
+    /// From a finger up to the foot of its piece. Where the board reaches the bottom of the screen, the piece sinks
+    /// towards the finger on the way there, or the last row would be out of reach.
+    pub fn clearance(&self, finger: Vec2) -> f32 {
+        let last_row = self.board.max.y - (RIM * DRAWING.y + 0.1) / 2.0 * self.cell;
+        let shortfall = (last_row + CLEARANCE - self.lowest_touch).clamp(0.0, CLEARANCE);
+        CLEARANCE - (finger.y - self.lowest_touch + shortfall).clamp(0.0, shortfall)
+    }
+
+    /// A square that no cell reaches, in the corner of the board that is this far across and down.
+    pub fn corner(&self, across: f32, down: f32) -> Rect {
+        let side = 0.17 * self.board.width();
+        Rect::square(self.board.inset(side / 2.0).at(across, down), side)
     }
 
     pub fn center_of(&self, spot: [i32; 2]) -> Vec2 {
@@ -63,7 +123,7 @@ impl Layout {
     }
 
     pub fn pose_in_slot(&self, piece: &Piece, slot: usize) -> Pose {
-        let fitted = Pose::fitted(piece, self.slots[slot].inset(7.0));
+        let fitted = Pose::fitted(piece, self.slots[slot].inset(5.0));
         Pose { cell: fitted.cell.clamp(0.0, self.cell), ..fitted }
     }
 }
@@ -76,9 +136,9 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// Small pieces are no larger than one of three cells each way would be.
+    /// Small pieces are no larger than one of two and a half cells each way would be.
     pub fn fitted(piece: &Piece, room: Rect) -> Self {
-        let size = bounds(piece).size().max(Vec2::splat(3.0));
+        let size = bounds(piece).size().max(Vec2::splat(2.5));
         Self { center: room.center(), cell: (room.size() / size).min_element() }
     }
 
@@ -119,6 +179,12 @@ fn extent(hexagon: &Hexagon) -> Vec2 {
     2.0 * hexagon.radius as f32 * vec2(1.0, ROW) + (1.0 + RIM) * DRAWING + vec2(0.0, 0.1)
 }
 
-fn supply_height(hex: &Hex) -> f32 {
-    if hex.mode_id == ModeId::Puzzle { SUPPLY_HEIGHT } else { 0.0 }
+/// It is the same throughout a game, so that the tray never moves.
+fn column_meter_height(hex: &Hex) -> f32 {
+    match hex.mode_id {
+        ModeId::Wide => 92.0,
+        ModeId::Classic | ModeId::Zen => 56.0,
+        ModeId::Puzzle if pieces_left(hex) + hex.turns() > SLOTS => 76.0,
+        ModeId::Puzzle => 0.0,
+    }
 }

@@ -37,7 +37,7 @@ fn map_piece(index: usize, rect: Rect, ui: &mut Ui) {
 fn draw_patch(patch: Patch, rect: Rect, ui: &mut Ui) {
     let palette = palette(ui.theme());
     let cell = (rect.width() / 5.7).min(rect.height() / 3.6);
-    ui.canvas.panel(rect, 11.0, palette.sky);
+    ui.canvas.panel(rect, 11.0, palette.stages[0].sky);
     for_each_cell(patch, |offset, _| {
         ui.canvas.shape(art::HONEYCOMB_CELL, cell_around(rect.center() + offset * cell, 1.25 * cell), palette.walls);
     });

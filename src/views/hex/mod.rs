@@ -1,28 +1,37 @@
 //! Hex on the screen: pieces from a tray, placed on a honeycomb.
 
 mod animation;
+mod bee;
 mod describe;
 mod draw;
 mod effects;
+mod feat;
 mod input;
 mod layout;
+mod material;
 mod menu_art;
+mod meter;
 mod palette;
 mod panel;
 mod piece;
 mod scenery;
+mod stage;
 mod summary;
 
+use super::common::LONG_AGO;
 use super::common::animation_queue::AnimationQueue;
 use super::common::effects::Effects;
 use super::{Emblem, GameView, MenuArt};
 use crate::rules::hex::{Hex, ModeId, SLOTS, State};
 use crate::scene::{Hue, atlas as art};
 use animation::{AnimationKind, SlotAnimation};
+use feat::Feat;
 use input::InputState;
 use layout::{Layout, Pose};
+use stage::{Followed, Stage};
 
 pub struct HexView {
+    mode: ModeId,
     layout: Layout,
     input: InputState,
     animations: AnimationQueue<AnimationKind, State>,
@@ -32,6 +41,13 @@ pub struct HexView {
     /// Where the piece that is landing was let go.
     released_at: Option<Pose>,
     slots: [SlotAnimation; SLOTS],
+    feat: Feat,
+    refused_at: f64,
+    /// The scene's stage, and how much of it has gone by.
+    stage: Followed<usize>,
+    honey: Followed<f32>,
+    /// The streak's multiplier.
+    multiplier: Followed<u32>,
 }
 
 impl GameView for HexView {
@@ -48,7 +64,9 @@ impl GameView for HexView {
     }
 
     fn new(hex: &Hex) -> Self {
+        let stage = Stage::of(hex.mode_id, &hex.state);
         Self {
+            mode: hex.mode_id,
             layout: Layout::default(),
             input: InputState::default(),
             animations: AnimationQueue::new(hex.state.clone()),
@@ -56,6 +74,11 @@ impl GameView for HexView {
             shown_at_rest: false,
             released_at: None,
             slots: [SlotAnimation::AT_REST; SLOTS],
+            feat: Feat::NONE,
+            refused_at: LONG_AGO,
+            stage: Followed::new(stage.index),
+            honey: Followed::new(stage.progress()),
+            multiplier: Followed::new(meter::streak_multiplier(&hex.state)),
         }
     }
 }

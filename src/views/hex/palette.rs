@@ -3,7 +3,8 @@
 use crate::scene::{Color, Paint, Theme, ThemeId};
 use crate::views::RoadColors;
 
-pub struct Palette {
+/// The scenery at one stage of a run.
+pub struct StageColors {
     pub sky: Paint,
     /// The faint honeycomb in the sky: its lines, and the cells that are full.
     pub far_comb: Color,
@@ -11,6 +12,27 @@ pub struct Palette {
     /// The honey that drips from the top of the screen.
     pub far_drips: Paint,
     pub near_drips: Paint,
+    /// What the meadow is multiplied by.
+    pub light: Color,
+    pub petals: [Color; 2],
+}
+
+impl StageColors {
+    pub fn mix(&self, other: &Self, amount: f32) -> Self {
+        Self {
+            sky: self.sky.mix(other.sky, amount),
+            far_comb: self.far_comb.mix(other.far_comb, amount),
+            far_honey: self.far_honey.mix(other.far_honey, amount),
+            far_drips: self.far_drips.mix(other.far_drips, amount),
+            near_drips: self.near_drips.mix(other.near_drips, amount),
+            light: self.light.mix(other.light, amount),
+            petals: other.petals,
+        }
+    }
+}
+
+pub struct Palette {
+    pub stages: [StageColors; 4],
     /// The board's rim, from the outside in.
     pub rim_shadow: Color,
     pub rim_edge: Color,
@@ -19,10 +41,25 @@ pub struct Palette {
     pub empty_cell: Paint,
     /// Behind the lines that the held piece would clear.
     pub lit_line: Color,
+    /// The light of a celebration.
+    pub glow: Color,
+    pub honey: Paint,
+    pub honey_edge: Color,
+    /// Of a streak that is about to be lost.
+    pub spoilt_honey: Paint,
+    /// A panel's rim, and the hollow in it.
+    pub wax: Paint,
+    pub wax_shadow: Color,
+    pub well: Paint,
+    pub well_edge: Color,
+    pub text: Color,
+    pub soft_text: Color,
+    pub urgent: Color,
     pub slot: Paint,
     pub chosen_slot: Paint,
-    pub slot_base: Color,
-    /// Mixed with the theme's border, for a piece that fits nowhere.
+    /// A slot that will hold no more pieces.
+    pub capped_slot: Paint,
+    /// A piece that fits nowhere.
     pub unplayable: Color,
     /// Of each colour of piece, for its particles.
     pub pieces: [Color; 6],
@@ -36,21 +73,65 @@ pub fn palette(theme: &Theme) -> &'static Palette {
 }
 
 static DAY: Palette = Palette {
-    sky: Paint::hex(0xfff1c1, 0xf6bd60),
-    far_comb: Color::hex(0xe09a30),
-    far_honey: Paint::hex(0xffd769, 0xf0a531),
-    far_drips: Paint::hex(0xf3b23a, 0xf7c65a),
-    near_drips: Paint::hex(0xd98a1c, 0xf2ab2e),
+    stages: [
+        StageColors {
+            sky: Paint::hex(0xfff1c1, 0xf6bd60),
+            far_comb: Color::hex(0xe09a30),
+            far_honey: Paint::hex(0xffd769, 0xf0a531),
+            far_drips: Paint::hex(0xf3b23a, 0xf7c65a),
+            near_drips: Paint::hex(0xd98a1c, 0xf2ab2e),
+            light: Color::hex(0xffffff),
+            petals: [Color::hex(0xffd23e), Color::hex(0xf5a623)],
+        },
+        StageColors {
+            sky: Paint::hex(0xa9e0f5, 0xffdbe6),
+            far_comb: Color::hex(0xffffff),
+            far_honey: Paint::hex(0xffffff, 0xffc2dc),
+            far_drips: Paint::hex(0xf7c65a, 0xffdc85),
+            near_drips: Paint::hex(0xe59a22, 0xf8bb3c),
+            light: Color::hex(0xffffff),
+            petals: [Color::hex(0xffc2dc), Color::hex(0xff8fbd)],
+        },
+        StageColors {
+            sky: Paint::hex(0xb5568f, 0xffb061),
+            far_comb: Color::hex(0xffd9a0),
+            far_honey: Paint::hex(0xffc77a, 0xff8f5a),
+            far_drips: Paint::hex(0xd9772e, 0xf09a3e),
+            near_drips: Paint::hex(0xa8501a, 0xe2862a),
+            light: Color::hex(0xe8b294),
+            petals: [Color::hex(0xff6a4d), Color::hex(0xffb061)],
+        },
+        StageColors {
+            sky: Paint::hex(0x1f1d52, 0x4d3a86),
+            far_comb: Color::hex(0x8f7fe0),
+            far_honey: Paint::hex(0x8a6fd0, 0x5c48a8),
+            far_drips: Paint::hex(0x8a5522, 0xb8782a),
+            near_drips: Paint::hex(0x6b3a16, 0xb87420),
+            light: Color::hex(0x5f72b0),
+            petals: [Color::hex(0xf1f0ff), Color::hex(0xc3c4ff)],
+        },
+    ],
     rim_shadow: Color::hex(0xb9772a),
     rim_edge: Color::hex(0x6b3a16),
     rim: Color::hex(0xe8a03c),
     walls: Color::hex(0xa8631f),
     empty_cell: Paint::hex(0x4a260f, 0x6e3d17),
     lit_line: Color::hex(0xfffbe0),
-    slot: Paint::hex(0xfffdf5, 0xfff0cf),
-    chosen_slot: Paint::hex(0xffe9a8, 0xffd15c),
-    slot_base: Color::hex(0xc98a35),
-    unplayable: Color::hex(0xa8a2a8),
+    glow: Color::hex(0xffe066),
+    honey: Paint::hex(0xffe27a, 0xf5a623),
+    honey_edge: Color::hex(0x9c5a08),
+    spoilt_honey: Paint::hex(0xffb9a3, 0xff7a66),
+    wax: Paint::hex(0xffd772, 0xe8a03c),
+    wax_shadow: Color::hex(0x6b3a16).faded(0.45),
+    well: Paint::hex(0x522a10, 0x74401a),
+    well_edge: Color::hex(0x381b09),
+    text: Color::hex(0xfff6d6),
+    soft_text: Color::hex(0xffd98f),
+    urgent: Color::hex(0xffb3a0),
+    slot: Paint::hex(0x6e3d17, 0x965a22),
+    chosen_slot: Paint::hex(0xc9801f, 0xf2b13c),
+    capped_slot: Paint::hex(0xdc9a3a, 0xe8ad4e),
+    unplayable: Color::hex(0xb5a596),
     pieces: [
         Color::hex(0xffc02b),
         Color::hex(0xff8fbd),
