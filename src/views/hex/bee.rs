@@ -56,7 +56,7 @@ impl HexView {
         (progress < 1.0).then_some(Posture { turn, ..Posture::still(art::HEX_KEEPER_CROSS) })
     }
 
-    /// A hop, a dance, a loop, and two loops in a crown. It gives way to a loss.
+    /// A hop, a dance, a loop, and a lap of honour in a crown. It gives way to a loss.
     fn cheering(&self, ui: &mut Ui) -> Option<Posture> {
         let celebration = self.feat.celebration;
         let progress = ui.progress(self.effects.now() - self.feat.at, CHEERING[celebration as usize]);
@@ -65,16 +65,25 @@ impl HexView {
         }
         let arc = (PI * progress).sin();
         let glad = Posture::still(art::HEX_KEEPER_GLAD);
-        let looped = |loops: f32, radius: f32| {
-            let angle = loops * TAU * Ease::IN_OUT.at(progress);
-            let offset = radius * vec2(-angle.sin() - arc, 0.5 * (angle.cos() - 1.0) + 0.6 * arc);
-            Posture { offset, turn: angle, size: 1.0 + radius * arc, ..glad }
+        // It loops inward and down, since its corner is at the edge of the screen.
+        let looped = |radius: f32| {
+            let angle = TAU * Ease::IN_OUT.at(progress);
+            let offset = radius * vec2(-0.5 * angle.sin() - 1.4 * arc, 0.5 * (1.0 - angle.cos()));
+            Posture { offset, turn: angle, size: 1.0 + 0.8 * radius * arc, ..glad }
         };
         Some(match celebration {
             Celebration::Plain => Posture { offset: vec2(0.0, -0.15 * arc), ..glad },
-            Celebration::Good => Posture { turn: 0.45 * (2.0 * TAU * progress).sin(), size: 1.0 + 0.2 * arc, ..glad },
-            Celebration::Great => looped(1.0, 0.35),
-            Celebration::Superb => Posture { face: art::HEX_KEEPER_CROWNED, ..looped(2.0, 0.7) },
+            Celebration::Good => Posture {
+                offset: vec2(-0.12 * arc, 0.0),
+                turn: 0.45 * (2.0 * TAU * progress).sin(),
+                size: 1.0 + 0.2 * arc,
+                ..glad
+            },
+            Celebration::Great => looped(0.35),
+            Celebration::Superb => {
+                let turn = 0.25 * (3.0 * TAU * progress).sin();
+                Posture { face: art::HEX_KEEPER_CROWNED, turn, ..looped(1.3) }
+            }
         })
     }
 

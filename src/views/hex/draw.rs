@@ -39,9 +39,14 @@ impl Draw for HexView {
         self.shown_at_rest = !self.animations.is_busy();
     }
 
-    fn draw_scenery(&self, _: &Hex, _: &Regions, ui: &mut Ui) {
+    fn draw_scenery(&self, _: &Hex, regions: &Regions, ui: &mut Ui) {
         let change = self.stage_change(ui);
         scenery::draw_change(self.stage.from, self.stage.to, change, &mut ui.canvas);
+        // Under a board, the tray would hide all but their edges.
+        if regions.wide {
+            let (stage, open) = scenery::blooming(self.stage.from, self.stage.to, change);
+            scenery::draw_flower_beds(stage, open, &mut ui.canvas);
+        }
     }
 
     fn draw_frame(&self, hex: &Hex, _: &Regions, ui: &mut Ui) {
@@ -53,7 +58,7 @@ impl Draw for HexView {
             ui.canvas.animate();
         }
         if regions.has_panel() {
-            self.draw_downpour(ui);
+            self.draw_rays(ui);
             self.draw_flowers(ui);
         }
         self.draw_glowing_comb(ui);
@@ -131,10 +136,7 @@ impl HexView {
     /// The stage's flowers, at the comb's feet. A clear makes them swell, and a great one spins them.
     fn draw_flowers(&self, ui: &mut Ui) {
         let change = self.stage_change(ui);
-        let (stage, open) = match change {
-            ..0.4 => (self.stage.from, 1.0 - Ease::IN.at(change / 0.4)),
-            _ => (self.stage.to, Ease::OVERSHOOT.at(span(change, 0.4, 1.0))),
-        };
+        let (stage, open) = scenery::blooming(self.stage.from, self.stage.to, change);
         let age = self.feat_age(Celebration::Plain, ui).unwrap_or(0.0);
         let strength = self.feat.celebration.strength();
         let swell = (0.12 + 0.35 * strength) * Track::PULSE.at(age / (0.4 + strength));

@@ -19,6 +19,7 @@ const SECONDS: f32 = 1.6;
 /// Cells a second.
 const RIPPLE_SPEED: f32 = 13.0;
 const SWARM: u32 = 14;
+const RAYS: u32 = 18;
 
 /// The latest clear.
 #[derive(Clone, Copy)]
@@ -83,9 +84,13 @@ impl HexView {
                 let light = palette.glow.faded(self.ripple(spot, age, 0.5));
                 ui.canvas.shape(art::HONEYCOMB_RING, self.layout.cell_at(spot, 1.07), light);
             }
-            if self.feat.celebration == Celebration::Superb {
+            // A piece in hand needs a clear view of the empty cells.
+            if self.feat.celebration == Celebration::Superb && self.input.held_slot().is_none() {
                 let depth = (1.7 * self.ripple(spot, age - 0.1, 0.8)).min(1.0);
-                ui.canvas.picture(art::HEX_HONEY, self.layout.cell_at(spot, 0.94 * depth));
+                let place = self.layout.cell_at(spot, 0.94 * depth);
+                ui.canvas.shape(art::HONEYCOMB_CELL, place, palette.honey.faded(2.0 * depth));
+                let gloss = Rect::around(place.at(0.34, 0.28), place.size() * vec2(0.34, 0.1));
+                ui.canvas.panel(gloss, gloss.height() / 2.0, palette.lit_line).turned(-0.52);
             }
         }
     }
@@ -107,27 +112,28 @@ impl HexView {
         }
     }
 
-    /// Honey runs down from the top of the screen, and draws back.
-    pub(super) fn draw_downpour(&self, ui: &mut Ui) {
-        let Some(age) = self.feat_age(Celebration::Superb, ui) else { return };
-        let screen = ui.canvas.screen();
-        let reach = self.layout.board.min.y.max(0.3 * screen.height());
-        let height = 1.25 * reach * (PI * age / SECONDS).sin().max(0.0).sqrt();
-        let width = 0.7 * screen.size().min_element();
-        let palette = palette(ui.theme());
-        // Where the comb reaches the top of the screen, honey falls on either side of it.
-        let gap = if self.layout.is_wide { 0.5 * self.layout.board.width() } else { 0.0 };
-        let width = if self.layout.is_wide { screen.width() / 2.0 - gap } else { width };
-        for left in [screen.center().x - gap - width, screen.center().x + gap] {
-            let place = Rect::new(left, -2.0, width, height);
-            ui.canvas.shape(art::HONEYCOMB_DRIP, place.moved(0.0, 3.0), palette.honey_edge);
-            ui.canvas.shape(art::HONEYCOMB_DRIP, place, palette.honey);
+    /// Rays wheel round the comb, over the scenery.
+    pub(super) fn draw_rays(&self, ui: &mut Ui) {
+        let Some(age) = self.feat_age(Celebration::Great, ui) else { return };
+        let board = self.layout.board;
+        let reach: f32 = if self.feat.celebration == Celebration::Superb { 1.0 } else { 0.4 };
+        let brightness = Track::PULSE.at(age / (SECONDS * reach.max(0.6)));
+        let light = palette(ui.theme()).lit_line;
+        let size = vec2(0.07, 0.1 + 0.8 * reach * Ease::OUT.at(age / 0.6)) * board.width();
+        for ray in 0..RAYS {
+            let angle = TAU * ray as f32 / RAYS as f32 + 0.5 * age;
+            let center = board.center() + Vec2::from_angle(angle) * (0.5 * board.width() + 0.5 * size.y);
+            let paint = light.faded(0.0).to(light.faded(brightness));
+            ui.canvas.blur(Rect::around(center, size), 0.5 * size.x, 0.15 * size.x, paint).turned(angle + PI / 2.0);
         }
     }
 
     /// Bees spiral out of the comb.
     pub(super) fn draw_swarm(&self, ui: &mut Ui) {
         let Some(age) = self.feat_age(Celebration::Superb, ui) else { return };
+        if self.input.held_slot().is_some() {
+            return;
+        }
         let board = self.layout.board;
         for index in 0..SWARM {
             let [delay, pace, size] = scatter(index);

@@ -19,7 +19,7 @@ const TRAY_HEIGHT: [f32; 2] = [118.0, 164.0];
 const METER_HEIGHT: [f32; 2] = [46.0, 62.0];
 const GAP: f32 = 7.0;
 /// The wax round a slot.
-pub const TRAY_RIM: f32 = 4.0;
+const TRAY_RIM: f32 = 4.0;
 /// Between a finger and the piece above it, in points.
 const CLEARANCE: f32 = 34.0;
 /// A finger need come no nearer than this to the bottom of the screen.
@@ -136,9 +136,9 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// Small pieces are no larger than one of two and a half cells each way would be.
+    /// Small pieces are no larger than one of two cells each way would be.
     pub fn fitted(piece: &Piece, room: Rect) -> Self {
-        let size = bounds(piece).size().max(Vec2::splat(2.5));
+        let size = bounds(piece).size().max(Vec2::splat(2.2));
         Self { center: room.center(), cell: (room.size() / size).min_element() }
     }
 

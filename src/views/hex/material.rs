@@ -1,10 +1,10 @@
-//! Hex's panels: dark comb in a rim of wax, with honey running off it.
+//! Hex's panels: slabs of honey, and hollows in wax.
 
 use glam::vec2;
 
 use super::layout::{ROW, cell_around};
 use super::palette::palette;
-use crate::scene::{Canvas, Paint, Rect, Theme, atlas as art};
+use crate::scene::{Canvas, Color, Paint, Rect, Theme, atlas as art};
 use crate::ui::Ui;
 use crate::views::common::material::Material;
 
@@ -13,15 +13,32 @@ const PATTERN: f32 = 24.0;
 
 pub fn material(theme: &'static Theme) -> Material {
     let palette = palette(theme);
-    Material { draw, text: palette.text, soft_text: palette.soft_text, urgent: palette.urgent }
+    Material { draw: draw_honey, text: palette.ink, soft_text: palette.soft_ink, urgent: palette.urgent_ink }
 }
 
-pub fn draw(rect: Rect, ui: &mut Ui) {
+fn draw_honey(rect: Rect, ui: &mut Ui) {
     let canvas = &mut ui.canvas;
-    // A low panel has words or a button close under it.
-    if rect.height() > 80.0 {
-        draw_drips(rect, 0.8, 15.0, canvas);
+    let palette = palette(canvas.theme);
+    let radius = corner_radius(rect) + 3.0;
+    let is_large = rect.height() > 80.0;
+    canvas.panel(rect.moved(0.0, 2.5), radius, palette.wax_shadow);
+    canvas.panel(rect, radius, palette.honey_edge);
+    canvas.panel(rect.inset(2.0), radius - 2.0, palette.honey_side);
+    let mut face = rect.inset(2.0);
+    face.cut_bottom(if is_large { 5.0 } else { 2.0 });
+    canvas.panel(face, radius - 2.0, palette.honey_face);
+    canvas.outline(face, radius - 2.0, 2.0, palette.lit_line.faded(0.9).to(palette.lit_line.faded(0.0)));
+    // A small panel is full of words, and has more close under it.
+    if is_large {
+        draw_pattern(face, 4, palette.honey_side.faded(0.42), canvas);
+        let gloss = face.min + vec2(9.0, 9.0);
+        canvas.line(gloss + vec2(0.0, 8.0), gloss + vec2(8.0, 0.0), 4.5, Color::WHITE);
+        canvas.disc(gloss + vec2(-1.0, 16.0), 2.2, Color::WHITE);
+        draw_drips(rect.moved(0.0, -2.5), 0.82, 22.0, canvas);
     }
+}
+
+pub fn draw_hollow(rect: Rect, canvas: &mut Canvas) {
     draw_wax(rect, canvas);
     draw_well(rect.inset(4.0), palette(canvas.theme).well, canvas);
 }
@@ -40,12 +57,19 @@ pub fn draw_well(rect: Rect, floor: Paint, canvas: &mut Canvas) {
     let radius = corner_radius(rect);
     canvas.panel(rect, radius, palette.well_edge);
     canvas.panel(Rect { min: rect.min + vec2(1.0, 2.5), max: rect.max - 1.0 }, radius - 1.0, floor);
-    let rows = ((rect.height() - 14.0) / (ROW * PATTERN)).min(3.0) as u32;
+    if rect.height() > 90.0 {
+        draw_pattern(rect, 3, palette.rim.faded(0.16), canvas);
+    }
+}
+
+/// Cells that fade away from two corners.
+fn draw_pattern(rect: Rect, most_rows: u32, color: Color, canvas: &mut Canvas) {
+    let rows = (((rect.height() - 14.0) / (ROW * PATTERN)) as u32).min(most_rows);
     for (corner, inward) in [(rect.at(0.0, 1.0), vec2(1.0, -1.0)), (rect.at(1.0, 0.0), vec2(-1.0, 1.0))] {
         for row in 0..rows {
             for column in 0..rows - row {
                 let offset = vec2(0.7 + column as f32 + (row % 2) as f32 / 2.0, 0.75 + ROW * row as f32);
-                let paint = palette.rim.faded(0.15 - 0.045 * (row + column) as f32);
+                let paint = color.faded(1.0 - (row + column) as f32 / rows as f32);
                 canvas.shape(
                     art::HONEYCOMB_CELL,
                     cell_around(corner + inward * offset * PATTERN, 0.9 * PATTERN),
@@ -56,7 +80,7 @@ pub fn draw_well(rect: Rect, floor: Paint, canvas: &mut Canvas) {
     }
 }
 
-/// They hang from under a panel, `across` of the way along it, so they are drawn before it.
+/// They hang from under a panel, `across` of the way along it.
 pub fn draw_drips(panel: Rect, across: f32, length: f32, canvas: &mut Canvas) {
     let size = vec2(art::HEX_DRIPS.aspect(), 1.0) * length;
     let place = Rect::standing(panel.at(across, 1.0) + vec2(0.0, 0.9 * length), size);

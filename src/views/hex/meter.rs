@@ -14,6 +14,9 @@ use crate::scene::{Color, NewNode, NodeId, Rect, Role, TextStyle, atlas as art};
 use crate::ui::format::short;
 use crate::ui::{Argument, Ui};
 
+/// The least and the most width that each piece to come is given.
+const SUPPLY_PLACE: [f32; 2] = [44.0, 58.0];
+
 /// What each line of the next clear is multiplied by.
 pub fn streak_multiplier(state: &State) -> u32 {
     (state.streak + 1).min(LONGEST_STREAK)
@@ -21,16 +24,12 @@ pub fn streak_multiplier(state: &State) -> u32 {
 
 impl HexView {
     pub(super) fn draw_meter(&self, hex: &Hex, ui: &mut Ui) {
-        if self.mode == ModeId::Puzzle && hex.supply().is_empty() {
-            return;
+        if self.mode == ModeId::Puzzle {
+            return draw_supply(hex, self.layout.meter, self.layout.is_wide, ui);
         }
-        material::draw(self.layout.meter, ui);
+        material::draw_hollow(self.layout.meter, &mut ui.canvas);
         let room = self.layout.meter.inset_by(10.0, 6.0);
-        match self.mode {
-            ModeId::Puzzle => draw_supply(hex, room, ui),
-            ModeId::Wide => self.draw_streak(hex, room, ui),
-            ModeId::Classic | ModeId::Zen => self.draw_stage(room, ui),
-        }
+        if self.mode == ModeId::Wide { self.draw_streak(hex, room, ui) } else { self.draw_stage(room, ui) }
     }
 
     /// Five cells that fill with honey. The last that is full is the multiplier, and stands out.
@@ -112,22 +111,28 @@ impl HexView {
     }
 }
 
-/// The next piece comes first.
-fn draw_supply(hex: &Hex, mut room: Rect, ui: &mut Ui) {
+/// The next piece comes first. Under a board, the panel is as wide as they need.
+fn draw_supply(hex: &Hex, place: Rect, is_column: bool, ui: &mut Ui) {
+    let supply = hex.supply();
+    if supply.is_empty() {
+        return;
+    }
     let style = TextStyle::new(15.0, palette(ui.theme()).soft_text);
     let caption = ui.translate("hex-then");
-    let supply = hex.supply();
-    describe("supply", room, &caption, &short(format_args!("{}", supply.len())), ui);
-    let is_column = room.width() < 3.5 * room.height();
-    let label = if is_column { room.cut_top(17.0) } else { room.cut_left(style.width_of(&caption) + 16.0) };
-    ui.canvas.text(&caption, label, style);
+    let label_width = style.width_of(&caption) + 16.0;
+    let needed = label_width + supply.len() as f32 * SUPPLY_PLACE[1] + 20.0;
+    let panel = if is_column { place } else { place.at_most(needed, place.height()) };
+    material::draw_hollow(panel, &mut ui.canvas);
+    describe("supply", panel, &caption, &short(format_args!("{}", supply.len())), ui);
+    let mut room = panel.inset_by(10.0, 6.0);
+    ui.canvas.text(&caption, if is_column { room.cut_top(17.0) } else { room.cut_left(label_width) }, style);
 
-    let places = ((room.width() / 44.0) as usize).clamp(1, supply.len());
-    let mut row = room.at_most(places as f32 * 60.0, room.height());
+    let places = ((room.width() / SUPPLY_PLACE[0]) as usize).clamp(1, supply.len());
+    let mut row = room.at_most(places as f32 * SUPPLY_PLACE[1], room.height());
     let width = row.width() / places as f32;
     let shown = if places < supply.len() { places - 1 } else { places };
     for coming in &supply[..shown] {
-        piece::draw(&mut ui.canvas, coming, Pose::fitted(coming, row.cut_left(width).inset_by(3.0, 1.0)), 0.0);
+        piece::draw(&mut ui.canvas, coming, Pose::fitted(coming, row.cut_left(width).inset_by(2.0, 0.0)), 0.0);
     }
     if shown < supply.len() {
         ui.canvas.text(&short(format_args!("+{}", supply.len() - shown)), row, style);

@@ -6,6 +6,7 @@ use super::layout::{Layout, RIM, ROW, cell_around};
 use super::palette::{StageColors, palette};
 use crate::rules::hex::Hexagon;
 use crate::scene::atlas::{self as art, Picture};
+use crate::scene::tween::{Ease, span};
 use crate::scene::{Canvas, Color, Rect};
 use crate::views::common::scatter;
 
@@ -14,12 +15,13 @@ pub const FLOWERS: [Picture; 4] = [art::HEX_SUNFLOWER, art::HEX_BLOSSOM, art::HE
 
 pub fn draw(canvas: &mut Canvas) {
     draw_change(0, 0, 1.0, canvas);
+    draw_flower_beds(0, 1.0, canvas);
 }
 
 /// The scene `amount` of the way from one stage to another.
 pub fn draw_change(from: usize, to: usize, amount: f32, canvas: &mut Canvas) {
     let screen = canvas.screen();
-    let unit = 0.75 * screen.size().element_product().sqrt();
+    let unit = unit_of(screen);
     let stages = &palette(canvas.theme).stages;
     let colors = stages[from].mix(&stages[to], amount);
     canvas.fill(screen, colors.sky);
@@ -31,12 +33,31 @@ pub fn draw_change(from: usize, to: usize, amount: f32, canvas: &mut Canvas) {
     }
     draw_drips(unit, &colors, canvas);
     draw_meadow(unit, colors.light, canvas);
-    let (stage, open) = if amount < 0.5 { (from, 1.0 - 2.0 * amount) } else { (to, 2.0 * amount - 1.0) };
+}
+
+/// Whose flowers show during a change of stage, and how far open they are.
+pub fn blooming(from: usize, to: usize, amount: f32) -> (usize, f32) {
+    match amount {
+        ..0.4 => (from, 1.0 - Ease::IN.at(amount / 0.4)),
+        _ => (to, Ease::OVERSHOOT.at(span(amount, 0.4, 1.0))),
+    }
+}
+
+/// In the screen's lower corners.
+pub fn draw_flower_beds(stage: usize, open: f32, canvas: &mut Canvas) {
+    let screen = canvas.screen();
+    let unit = unit_of(screen);
+    let light = palette(canvas.theme).stages[stage].light;
     for (across, rise, side) in [(0.15, 0.05, 0.15), (0.03, 0.1, 0.26), (0.86, 0.04, 0.14), (0.98, 0.09, 0.23)] {
         let place = Rect::square(screen.at(across, 1.0) - vec2(0.0, rise * unit), side * unit);
-        canvas.tinted(art::HEX_LEAVES, place.scaled(1.3), colors.light).turned(across - 0.5);
+        canvas.tinted(art::HEX_LEAVES, place.scaled(1.3 * open), light).turned(across - 0.5);
         canvas.picture(FLOWERS[stage], place.scaled(open)).flipped(across > 0.5);
     }
+}
+
+/// The length that scenery is measured in.
+fn unit_of(screen: Rect) -> f32 {
+    0.75 * screen.size().element_product().sqrt()
 }
 
 /// What floats in a stage's air: nothing at noon, then petals, warm motes and fireflies.
