@@ -68,10 +68,12 @@ impl HexView {
         // It loops inward and down, since its corner is at the edge of the screen.
         let looped = |radius: f32| {
             let angle = TAU * Ease::IN_OUT.at(progress);
-            let offset = radius * vec2(-0.5 * angle.sin() - 1.4 * arc, 0.5 * (1.0 - angle.cos()));
+            let offset = radius * vec2(-0.5 * angle.sin() - 1.4 * arc, 0.25 * (1.0 - angle.cos()));
             Posture { offset, turn: angle, size: 1.0 + 0.8 * radius * arc, ..glad }
         };
         Some(match celebration {
+            // It keeps out of the way of a piece in hand.
+            _ if self.input.held_slot().is_some() => glad,
             Celebration::Plain => Posture { offset: vec2(0.0, -0.15 * arc), ..glad },
             Celebration::Good => Posture {
                 offset: vec2(-0.12 * arc, 0.0),
@@ -93,7 +95,7 @@ impl HexView {
             Posture::still(art::HEX_KEEPER_CROWNED)
         } else if self.is_lost() {
             Posture::still(art::HEX_KEEPER_SAD)
-        } else if is_in_danger(self.mode, &self.animations.shown) && !self.animations.is_busy() {
+        } else if is_in_danger(self.mode, &self.animations.shown) {
             Posture { offset: vec2(0.025 * (ui.pulse(0.13) - 1.0), 0.0), ..Posture::still(art::HEX_KEEPER_WORRIED) }
         } else {
             Posture::still(art::HEX_KEEPER_CALM)

@@ -32,7 +32,9 @@ pub fn play(tick: &Tick, mode: ModeId, layout: &Layout, effects: &mut Effects, u
         AnimationKind::Change(Change::Cleared { from, lines, multiplier }) => {
             if tick.begins() {
                 let middle = layout.for_effects([0, 0]) + middle_of(after.hexagon, from);
-                effects.score(after.score - tick.before.score, middle);
+                // The score floats up, and must not reach the callout or the edge of the screen.
+                let size = layout.board.size() / layout.cell;
+                effects.score(after.score - tick.before.score, middle.max(vec2(1.3, 1.6)).min(size - vec2(1.3, 0.0)));
                 announce(tick, mode, lines, multiplier, effects, ui);
                 shower_petals(celebration(mode, lines, after), Stage::of(mode, after), layout, effects, ui);
             }

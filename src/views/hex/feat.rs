@@ -124,7 +124,7 @@ impl HexView {
             let angle = TAU * ray as f32 / RAYS as f32 + 0.5 * age;
             let center = board.center() + Vec2::from_angle(angle) * (0.5 * board.width() + 0.5 * size.y);
             let paint = light.faded(0.0).to(light.faded(brightness));
-            ui.canvas.blur(Rect::around(center, size), 0.5 * size.x, 0.15 * size.x, paint).turned(angle + PI / 2.0);
+            ui.canvas.blur(Rect::around(center, size), 0.5 * size.x, 0.35 * size.x, paint).turned(angle + PI / 2.0);
         }
     }
 

@@ -136,7 +136,7 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// Small pieces are no larger than one of two cells each way would be.
+    /// Small pieces are no larger than one of a little over two cells each way would be.
     pub fn fitted(piece: &Piece, room: Rect) -> Self {
         let size = bounds(piece).size().max(Vec2::splat(2.2));
         Self { center: room.center(), cell: (room.size() / size).min_element() }
@@ -182,7 +182,7 @@ fn extent(hexagon: &Hexagon) -> Vec2 {
 /// It is the same throughout a game, so that the tray never moves.
 fn column_meter_height(hex: &Hex) -> f32 {
     match hex.mode_id {
-        ModeId::Wide => 92.0,
+        ModeId::Wide => 96.0,
         ModeId::Classic | ModeId::Zen => 56.0,
         ModeId::Puzzle if pieces_left(hex) + hex.turns() > SLOTS => 76.0,
         ModeId::Puzzle => 0.0,

@@ -34,7 +34,8 @@ fn draw_honey(rect: Rect, ui: &mut Ui) {
         let gloss = face.min + vec2(9.0, 9.0);
         canvas.line(gloss + vec2(0.0, 8.0), gloss + vec2(8.0, 0.0), 4.5, Color::WHITE);
         canvas.disc(gloss + vec2(-1.0, 16.0), 2.2, Color::WHITE);
-        draw_drips(rect.moved(0.0, -2.5), 0.82, 22.0, canvas);
+        let drips = Rect::standing(rect.at(0.82, 1.0) + vec2(0.0, 17.5), vec2(art::HEX_DRIPS.aspect(), 1.0) * 22.0);
+        canvas.picture(art::HEX_DRIPS, drips);
     }
 }
 
@@ -78,13 +79,6 @@ fn draw_pattern(rect: Rect, most_rows: u32, color: Color, canvas: &mut Canvas) {
             }
         }
     }
-}
-
-/// They hang from under a panel, `across` of the way along it.
-pub fn draw_drips(panel: Rect, across: f32, length: f32, canvas: &mut Canvas) {
-    let size = vec2(art::HEX_DRIPS.aspect(), 1.0) * length;
-    let place = Rect::standing(panel.at(across, 1.0) + vec2(0.0, 0.9 * length), size);
-    canvas.picture(art::HEX_DRIPS, place).flipped(across > 0.5);
 }
 
 fn corner_radius(rect: Rect) -> f32 {

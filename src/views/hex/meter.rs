@@ -38,6 +38,9 @@ impl HexView {
         let multiplier = self.multiplier.to;
         let (words, is_at_risk) = self.streak_words(hex, ui);
         describe("streak-meter", self.layout.meter, &words, &short(format_args!("×{multiplier}")), ui);
+        if self.layout.is_wide {
+            room.cut_bottom(3.0);
+        }
         let row =
             if self.layout.is_wide { room.cut_top(0.54 * room.height()) } else { room.cut_left(0.54 * room.width()) };
         let color = if is_at_risk { palette.urgent } else { palette.soft_text };

@@ -16,10 +16,6 @@ const ARRIVING: f32 = 0.2;
 impl HexView {
     pub(super) fn draw_tray(&self, hex: &Hex, ui: &mut Ui) {
         let state = self.animations.current();
-        if !self.layout.is_wide {
-            material::draw_drips(self.layout.tray, 0.24, 26.0, &mut ui.canvas);
-            material::draw_drips(self.layout.tray, 0.72, 18.0, &mut ui.canvas);
-        }
         material::draw_wax(self.layout.tray, &mut ui.canvas);
         for slot in 0..self.layout.slots.len() {
             self.draw_slot(slot, ui);

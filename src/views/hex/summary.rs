@@ -45,7 +45,7 @@ impl Summarise for HexView {
         let goal = Goal {
             key: "hex-cells-left",
             value: number(cells.into()),
-            icon: Some(GoalIcon::Picture(art::HEX_HONEY)),
+            icon: Some(GoalIcon::Shape(art::HONEYCOMB_CELL)),
             is_met: cells == 0 && hex.status() == Status::Won,
         };
         Headline {
