@@ -84,7 +84,10 @@ impl Scoreboard {
             (room.cut_left(room.width() * 1.4 / (1.4 + count as f32)), [count, 1])
         };
         let (key, value) = headline.figure.unwrap_or(("score", number(score)));
-        let size = draw_figure(place, key, &value, headline.is_urgent, &material, ui);
+        // A score cannot run out, so beside one it is the limit that is urgent.
+        let is_limit_urgent = headline.is_urgent && headline.figure.is_none();
+        let size = draw_figure(place, key, &value, headline.is_urgent && !is_limit_urgent, &material, ui);
+        let material = if is_limit_urgent { Material { text: material.urgent, ..material } } else { material };
         for (index, goal) in headline.goals.iter().enumerate() {
             draw_goal(room.cell(index, grid, 2.0), goal, 0.8 * size, &material, ui);
         }
