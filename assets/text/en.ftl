@@ -330,6 +330,51 @@ gems-specials = Specials
 gems-stuck = No swaps: shuffling
 gems-goals-met = Goals met!
 gems-out-of-swaps = Out of swaps
+gems-few-swaps = { $count } swaps left
+gems-made-blaster = Blaster!
+gems-made-bomb = Bomb!
+gems-made-prism = Prism!
+gems-sweep = Clean sweep!
+gems-chain = Chain reaction!
+gems-crossfire = Crossfire!
+gems-comets = Comet storm!
+gems-supernova = Supernova!
+gems-lasers = Laser show!
+gems-fireworks = Fireworks!
+gems-rainbow = Double rainbow!
+gems-stage = Cave { $count }
+gems-next-cave = Next cave in
+gems-cave-amethyst = Amethyst Grotto
+gems-cave-sapphire = Sapphire Falls
+gems-cave-emerald = Emerald Hollow
+gems-cave-amber = Amber Forge
+gems-cave-ruby = Ruby Vault
+gems-cave-moonstone = Moonstone Garden
+gems-aim-in =
+    { $aim } in { $count ->
+        [one] one swap
+       *[other] { $count } swaps
+    }
+gems-aim-score = Score { $points } points
+gems-aim-clear = Clear { $things }
+gems-aim-both = Clear { $things } and score { $points }
+gems-aim-and = { $first } and { $rest }
+gems-aim-comma = { $first }, { $rest }
+gems-aim-ice = all the ice
+gems-aim-stones = every stone
+gems-aim-color =
+    { $count } { $color ->
+        [0] red
+        [1] orange
+        [2] yellow
+        [3] green
+        [4] blue
+        [5] purple
+       *[6] white
+    } { $count ->
+        [one] gem
+       *[other] gems
+    }
 gems-goal-score = Points to go
 gems-goal-color = Collect
 gems-goal-ice = Ice

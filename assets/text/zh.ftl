@@ -317,6 +317,44 @@ gems-specials = 特殊宝石
 gems-stuck = 无步可走，重新洗牌
 gems-goals-met = 目标达成！
 gems-out-of-swaps = 步数用完
+gems-few-swaps = 还剩 { $count } 步
+gems-made-blaster = 直线宝石！
+gems-made-bomb = 炸弹！
+gems-made-prism = 棱镜！
+gems-sweep = 一扫而空！
+gems-chain = 连锁反应！
+gems-crossfire = 十字光束！
+gems-comets = 彗星风暴！
+gems-supernova = 超新星！
+gems-lasers = 万箭齐发！
+gems-fireworks = 漫天烟花！
+gems-rainbow = 双彩虹！
+gems-stage = 第 { $count } 个洞穴
+gems-next-cave = 距下个洞穴
+gems-cave-amethyst = 紫晶洞
+gems-cave-sapphire = 蓝宝石瀑布
+gems-cave-emerald = 翡翠谷
+gems-cave-amber = 琥珀熔炉
+gems-cave-ruby = 红宝石宝库
+gems-cave-moonstone = 月光石花园
+gems-aim-in = 在 { $count } 步内{ $aim }
+gems-aim-score = 得到 { $points } 分
+gems-aim-clear = 消除{ $things }
+gems-aim-both = 消除{ $things }，并得到 { $points } 分
+gems-aim-and = { $first }和{ $rest }
+gems-aim-comma = { $first }、{ $rest }
+gems-aim-ice = 所有冰块
+gems-aim-stones = 所有石头
+gems-aim-color =
+    { $count }颗{ $color ->
+        [0] 红
+        [1] 橙
+        [2] 黄
+        [3] 绿
+        [4] 蓝
+        [5] 紫
+       *[6] 白
+    }色宝石
 gems-goal-score = 还差分数
 gems-goal-color = 收集
 gems-goal-ice = 冰块

@@ -1,6 +1,8 @@
 //! Turns the rules' events into animations, and moves them on.
 
 use super::clear_timing::{BLAST, ClearTiming};
+use super::feats::Combination;
+use super::mood::Mood;
 use super::{GemsView, effects};
 use crate::rules::gems::{Change, Event, Gems, Grid, Spot, State};
 use crate::ui::Ui;
@@ -9,6 +11,8 @@ use crate::views::{Animate, HandleInput};
 
 /// Seconds that two gems take to change places.
 pub const SWAP: f32 = 0.15;
+/// Seconds that a combination gathers itself for.
+const WIND_UP: f32 = 0.42;
 /// Seconds that a gem takes to fall one row, and any number.
 const SHORTEST_FALL: f32 = 0.15;
 const LONGEST_FALL: f32 = 0.23;
@@ -21,6 +25,7 @@ pub enum AnimationKind {
     Swap(PartialSwap),
     /// A swap that the rules do not allow goes over and comes back.
     RefusedSwap(PartialSwap),
+    WindUp(Combination),
     /// Plain gems become specials, by the prism at this spot if there is one.
     Charge(Option<Spot>),
     Clear(Box<ClearTiming>),
@@ -50,11 +55,15 @@ impl Animate for GemsView {
         match change {
             Change::Swapped(pair) => {
                 let seconds = SWAP * (1.0 - 0.7 * progress);
+                self.combination = Combination::of(&self.animations.last().board, pair);
                 self.animations.push(AnimationKind::Swap(PartialSwap { pair, progress }), after, seconds);
+                if let Some(combination) = self.combination {
+                    self.animations.pause(AnimationKind::WindUp(combination), WIND_UP);
+                }
             }
             Change::Charged(_, prism) => self.animations.push(AnimationKind::Charge(prism), after, BLAST),
             Change::Cleared(round) => {
-                let timing = ClearTiming::new(round);
+                let timing = ClearTiming::new(round, self.combination.take());
                 let seconds = timing.seconds();
                 self.animations.push(AnimationKind::Clear(Box::new(timing)), after, seconds);
             }
@@ -74,6 +83,7 @@ impl Animate for GemsView {
     fn jump_to(&mut self, gems: &Gems) {
         self.interrupt();
         self.animations.jump(AnimationKind::Jump, gems.state);
+        self.mood = Mood::new(gems.state.score);
         self.shown_at_rest = false;
         self.preview = None;
     }
@@ -81,7 +91,14 @@ impl Animate for GemsView {
     fn advance(&mut self, seconds: f32, ui: &mut Ui) {
         self.tick_began_in_cascade = self.is_in_cascade();
         self.effects.advance(seconds);
-        self.animations.advance(seconds, |tick| effects::play(tick, &mut self.effects, ui));
+        self.animations.advance(seconds, |tick| effects::play(tick, &mut self.effects, &mut self.mood, ui));
+        let state = self.animations.current();
+        let now = self.effects.now();
+        // The cave waits for the cascade, so that its name does not cut another short.
+        if !self.animations.is_busy() && self.mood.move_on(state.score, now) {
+            effects::announce_stage(state, &mut self.effects, &mut self.mood, ui);
+        }
+        self.mood.follow(state.score, now);
     }
 
     fn is_busy(&self) -> bool {

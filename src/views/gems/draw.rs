@@ -8,14 +8,15 @@ use super::input::LOW_TIME_MS;
 use super::layout::Layout;
 use super::movement::{self, PlacedGem};
 use super::palette::palette;
-use super::{GemsView, blasts, scenery, summary};
+use super::{GemsView, blasts, material, scenery};
 use crate::rules::gems::{Cells, Gem, Gems, Spot, Swap, TIME_MS};
 use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::Track;
-use crate::scene::{Color, NodeId, Rect, atlas as art};
+use crate::scene::{Color, NodeId, Rect, Theme, atlas as art};
 use crate::ui::{Command, Cursor, Device, Proportions, Regions, Ui};
 use crate::views::Draw;
 use crate::views::common::markers;
+use crate::views::common::material::Material;
 
 /// Seconds that the player is idle before a swap glints.
 const GLINT_AFTER: f64 = 5.0;
@@ -41,13 +42,16 @@ impl Draw for GemsView {
         Layout::proportions(&gems.state.board)
     }
 
-    fn prepare(&mut self, gems: &Gems, regions: &Regions, ui: &mut Ui) {
+    fn material(theme: &'static Theme) -> Material {
+        material::crystal(theme)
+    }
+
+    fn prepare(&mut self, _: &Gems, regions: &Regions, ui: &mut Ui) {
         let board = &self.animations.shown.board;
         self.layout = Layout::new(board, regions, &ui.canvas);
         if !self.animations.is_busy() && !self.shown_at_rest {
             self.shown_at_rest = true;
             self.at_rest_since = ui.clock.now;
-            self.stats_at_rest = summary::stats_of(gems);
             self.input.drop_changed_gem(board);
         }
         // Working out a round allocates, so it is done only when the aim changes.
@@ -58,25 +62,28 @@ impl Draw for GemsView {
     }
 
     fn draw_scenery(&self, _: &Gems, _: &Regions, ui: &mut Ui) {
-        scenery::draw(&mut ui.canvas);
+        scenery::draw(self.mood.stage_on_show(self.effects.now()), &mut ui.canvas);
     }
 
     fn draw_frame(&self, _: &Gems, _: &Regions, ui: &mut Ui) {
-        scenery::draw_frame(&self.animations.shown.board, &self.layout, &mut ui.canvas);
+        let stage = self.mood.stage_on_show(self.effects.now());
+        scenery::draw_frame(&self.animations.shown.board, stage, &self.layout, &mut ui.canvas);
     }
 
-    fn draw_board(&self, gems: &Gems, _: &Regions, ui: &mut Ui) {
+    fn draw_board(&self, gems: &Gems, regions: &Regions, ui: &mut Ui) {
         if self.animations.is_busy() {
             ui.canvas.animate();
         }
         let is_playable = self.shown_at_rest && ui.is_interactive() && gems.status() == Status::Playing;
         let glint = if is_playable { self.glint(ui) } else { Glint::default() };
+        self.draw_glow(gems, regions, ui);
         let saved = ui.canvas.shifted(blasts::board_shake(&self.animations) * self.layout.cell * ui.motion(), 1.0);
         self.draw_ice(ui);
         if is_playable {
             self.draw_preview(ui);
             self.draw_selection(ui);
         }
+        blasts::draw_wind_up(&self.animations, &self.layout, ui);
         self.draw_gems(is_playable, &glint, ui);
         for spot in glint.cells.spots() {
             let star = Rect::square(self.layout.cell_at(spot).at(0.3, 0.28), 0.7 * glint.brightness * self.layout.cell);
@@ -89,8 +96,8 @@ impl Draw for GemsView {
         }
     }
 
-    fn draw_panel(&self, gems: &Gems, regions: &Regions, ui: &mut Ui) -> Option<Command> {
-        self.draw_stats(gems, regions, ui);
+    fn draw_panel(&self, _: &Gems, regions: &Regions, ui: &mut Ui) -> Option<Command> {
+        self.draw_geode(regions, ui);
         None
     }
 
@@ -182,9 +189,8 @@ impl GemsView {
         let pulse = if board.holding(Gem::is_special).is_empty() { 1.0 } else { ui.pulse(1.1) };
         let dragged = self.input.dragged_swap(board).filter(|_| is_playable);
         let held = self.input.held().filter(|_| is_playable);
-        let in_front = self.swapping_from().or(held);
-        let behind = board.open.spots().filter(|spot| Some(*spot) != in_front);
-        for spot in behind.chain(in_front) {
+        let in_front = self.moving_gems().unwrap_or_else(|| Cells::from_iter(held));
+        for spot in (board.open - in_front).spots().chain(in_front.spots()) {
             let gems = match dragged {
                 Some(swap) => [movement::during_swap(spot, swap, board), None],
                 None => movement::gems_of(spot, &self.animations, ui.motion()),
@@ -195,17 +201,22 @@ impl GemsView {
                 } else if glint.cells.has(spot) {
                     look = GemLook { scale: 1.0 + 0.1 * glint.brightness, whiteness: 0.45 * glint.brightness, ..look };
                 }
-                let center = self.layout.point(center + vec2(0.08 * self.shake_of(spot, ui), 0.0));
+                // Gems that swell at the edge of a board that shares the screen must not spill out of its place.
+                let center =
+                    if in_front.has(spot) { self.layout.kept_in_bounds(center, 0.6 * look.scale) } else { center };
+                let shove = blasts::shove(center, &self.animations) * ui.motion();
+                let center = self.layout.point(center + shove + vec2(0.08 * self.shake_of(spot, ui), 0.0));
                 gem::draw(&mut ui.canvas, gem, Rect::square(center, self.layout.cell), look, pulse);
             }
         }
     }
 
-    /// The cell of the gem that the player moved, while a swap is animating.
-    fn swapping_from(&self) -> Option<Spot> {
+    /// The gem that the player moved, while a swap is animating, or both of a combination.
+    fn moving_gems(&self) -> Option<Cells> {
         let (animation, _) = self.animations.playing()?;
         match &animation.kind {
-            AnimationKind::Swap(swap) | AnimationKind::RefusedSwap(swap) => Some(swap.pair[0]),
+            AnimationKind::Swap(swap) | AnimationKind::RefusedSwap(swap) => Some(Cells::from_iter([swap.pair[0]])),
+            AnimationKind::WindUp(combination) => Some(Cells::from_iter(combination.pair)),
             _ => None,
         }
     }

@@ -8,7 +8,7 @@ use crate::rules::gems::{COLORS, Gem, Power};
 use crate::scene::atlas::{self as art, Picture};
 use crate::scene::{Canvas, Color, Rect};
 
-const PICTURES: [Picture; COLORS] =
+pub const PICTURES: [Picture; COLORS] =
     [art::GEMS_A, art::GEMS_B, art::GEMS_C, art::GEMS_D, art::GEMS_E, art::GEMS_F, art::GEMS_G];
 
 /// How a gem looks at this moment.

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, vec2};
 
+use super::panel;
 use crate::rules::gems::{Board, Spot};
 use crate::scene::{Canvas, Rect};
 use crate::ui::{Proportions, Regions};
-use crate::views::common::stats;
 
 /// The width of the board's rim, in cells.
 pub const RIM: f32 = 0.13;
@@ -26,7 +26,7 @@ pub struct Layout {
 impl Layout {
     pub fn proportions(board: &Board) -> Proportions {
         let extent = extent(board);
-        Proportions { aspect: extent.x / extent.y, panel_height: stats::HEIGHT, panel_growth: 0.0 }
+        Proportions { aspect: extent.x / extent.y, panel_height: 0.0, panel_growth: panel::TALLEST }
     }
 
     pub fn new(board: &Board, regions: &Regions, canvas: &Canvas) -> Self {
@@ -58,11 +58,23 @@ impl Layout {
         Spot::new(cells.x as i8, self.rows - 1 - cells.y as i8)
     }
 
-    /// How far a blast may be drawn from the middle of a cell, in cells.
-    pub fn largest_blast_radius(&self, spot: Spot) -> f32 {
+    /// In cells.
+    pub fn size(&self) -> Vec2 {
+        (self.board.size() / self.cell).round()
+    }
+
+    /// How far a blast may be drawn from a place. Both are in cells.
+    pub fn room_round(&self, place: Vec2) -> f32 {
         let Some(bounds) = self.blast_bounds else { return f32::INFINITY };
-        let center = self.cell_at(spot).center();
-        (center - bounds.min).min(bounds.max - center).min_element() / self.cell
+        let center = self.point(place);
+        (center - bounds.min).min(bounds.max - center).min_element().max(0.0) / self.cell
+    }
+
+    /// The nearest place that has `room` round it for a blast.
+    pub fn kept_in_bounds(&self, place: Vec2, room: f32) -> Vec2 {
+        let Some(bounds) = self.blast_bounds else { return place };
+        let bounds = bounds.inset(room * self.cell);
+        (self.point(place).max(bounds.min).min(bounds.max) - self.board.min) / self.cell
     }
 }
 

@@ -3,6 +3,7 @@
 use glam::vec2;
 
 use super::palette::palette;
+use super::stage::Stage;
 use super::{gem, scenery};
 use crate::rules::gems::{COLORS, Gem, Power};
 use crate::scene::{Rect, atlas as art};
@@ -10,12 +11,17 @@ use crate::ui::Ui;
 use crate::views::MenuArt;
 use crate::views::common::markers;
 
-pub const MENU_ART: MenuArt =
-    MenuArt { card, rule, scenery: scenery::draw, piece: map_piece, road: |theme| palette(theme).road };
+pub const MENU_ART: MenuArt = MenuArt {
+    card,
+    rule,
+    scenery: |canvas| scenery::draw(Stage::FIRST, canvas),
+    piece: map_piece,
+    road: |theme| palette(theme).road,
+};
 
 fn card(rect: Rect, ui: &mut Ui) {
     let palette = palette(ui.theme());
-    ui.canvas.panel(rect, 11.0, palette.cave);
+    ui.canvas.panel(rect, 11.0, palette.cave_of(Stage::FIRST).air);
     let cell = (rect.width() / 4.5).min(rect.height() / 3.35);
     let crystals = Rect::standing(rect.at(0.5, 1.0), vec2(art::CAVE_CLUSTER.aspect(), 1.0) * 2.9 * cell);
     ui.canvas.shape(art::CAVE_CLUSTER, crystals, palette.card_crystals);
@@ -44,7 +50,7 @@ fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
         ],
         _ => [Gem::plain(3), Gem::Stone, Gem::plain(5), Gem::plain(1), Gem::plain(2), Gem::Stone],
     };
-    ui.canvas.panel(rect, 11.0, palette(ui.theme()).cave);
+    ui.canvas.panel(rect, 11.0, palette(ui.theme()).cave_of(Stage::FIRST).air);
     let grid = rect.inset(4.0).fit(1.5);
     for (index, gem) in gems.into_iter().enumerate() {
         let cell = grid.cell(index, [3, 2], 0.0);

@@ -6,27 +6,36 @@ mod clear_timing;
 mod describe;
 mod draw;
 mod effects;
+mod feats;
 mod gem;
+mod glow;
 mod input;
 mod layout;
+mod light;
+mod material;
 mod menu_art;
+mod mood;
 mod movement;
 mod palette;
 mod panel;
 mod scenery;
+mod set_pieces;
+mod stage;
 mod summary;
 
 use std::time::Duration;
 
 use super::common::countdown::Countdown;
 use super::common::effects::Effects;
-use super::{Emblem, GameView, MenuArt, Stat};
+use super::{Emblem, GameView, MenuArt};
 use crate::rules::gems::{Gems, ModeId};
 use crate::scene::{Hue, atlas as art};
 use animation::Animations;
 use draw::SwapPreview;
+use feats::Combination;
 use input::InputState;
 use layout::Layout;
+use mood::Mood;
 
 pub struct GemsView {
     layout: Layout,
@@ -37,8 +46,9 @@ pub struct GemsView {
     shown_at_rest: bool,
     /// When it was first shown so.
     at_rest_since: f64,
-    /// The stats as of the last board at rest, so that they give no cascade away.
-    stats_at_rest: [Stat; 3],
+    mood: Mood,
+    /// One whose swap has been shown, and whose round is yet to be.
+    combination: Option<Combination>,
     preview: Option<SwapPreview>,
     /// How far a drag had taken the swap that was last played, from 0 to 1.
     dragged_progress: f32,
@@ -70,7 +80,8 @@ impl GameView for GemsView {
             effects: Effects::default(),
             shown_at_rest: false,
             at_rest_since: 0.0,
-            stats_at_rest: summary::stats_of(gems),
+            mood: Mood::new(gems.state.score),
+            combination: None,
             preview: None,
             dragged_progress: 0.0,
             countdown: Countdown::new(gems.time_left_ms.is_some()),

@@ -1,13 +1,15 @@
 //! Where each gem is, and how it looks, part of the way through an animation.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
 
 use super::animation::{AnimationKind, Animations, BOUNCE, PartialSwap, SWAP, fall_seconds};
 use super::clear_timing::{BLAST, ClearTiming, VANISH};
+use super::feats::{Combination, Pairing};
 use super::gem::GemLook;
 use super::layout::offset_of;
+use super::set_pieces::center_of;
 use crate::rules::gems::{Board, Gem, Spot};
 use crate::scene::tween::{Ease, Track, span};
 
@@ -33,6 +35,8 @@ pub fn gems_of(spot: Spot, animations: &Animations, motion: f32) -> [Option<Plac
     let gem = match &animation.kind {
         AnimationKind::Swap(swap) => cell.swapping(*swap),
         AnimationKind::RefusedSwap(swap) => cell.swapping_and_returning(*swap),
+        AnimationKind::WindUp(combination) => cell.winding_up(combination),
+        AnimationKind::Clear(timing) if timing.has_merged(spot) => None,
         AnimationKind::Charge(_) if old != new => cell.charging(),
         AnimationKind::Clear(timing) if timing.round.cleared.has(spot) => cell.clearing(timing),
         AnimationKind::Fall(drops) if drops[spot] > 0 => cell.falling(drops[spot]),
@@ -91,6 +95,35 @@ impl AnimatedCell<'_> {
         let there = start.progress + (1.0 - start.progress) * Ease::IN_OUT.at(2.0 * self.progress);
         let back = Ease::IN_OUT.at(2.0 * self.progress - 1.0);
         during_swap(self.spot, PartialSwap { progress: there * (1.0 - back), ..start }, self.before)
+    }
+
+    /// The two specials swell and circle each other. The gems in their way tremble, and the rest go dim.
+    fn winding_up(&self, combination: &Combination) -> Option<PlacedGem> {
+        let Combination { pairing, pair, targets } = *combination;
+        let progress = self.progress;
+        let swell = (progress * PI).sin();
+        if !pair.contains(&self.spot) {
+            let is_target = targets.has(self.spot);
+            let phase = 40.0 * progress + 2.0 * self.center.x + 5.0 * self.center.y;
+            let tremble = if is_target { 0.05 * progress * self.motion } else { 0.0 };
+            let opacity =
+                if is_target && pairing != Pairing::Rainbow { 1.0 } else { 1.0 - 0.6 * swell.max(0.0).sqrt() };
+            return placed(self.old, self.center + Vec2::from_angle(phase) * tremble, GemLook { opacity, ..AT_REST });
+        }
+        let (turns, growth) = match pairing {
+            Pairing::Crossfire => (0.75, 0.5),
+            Pairing::Comets => (-1.25, 0.6),
+            Pairing::Supernova => (0.0, 1.1),
+            Pairing::Lasers => (1.0, 0.6),
+            Pairing::Fireworks => (-1.0, 0.7),
+            Pairing::Rainbow => (1.75, 1.0),
+        };
+        let merged = if pairing.is_volley() { 0.0 } else { Ease::IN.at(progress) };
+        let arm = (self.center - center_of(combination, self.before, 0.0)) * (1.0 + swell - merged);
+        let turn = Vec2::from_angle(TAU * turns * self.motion * Ease::IN_OUT.at(progress));
+        let scale = 1.0 + growth * swell.max(merged);
+        let look = GemLook { scale, whiteness: 0.8 * merged * self.motion, ..AT_REST };
+        placed(self.old, center_of(combination, self.before, progress) + turn.rotate(arm), look)
     }
 
     fn charging(&self) -> Option<PlacedGem> {

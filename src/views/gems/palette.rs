@@ -1,38 +1,28 @@
 //! Gems' own colours, for each theme.
 
+use super::feats::Pairing;
+use super::stage::{CAVE_COUNT, Stage};
 use crate::rules::gems::{COLORS, Gem};
 use crate::scene::{Color, Paint, Theme, ThemeId};
 use crate::views::RoadColors;
 
 pub struct Palette {
-    /// The cave, from the back to the front.
-    pub cave: Paint,
-    pub far_glow: Color,
-    pub far_pillar: Paint,
-    pub far_roof: Paint,
-    pub far_floor: Paint,
-    pub near_pillar: Paint,
-    pub middle_floor: Paint,
-    pub near_roof: Paint,
-    pub left_crystals: CrystalColors,
-    pub right_crystals: CrystalColors,
-    pub near_floor: Paint,
-    pub mushroom_glow: Color,
+    caves: [CaveColors; CAVE_COUNT],
     pub mushroom: Paint,
-    pub floating_shard: Paint,
-    /// The board's rim, from the outside in.
-    pub rim_shadow: Color,
-    pub rim: Color,
-    pub between_cells: Color,
-    /// The cells alternate between these.
-    pub light_cell: Color,
-    pub dark_cell: Color,
+    /// Under the cells, before the cave tints it.
+    pub board: Color,
+    pub slab: SlabColors,
     /// Behind the gems that the swap being aimed would clear.
     pub previewed_cell: Color,
-    /// Behind the ice on the card of goals.
-    pub ice_goal: Color,
     /// Of each colour of gem, for its particles and beams.
     pub gems: [Color; COLORS],
+    /// Of each colour of gem, for its crystal in the geode.
+    pub crystals: [Paint; COLORS],
+    /// An explosion's edge, and its middle.
+    pub fire: [Color; 2],
+    rainbow: [Color; 6],
+    crossfire: [Color; 2],
+    supernova: [Color; 2],
     pub stone: Color,
     pub ice: [Color; 2],
     /// Behind the gems on the home screen's card.
@@ -40,13 +30,47 @@ pub struct Palette {
     pub road: RoadColors,
 }
 
-pub struct CrystalColors {
+pub struct CaveColors {
+    /// From the roof to the floor.
+    pub air: Paint,
     pub glow: Color,
-    pub body: Paint,
-    pub lit_faces: Paint,
+    /// Its palest colour.
+    pub light: Color,
+    /// On the left, and on the right.
+    pub crystals: [Paint; 2],
+}
+
+/// A panel, from the outside in, and its words.
+pub struct SlabColors {
+    pub edge: Color,
+    pub bevel: Paint,
+    pub groove: Paint,
+    pub face: Paint,
+    pub facets: Color,
+    pub text: Color,
+    pub soft_text: Color,
+    pub urgent: Color,
 }
 
 impl Palette {
+    pub fn cave_of(&self, stage: Stage) -> &CaveColors {
+        &self.caves[stage.cave_index()]
+    }
+
+    pub fn rainbow(&self) -> &[Color] {
+        &self.rainbow
+    }
+
+    /// Two or more.
+    pub fn colors_of_pairing(&self, pairing: Pairing) -> &[Color] {
+        match pairing {
+            Pairing::Crossfire => &self.crossfire,
+            Pairing::Comets => &self.fire,
+            Pairing::Supernova => &self.supernova,
+            Pairing::Lasers | Pairing::Fireworks | Pairing::Rainbow => &self.rainbow,
+        }
+    }
+
     /// The colours of a gem's particles and beams.
     pub fn colors_of(&self, gem: Gem) -> &[Color] {
         match gem {
@@ -64,35 +88,57 @@ pub fn palette(theme: &Theme) -> &'static Palette {
 }
 
 static DAY: Palette = Palette {
-    cave: Paint::hex(0x3b2a6b, 0x17143a),
-    far_glow: Color::hex(0x7a62d8),
-    far_pillar: Paint::hex(0x43328a, 0x3d3288),
-    far_roof: Paint::hex(0x2e2162, 0x3a2b7a),
-    far_floor: Paint::hex(0x3b2f84, 0x2f266c),
-    near_pillar: Paint::hex(0x251a52, 0x211a50),
-    middle_floor: Paint::hex(0x282060, 0x1e1949),
-    near_roof: Paint::hex(0x17113a, 0x241a52),
-    left_crystals: CrystalColors {
-        glow: Color::hex(0x3fc8f0),
-        body: Paint::hex(0x3f8fd0, 0x2b3a8c),
-        lit_faces: Paint::hex(0x9df0fa, 0x3f7fd0),
-    },
-    right_crystals: CrystalColors {
-        glow: Color::hex(0xe060e0),
-        body: Paint::hex(0xa548c8, 0x4b2a8c),
-        lit_faces: Paint::hex(0xfbb0f2, 0x9550d0),
-    },
-    near_floor: Paint::hex(0x181338, 0x100d2a),
-    mushroom_glow: Color::hex(0x5ff0d0),
+    caves: [
+        CaveColors {
+            air: Paint::hex(0x3b2a6b, 0x17143a),
+            glow: Color::hex(0x8562e6),
+            light: Color::hex(0xdcc2ff),
+            crystals: [Paint::hex(0x5fe0ff, 0x2f55c8), Paint::hex(0xf58af0, 0x7a30c0)],
+        },
+        CaveColors {
+            air: Paint::hex(0x173a78, 0x0a1638),
+            glow: Color::hex(0x2f8fe8),
+            light: Color::hex(0xb5ecff),
+            crystals: [Paint::hex(0x7ff0f0, 0x1f70c0), Paint::hex(0x8fa8ff, 0x3a40c0)],
+        },
+        CaveColors {
+            air: Paint::hex(0x124a48, 0x07201f),
+            glow: Color::hex(0x22a878),
+            light: Color::hex(0xb8ffd0),
+            crystals: [Paint::hex(0x9af56a, 0x1f9058), Paint::hex(0x5ff0dc, 0x1a80a0)],
+        },
+        CaveColors {
+            air: Paint::hex(0x5c2a22, 0x240f16),
+            glow: Color::hex(0xe8702a),
+            light: Color::hex(0xffdf94),
+            crystals: [Paint::hex(0xffd84a, 0xd86018), Paint::hex(0xff9a52, 0xb82a30)],
+        },
+        CaveColors {
+            air: Paint::hex(0x5a1c48, 0x220b24),
+            glow: Color::hex(0xd83c74),
+            light: Color::hex(0xffc4d4),
+            crystals: [Paint::hex(0xff6a80, 0xa81448), Paint::hex(0xffa0d8, 0xa030a0)],
+        },
+        CaveColors {
+            air: Paint::hex(0x323e62, 0x12172c),
+            glow: Color::hex(0x7c90c4),
+            light: Color::hex(0xf0f6ff),
+            crystals: [Paint::hex(0xe4f4ff, 0x6a88d0), Paint::hex(0xffe4f8, 0x9078d0)],
+        },
+    ],
     mushroom: Paint::hex(0x9af7dc, 0x3a8fa8),
-    floating_shard: Paint::hex(0xe0d4ff, 0x9a80f0),
-    rim_shadow: Color::hex(0x120d30),
-    rim: Color::hex(0x7561c9),
-    between_cells: Color::hex(0x1c1640),
-    light_cell: Color::hex(0x302666),
-    dark_cell: Color::hex(0x271f55),
+    board: Color::hex(0x16122e),
+    slab: SlabColors {
+        edge: Color::hex(0x120d30),
+        bevel: Paint::hex(0xe4f4ff, 0x8f74f0),
+        groove: Paint::hex(0x8f9cf5, 0x4a35a8),
+        face: Paint::hex(0x3d2f98, 0x211760),
+        facets: Color::hex(0xa8c4ff).faded(0.17),
+        text: Color::WHITE,
+        soft_text: Color::hex(0xd9d4ff),
+        urgent: Color::hex(0xffb8a8),
+    },
     previewed_cell: Color::hex(0xb9a6ff),
-    ice_goal: Color::hex(0x3a4fa0),
     gems: [
         Color::hex(0xff6b7d),
         Color::hex(0xffa24d),
@@ -102,6 +148,26 @@ static DAY: Palette = Palette {
         Color::hex(0xd28bff),
         Color::hex(0xf2f4ff),
     ],
+    crystals: [
+        Paint::hex(0xff5c70, 0xc01440),
+        Paint::hex(0xffa53d, 0xe05a14),
+        Paint::hex(0xffe84a, 0xf0a010),
+        Paint::hex(0x62ff80, 0x12a050),
+        Paint::hex(0x52c4ff, 0x1c5ce0),
+        Paint::hex(0xd880ff, 0x8030d8),
+        Paint::hex(0xf4faff, 0x9ca8f0),
+    ],
+    fire: [Color::hex(0xff7426), Color::hex(0xffdd45)],
+    rainbow: [
+        Color::hex(0xff4470),
+        Color::hex(0xff9a2e),
+        Color::hex(0xffec45),
+        Color::hex(0x45f080),
+        Color::hex(0x38c4ff),
+        Color::hex(0xb866ff),
+    ],
+    crossfire: [Color::hex(0x2ed8ff), Color::hex(0x9cf4ff)],
+    supernova: [Color::hex(0xff3d9a), Color::hex(0xffdd45)],
     stone: Color::hex(0xa9a3bd),
     ice: [Color::hex(0xdff6ff), Color::hex(0x9fdcf7)],
     card_crystals: Paint::hex(0x5a45a8, 0x2b2160),
