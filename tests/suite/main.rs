@@ -14,6 +14,7 @@ mod figures;
 mod fixtures;
 mod full_storage;
 mod fuzz;
+mod gems_rewards;
 mod gems_rules;
 mod gems_view;
 mod golden;
