@@ -97,12 +97,35 @@ try-to-beat = Try to beat it
 
 games = Games
 streak-days = Streak
-recent-results = Latest results
+recent-results = Latest scores
+recent-times = Latest times: higher is faster
+game-count =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+day-today = Today
+day-yesterday = Yesterday
+day-of-month =
+    { $month ->
+        [1] Jan { $day }
+        [2] Feb { $day }
+        [3] Mar { $day }
+        [4] Apr { $day }
+        [5] May { $day }
+        [6] Jun { $day }
+        [7] Jul { $day }
+        [8] Aug { $day }
+        [9] Sep { $day }
+        [10] Oct { $day }
+        [11] Nov { $day }
+       *[12] Dec { $day }
+    }
 list-best = Best
 list-recent = Recent
 list-unfinished = Unfinished
 no-unfinished = Nothing is waiting. When a new game takes the place of one in progress, that one stays here.
-drop = Drop this game
+drop = Drop
 turns-assisted = { turn-count }, assisted
 turns-won = Won in { turn-count }
 turns-lost = Lost after { turn-count }

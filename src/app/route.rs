@@ -131,15 +131,14 @@ pub enum ReplayKind {
 pub struct RecordsPage {
     pub slot: GameSlot,
     pub list: RecordsList,
-    pub page: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum RecordsList {
+    Recent,
     Best,
     Assisted,
-    Recent,
     Unfinished,
 }
 

@@ -4,6 +4,7 @@ mod analysis;
 mod menus;
 mod parts;
 mod play;
+mod records;
 mod screen;
 mod settings;
 
@@ -43,7 +44,7 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
         Place::Analysis { game, kind, turn, running } => {
             boxed(analysis::screen::AnalysisScreen::new(game, kind, turn, running, app)?)
         }
-        Place::Records(page) => boxed(analysis::records::RecordsSheet::new(page, app)),
+        Place::Records(page) => boxed(records::RecordsSheet::new(page, app)),
         Place::Settings => boxed(settings::general::SettingsSheet),
         Place::Controls(game) => settings::controls::ControlsSheet::new(game).and_then(boxed),
         Place::Transfer => boxed(settings::transfer::TransferSheet),

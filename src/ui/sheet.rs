@@ -39,6 +39,8 @@ pub struct Column {
     /// From 0 for flexible rows at their ideal height, to 1 for their least.
     squeeze: f32,
     has_spare_room: bool,
+    /// How far down the content the tallest sheet would show, as it is scrolled.
+    reach: f32,
     measure: Measure,
 }
 
@@ -62,6 +64,14 @@ impl Column {
     pub fn optional_row(&mut self, height: f32) -> Option<Rect> {
         self.measure.optional += height;
         self.has_spare_room.then(|| self.take(height))
+    }
+
+    /// A last row that reaches the foot of the screen, so that nothing above it moves when the content gets shorter.
+    pub fn rest_of_screen(&mut self, least: f32) -> Rect {
+        let top = self.measure.ideal;
+        self.measure.ideal = self.reach.max(top + least);
+        self.measure.least = self.measure.ideal;
+        self.take(self.measure.ideal - top)
     }
 
     /// Wrapped text, in a row of its own height and `slack` more.
@@ -137,6 +147,7 @@ impl Ui {
             rest: Rect { min: inside.min - vec2(0.0, scroll), max: vec2(inside.max.x, f32::MAX) },
             squeeze: if shortfall > 0.0 { shortfall / (measure.ideal - measure.least) } else { 0.0 },
             has_spare_room,
+            reach: scroll + room,
             measure: Measure::default(),
         };
         if overflow > 0.0 {

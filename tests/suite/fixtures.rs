@@ -47,7 +47,7 @@ fn the_pinned_save_profile_and_settings_open_whole() {
     assert_eq!((player.core.settings().effects_volume, player.core.settings().reduced_motion), (50, Some(true)));
     player.tap("records");
     assert!(player.sees("Games 2 Moves 101 Best 3,928"), "{:?}", player.words());
-    player.tap("record/0");
+    player.tap_each(["list-best", "record/0"]);
     assert!(player.sees(" of 81"));
     player.tap("back");
     player.tap("close");

@@ -39,6 +39,7 @@ mod persistence;
 mod pointer_games;
 mod presses;
 mod records;
+mod records_sheet;
 mod redo;
 mod results;
 mod routes;

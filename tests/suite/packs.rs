@@ -46,7 +46,7 @@ fn bytes_of(name: &str) -> Vec<u8> {
     Pack::named(name).unwrap().bytes().unwrap().to_vec()
 }
 
-fn deliver(player: &mut Player, name: &str) {
+pub fn deliver(player: &mut Player, name: &str) {
     player.send(Event::Pack(PackEvent::Arrived { name: name.into(), bytes: bytes_of(name) }));
 }
 

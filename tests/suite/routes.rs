@@ -46,7 +46,7 @@ fn a_reload_comes_back_to_every_screen_and_sheet() {
         &["game/blocks", "skip", "mode/zen", "pause", "more", "tuning", "close", "settings", "transfer"],
         &["game/gems", "skip", "mode/levels", "level/2", "pause", "rules", "lesson", "skip", "close", "all-levels"],
         &["daily/hex", "skip", "pause", "rules"],
-        &["records", "next/game", "next/mode", "list-recent"],
+        &["records", "game/blocks", "mode/sprint"],
     ];
     for tour in tours {
         let mut player = Player::new(Launch::default());

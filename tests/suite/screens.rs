@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use clearing::internal::app::{Event, Launch};
+use clearing::internal::app::{Event, Launch, Place};
 use clearing::internal::games::GAMES;
 use clearing::internal::play::share;
 use clearing::internal::scene::{Node, Rect, Role};
@@ -24,6 +24,7 @@ fn is_pressed(node: &Node) -> bool {
 
 #[track_caller]
 pub fn assert_laid_out(player: &mut Player, screen: &str) {
+    let is_a_list = matches!(player.core.route().0.last(), Some(Place::Records(_)));
     for size in SIZES {
         player.resize(size);
         player.wait(0.02);
@@ -33,8 +34,10 @@ pub fn assert_laid_out(player: &mut Player, screen: &str) {
             let rect = player.in_pixels(node);
             let place = format!("{screen} at {size:?}: {id} {name:?} {rect:?}");
             let earlier = &player.nodes()[..index];
+            assert!(is_a_list || node.scrolls_in.is_none(), "{place} has to be scrolled to");
+            let bottom = if node.scrolls_in.is_some() { f32::MAX } else { bounds.max.y };
+            let bounds = Rect { max: bounds.max.with_y(bottom), ..bounds };
             assert!(bounds.contains(rect.min) && bounds.contains(rect.max), "{place} is clipped");
-            assert!(node.scrolls_in.is_none(), "{place} has to be scrolled to");
             assert!(!name.is_empty() || node.role == Role::Text, "{place} has no name");
             assert!(earlier.iter().all(|other| other.id != *id), "{place} has the id of another");
             assert!(

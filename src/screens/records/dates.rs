@@ -1,0 +1,35 @@
+//! When a game was played, as a person would say it.
+
+use std::rc::Rc;
+
+use time::OffsetDateTime;
+
+use crate::app::App;
+use crate::play::daily::Day;
+use crate::play::history::Entry;
+use crate::ui::{Argument, Ui};
+
+pub fn of(entry: &Entry, app: &App, ui: &mut Ui) -> Rc<str> {
+    let Day(today) = app.today();
+    let Some(Day(date)) = day_of(entry, app) else { return "–".into() };
+    if date == today {
+        return ui.translate("day-today");
+    }
+    if date.next_day() == Some(today) {
+        return ui.translate("day-yesterday");
+    }
+    if date.year() != today.year() {
+        return Day(date).to_string().into();
+    }
+    let month = Argument::Count(u8::from(date.month()).into());
+    ui.translate_with("day-of-month", &[("month", month), ("day", Argument::Count(date.day().into()))])
+}
+
+/// A daily deal goes by its own day, whenever it was finished.
+fn day_of(entry: &Entry, app: &App) -> Option<Day> {
+    if let Some(day) = entry.origin.daily() {
+        return Some(day);
+    }
+    let played = OffsetDateTime::from_unix_timestamp(entry.played).ok()?;
+    Some(Day(played.checked_to_offset(app.system.date.offset())?.date()))
+}
