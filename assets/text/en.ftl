@@ -244,10 +244,19 @@ herd-skills = Skills used
 herd-meter = Skill
 herd-skill-ready = Use a skill
 herd-buffalo-in = Buffalo in
-herd-freeze = Freeze
+herd-frozen = Frozen for { turn-count }
+herd-rows-free = Rows free
+herd-animals-left = Animals left
+herd-streak = { $count } in a row!
+herd-stampede = Stampede!
+herd-emptied = Empty pen!
+herd-afternoon = A new afternoon
+herd-sunset = Sunset
+herd-night = Nightfall
+herd-morning = Daybreak
 herd-full = Last move! Clear the top row
 herd-full-zen = Full: the bottom rows leave next
-herd-use = Use it
+herd-use = Use { $skill }
 herd-pick = Pick an animal
 herd-pick-how = Choose one on the board to see what its kind can do.
 herd-pick-none = No animal on the board can act just now.
@@ -503,7 +512,7 @@ animal-lion = Lion
 animal-bear = Bear
 animal-buffalo = Buffalo
 animal-egg = Egg
-herd-goal = Empty the pen
+herd-goal = Empty the pen in { turn-count }
 
 ## The coach
 

@@ -213,10 +213,19 @@ herd-skills = 技能次数
 herd-meter = 技能
 herd-skill-ready = 使用技能
 herd-buffalo-in = 水牛倒数
-herd-freeze = 冰冻
+herd-frozen = 冰冻 { turn-count }
+herd-rows-free = 剩余空行
+herd-animals-left = 剩余动物
+herd-streak = 连消 { $count } 次！
+herd-stampede = 万兽奔腾！
+herd-emptied = 围栏清空！
+herd-afternoon = 又是午后
+herd-sunset = 日落
+herd-night = 入夜
+herd-morning = 天亮了
 herd-full = 最后一步！清空顶行
 herd-full-zen = 满了，底部几行即将离开
-herd-use = 使用
+herd-use = 使用{ $skill }
 herd-pick = 选一只动物
 herd-pick-how = 在棋盘上选一只，看看它的同类能做什么。
 herd-pick-none = 棋盘上的动物现在都无法行动。
@@ -452,7 +461,7 @@ animal-lion = 狮子
 animal-bear = 熊
 animal-buffalo = 水牛
 animal-egg = 蛋
-herd-goal = 清空围栏
+herd-goal = 在 { turn-count }内清空围栏
 
 ## The coach
 

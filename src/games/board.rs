@@ -28,8 +28,6 @@ pub trait Board {
     /// The pieces, the panel if `regions` has one, and any marked turn. Returns the command of a pressed button.
     fn draw(&self, id: NodeId, regions: &Regions, ui: &mut Ui) -> Option<Command>;
 
-    fn covers_header(&self, regions: &Regions) -> bool;
-
     /// The score as far as the animation has got.
     fn shown_score(&self) -> u64;
 
@@ -109,11 +107,6 @@ impl<T: ShowsView> Board for T {
             self.mark_turns(regions, ui);
         }
         pressed
-    }
-
-    fn covers_header(&self, regions: &Regions) -> bool {
-        let (view, _) = self.view();
-        view.covers_header(regions)
     }
 
     fn shown_score(&self) -> u64 {

@@ -112,11 +112,6 @@ pub trait Draw: GameView {
 
     /// Adds the board's cells to the semantic tree, as children of `board`.
     fn describe(&self, rules: &Self::Rules, board: NodeId, ui: &mut Ui);
-
-    /// Whether it has put something of its own where the header goes.
-    fn covers_header(&self, _regions: &Regions) -> bool {
-        false
-    }
 }
 
 /// Turns what the player does into moves. In `input.rs`.

@@ -96,9 +96,6 @@ impl Screen for GameScreen {
         if current.is_over() && ui.is_interactive() {
             ui.canvas.animate();
         }
-        if current.board.covers_header(&self.regions) {
-            return;
-        }
         self.draw_buttons(current, ui, actions);
         let title = title(current, app, ui);
         let aim = self.aim(current, app, ui);

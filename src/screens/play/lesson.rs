@@ -82,9 +82,7 @@ impl Screen for LessonScreen {
         } else if let Some(command) = board::draw(&*self.board, &self.regions, ui) {
             actions.push(Action::PressOnBoard(command));
         }
-        if !self.board.covers_header(&self.regions) {
-            self.draw_header(ui, actions);
-        }
+        self.draw_header(ui, actions);
     }
 
     fn own_board(&self) -> Option<&dyn Board> {

@@ -2,9 +2,10 @@
 
 use glam::{Affine2, Mat2, Vec2, vec2};
 
+use super::palette::palette;
 use crate::rules::herd::Kind;
 use crate::scene::atlas::{self as art, Picture};
-use crate::scene::{Canvas, Color, Rect};
+use crate::scene::{Canvas, Color, Rect, Sound};
 
 pub struct AnimalArt {
     /// One cell long. It is also the kind's portrait.
@@ -12,20 +13,34 @@ pub struct AnimalArt {
     /// Three cells long. The middle one repeats in a longer animal.
     long: Picture,
     pub running: Picture,
+    /// Large, for its skill. A kind that has none has only its running size.
+    pub star: Picture,
 }
 
 pub fn art_of(kind: Kind) -> AnimalArt {
-    let pictures = |short, long, running| AnimalArt { short, long, running };
+    let pictures = |short, long, running, star| AnimalArt { short, long, running, star };
     match kind {
-        Kind::Ostrich => pictures(art::OSTRICH_SHORT, art::OSTRICH_LONG, art::OSTRICH_RUN),
-        Kind::Zebra => pictures(art::ZEBRA_SHORT, art::ZEBRA_LONG, art::ZEBRA_RUN),
-        Kind::Deer => pictures(art::DEER_SHORT, art::DEER_LONG, art::DEER_RUN),
-        Kind::Elephant => pictures(art::ELEPHANT_SHORT, art::ELEPHANT_LONG, art::ELEPHANT_RUN),
-        Kind::Lion => pictures(art::LION_SHORT, art::LION_LONG, art::LION_RUN),
-        Kind::Bear => pictures(art::BEAR_SHORT, art::BEAR_LONG, art::BEAR_RUN),
-        Kind::Buffalo => pictures(art::BUFFALO_SHORT, art::BUFFALO_LONG, art::BUFFALO_RUN),
+        Kind::Ostrich => pictures(art::OSTRICH_SHORT, art::OSTRICH_LONG, art::OSTRICH_RUN, art::OSTRICH_STAR),
+        Kind::Zebra => pictures(art::ZEBRA_SHORT, art::ZEBRA_LONG, art::ZEBRA_RUN, art::ZEBRA_STAR),
+        Kind::Deer => pictures(art::DEER_SHORT, art::DEER_LONG, art::DEER_RUN, art::DEER_STAR),
+        Kind::Elephant => pictures(art::ELEPHANT_SHORT, art::ELEPHANT_LONG, art::ELEPHANT_RUN, art::ELEPHANT_STAR),
+        Kind::Lion => pictures(art::LION_SHORT, art::LION_LONG, art::LION_RUN, art::LION_STAR),
+        Kind::Bear => pictures(art::BEAR_SHORT, art::BEAR_LONG, art::BEAR_RUN, art::BEAR_STAR),
+        Kind::Buffalo => pictures(art::BUFFALO_SHORT, art::BUFFALO_LONG, art::BUFFALO_RUN, art::BUFFALO_RUN),
         // A cleared egg hatches, and a written one of any length is a row of eggs.
-        Kind::Egg => pictures(art::EGG_SHORT, art::EGG_SHORT, art::OSTRICH_RUN),
+        Kind::Egg => pictures(art::EGG_SHORT, art::EGG_SHORT, art::OSTRICH_RUN, art::OSTRICH_RUN),
+    }
+}
+
+pub fn voice_of(kind: Kind) -> Sound {
+    match kind {
+        Kind::Ostrich | Kind::Egg => Sound::Ostrich,
+        Kind::Zebra => Sound::Zebra,
+        Kind::Deer => Sound::Deer,
+        Kind::Elephant => Sound::Elephant,
+        Kind::Lion => Sound::Lion,
+        Kind::Bear => Sound::Bear,
+        Kind::Buffalo => Sound::Buffalo,
     }
 }
 
@@ -50,6 +65,13 @@ impl AnimalLook {
     pub fn tinted(tint: Color) -> Self {
         Self { tint, ..Self::AT_REST }
     }
+}
+
+/// Sets an animal off from the grass, and shows which cells a slight one takes.
+pub fn draw_shadow(canvas: &mut Canvas, rect: Rect, zoom: f32) {
+    let cell = rect.height();
+    let shadow = rect.inset(0.04 * cell).moved(0.02 * cell, 0.04 * cell).scaled(zoom);
+    canvas.blur(shadow, 0.25 * cell, 0.06 * cell, palette(canvas.theme).pen_shadow);
 }
 
 /// Fills `rect`, which is one cell high, with as many slices as fit it best.

@@ -1,15 +1,21 @@
 //! Turns the rules' events into animations, and moves them on.
 
+use super::streak::Feat;
 use super::{HerdView, effects};
+use crate::rules::Rules;
 use crate::rules::herd::{Animal, Change, Event, HEIGHT, Herd, Id, State, WIDTH, ZEN_RELIEF};
 use crate::ui::Ui;
 use crate::views::common::animation_queue::{AnimationQueue, AnimationTick};
+use crate::views::common::callout::Celebration;
 use crate::views::{Animate, HandleInput};
 
 /// Seconds that a fall of one row takes. A longer one accelerates.
 const SHORT_FALL: f32 = 0.14;
-/// Seconds that no animation exceeds.
+/// Seconds that no ordinary animation exceeds.
 const LONGEST: f32 = 0.3;
+/// Seconds that a skill winds up for, and then acts for.
+const WINDING_UP: f32 = 0.45;
+const ACTING: f32 = 0.65;
 /// Seconds that an animal is squashed for when it lands.
 pub const SQUASH: f32 = 0.22;
 
@@ -18,6 +24,10 @@ pub enum AnimationKind {
     /// The warning before a change: rows shake, or a skill's animals crouch.
     Before(Change),
     Change(Change),
+    /// The pen darkens before a superb clear.
+    Hush,
+    /// It takes no time, and comes just before its clear.
+    Cheer(Feat),
     Jump,
 }
 
@@ -35,6 +45,8 @@ pub struct Animations {
     /// The column where a held animal was let go, so that it slides on from there.
     pub released_at: Option<f32>,
     landings: Vec<Landing>,
+    /// The last animation to end was a hush.
+    is_hushed: bool,
 }
 
 impl Animations {
@@ -43,6 +55,7 @@ impl Animations {
             queue: AnimationQueue::new(state.clone()),
             released_at: None,
             landings: Vec::with_capacity(2 * usize::from(WIDTH * HEIGHT)),
+            is_hushed: false,
         }
     }
 
@@ -55,18 +68,38 @@ impl Animations {
         self.landings.iter().rfind(|landing| landing.id == id).map(|landing| landing.age)
     }
 
-    pub fn push(&mut self, Event { change, after }: Event) {
-        if matches!(change, Change::Cleared { .. } | Change::UsedSkill(_) | Change::RanOff) {
-            self.queue.pause(AnimationKind::Before(change), LONGEST);
+    /// `feat` is for a clear.
+    pub fn push(&mut self, Event { change, after }: Event, feat: Option<Feat>) {
+        if feat.is_some_and(|feat| feat.celebration() == Celebration::Superb) {
+            self.queue.pause(AnimationKind::Hush, LONGEST);
+        }
+        match change {
+            Change::Cleared { .. } | Change::RanOff => self.queue.pause(AnimationKind::Before(change), LONGEST),
+            Change::UsedSkill(_) => self.queue.pause(AnimationKind::Before(change), WINDING_UP),
+            _ => {}
+        }
+        if let Some(feat) = feat {
+            self.queue.pause(AnimationKind::Cheer(feat), 0.0);
         }
         let seconds = match change {
             Change::Slid(_) if self.released_at.is_some() => 0.08,
             Change::Fell => falls(self.queue.last(), &after).map(|(_, seconds)| seconds).fold(0.0, f32::max),
             Change::Thawed => 0.0,
-            Change::UsedSkill(_) | Change::Lost => LONGEST,
+            Change::UsedSkill(_) => ACTING,
+            Change::Lost => LONGEST,
             _ => 0.2,
         };
         self.queue.push(AnimationKind::Change(change), after, seconds);
+    }
+
+    /// From 0 to 1, as the pen darkens before a superb clear.
+    pub fn hush(&self) -> f32 {
+        let Some((animation, progress)) = self.queue.playing() else { return 0.0 };
+        match animation.kind {
+            AnimationKind::Hush => progress,
+            AnimationKind::Before(_) if self.is_hushed => 1.0,
+            _ => 0.0,
+        }
     }
 
     pub fn jump_to(&mut self, state: State) {
@@ -88,6 +121,7 @@ impl Animations {
             }
             if tick.ends() {
                 self.released_at = None;
+                self.is_hushed = tick.animation.kind == AnimationKind::Hush;
             }
             on_tick(tick);
         });
@@ -95,13 +129,15 @@ impl Animations {
 }
 
 impl Animate for HerdView {
-    fn show(&mut self, event: Event, _: &Herd, _: &mut Ui) {
-        self.animations.push(event);
+    fn show(&mut self, event: Event, herd: &Herd, _: &mut Ui) {
+        let feat = self.streak.count(&event, herd.turns());
+        self.animations.push(event, feat);
         self.shown_at_rest = false;
     }
 
     fn jump_to(&mut self, herd: &Herd) {
         self.interrupt();
+        self.streak.jump_to(herd.turns());
         self.animations.jump_to(herd.state().clone());
         self.shown_at_rest = false;
     }
@@ -109,7 +145,13 @@ impl Animate for HerdView {
     fn advance(&mut self, seconds: f32, ui: &mut Ui) {
         self.effects.advance(seconds);
         self.runners.forget_ended(self.effects.now());
-        self.animations.advance(seconds, |tick| effects::play(tick, &mut self.effects, &mut self.runners, ui));
+        self.cheer.advance_to(self.effects.now());
+        self.animations.advance(seconds, |tick| {
+            if let AnimationKind::Cheer(feat) = tick.animation.kind {
+                self.cheer.begin(feat, tick.before.board.height());
+            }
+            effects::play(tick, &mut self.effects, &mut self.runners, ui);
+        });
         if let Some(held) = &mut self.input.held {
             held.advance(seconds);
         }

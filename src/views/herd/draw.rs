@@ -1,6 +1,6 @@
 //! Draws the animals, the next row, and the marks that show a move.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::animal::{self, AnimalLook};
 use super::animation::AnimationKind;
@@ -8,50 +8,63 @@ use super::cursor::animal_near;
 use super::held_animal::HeldAnimal;
 use super::layout::{Layout, NEXT_ROW_Y, PanelLayout, RowSpan};
 use super::palette::palette;
-use super::{HerdView, scenery, warning};
-use crate::rules::Step;
+use super::set_piece::SetPiece;
+use super::{HerdView, material, panel, pen, scenery, warning};
 use crate::rules::herd::{Animal, Change, HEIGHT, Herd, Id, Kind, Move};
+use crate::rules::{Rules, Step};
 use crate::scene::tween::{Ease, span};
-use crate::scene::{Color, NodeId, Rect};
+use crate::scene::{Color, NodeId, Rect, Theme};
 use crate::ui::{Command, Cursor, Device, Proportions, Regions, Ui};
 use crate::views::Draw;
 use crate::views::common::markers;
+use crate::views::common::material::Material;
 
 const PANEL_HEIGHT: f32 = 60.0;
-/// Seconds that the weather takes to change.
-const FREEZING: f32 = 0.3;
 const BLINK_EVERY: f64 = 0.8;
 const BLINK_SECONDS: f64 = 0.14;
 
 impl Draw for HerdView {
     fn proportions(herd: &Herd, _: bool, _: &Ui) -> Proportions {
-        Layout::proportions(herd.puzzle_height(), PANEL_HEIGHT)
+        Layout::proportions(herd.puzzle_height(), if panel::has_panel(herd) { PANEL_HEIGHT } else { 0.0 })
+    }
+
+    fn material(theme: &'static Theme) -> Material {
+        material::material(theme)
     }
 
     fn prepare(&mut self, herd: &Herd, regions: &Regions, ui: &mut Ui) {
         self.layout = Layout::new(herd.puzzle_height(), regions, &ui.canvas);
         let state = self.animations.queue.current();
-        self.frost.send(scenery::frost_of(state), ui.clock.now, FREEZING);
+        self.weather.follow(state, ui.clock.now);
         if self.skill_picker.is_none() {
             self.meter.follow(state, ui.clock.now);
         }
         self.shown_at_rest = !self.animations.queue.is_busy();
         if self.shown_at_rest {
+            self.cheer.light_torches(self.streak.length_at(herd.turns()));
             self.pick_up_waiting_animal(ui);
         }
     }
 
     fn draw_scenery(&self, _: &Herd, regions: &Regions, ui: &mut Ui) {
-        scenery::draw(&self.layout, regions, ui.glide(&self.frost), &mut ui.canvas);
+        scenery::draw(&self.layout, regions, &self.weather.colors(ui), &mut ui.canvas);
     }
 
     fn draw_frame(&self, _: &Herd, _: &Regions, ui: &mut Ui) {
-        scenery::draw_frame(&self.layout, ui.glide(&self.frost), &mut ui.canvas);
+        pen::draw(&self.layout, &self.weather.colors(ui), &mut ui.canvas);
     }
 
     fn draw_board(&self, herd: &Herd, regions: &Regions, ui: &mut Ui) {
         if self.animations.is_moving() || self.input.held.as_ref().is_some_and(HeldAnimal::is_moving) {
             ui.canvas.animate();
+        }
+        let set_piece = SetPiece::playing(&self.animations);
+        let open = self.layout.above(self.animations.queue.shown.board.height());
+        self.cheer.draw_torches(&self.layout, ui);
+        self.draw_hush(ui);
+        self.cheer.draw_behind_herd(&self.layout, ui);
+        if let Some(set_piece) = &set_piece {
+            set_piece.draw_behind_herd(&self.layout, open, regions.bounds, ui);
         }
         // Runners overhang the ends of their track, and a board by itself has no room for that.
         let track_margin = if regions.has_panel() { 0.0 } else { self.layout.cell };
@@ -60,31 +73,41 @@ impl Draw for HerdView {
         if let Some(held) = &self.input.held {
             held.draw_columns(&self.layout, ui);
         }
-        self.draw_animals(ui);
+        self.draw_animals(set_piece.as_ref(), ui);
+        self.cheer.draw_over_herd(&self.layout, ui);
         self.draw_keyboard_cursor(ui);
         let board = &self.animations.queue.shown.board;
         if let Some(picker) = &self.skill_picker {
             picker.draw_preview(board, &self.layout, ui);
             self.light_rows(picker.full_rows(), ui);
-        } else if self.shown_at_rest && warning::is_due(herd) {
-            warning::draw(&self.layout, herd.is_zen(), ui);
+        }
+        let is_warning = self.skill_picker.is_none() && self.shown_at_rest && warning::is_due(herd);
+        if is_warning {
+            warning::draw(&self.layout, herd.is_zen(), regions, ui);
         }
         if let Some(held) = &self.input.held {
             held.draw_ghosts(board, &self.layout, ui);
             self.light_rows(held.outcome.full_rows(), ui);
             held.draw(board, &self.layout, ui);
         }
+        // A callout gives way to words that the player must act on.
+        let regions = if is_warning || self.skill_picker.is_some() { &regions.without_message() } else { regions };
         self.effects.draw_from(self.layout.origin(), self.layout.board, self.layout.cell, regions, ui);
+        if let Some(set_piece) = &set_piece {
+            set_piece.draw_over_herd(&self.layout, open, ui);
+        }
         if regions.has_panel() {
-            scenery::draw_snow(ui.glide(&self.frost), ui);
+            scenery::draw_snow(&self.weather.colors(ui), ui);
         }
     }
 
-    fn draw_panel(&self, _: &Herd, regions: &Regions, ui: &mut Ui) -> Option<Command> {
-        match &self.skill_picker {
-            Some(picker) => picker.draw_panel(regions, &self.layout, ui),
-            None => self.draw_counters_and_meter(regions, ui),
+    fn draw_panel(&self, herd: &Herd, regions: &Regions, ui: &mut Ui) -> Option<Command> {
+        let places = PanelLayout::new(herd, regions);
+        let Some(picker) = &self.skill_picker else { return self.draw_countdown_and_meter(&places, ui) };
+        if regions.has_message() {
+            picker.draw_explanation(regions, ui);
         }
+        picker.draw_buttons(&places, ui)
     }
 
     /// Particles and snow pass behind the panel, so they are drawn with the board.
@@ -112,13 +135,16 @@ impl Draw for HerdView {
         self.describe_cells(herd, board, ui);
         self.describe_next_row(herd, board, ui);
     }
-
-    fn covers_header(&self, regions: &Regions) -> bool {
-        self.skill_picker.is_some() && !regions.wide
-    }
 }
 
 impl HerdView {
+    fn draw_hush(&self, ui: &mut Ui) {
+        let hush = self.animations.hush();
+        if hush > 0.0 {
+            ui.canvas.fill(self.layout.board, ui.theme().shade.faded(0.6 * hush * ui.motion()));
+        }
+    }
+
     fn draw_next_row(&self, ui: &mut Ui) {
         let zoom = match self.animations.queue.playing() {
             Some((animation, progress)) if animation.kind == AnimationKind::Change(Change::Rose) => {
@@ -134,7 +160,8 @@ impl HerdView {
     }
 
     /// All but the one that is held.
-    fn draw_animals(&self, ui: &mut Ui) {
+    fn draw_animals(&self, set_piece: Option<&SetPiece>, ui: &mut Ui) {
+        let saved = ui.canvas.shifted(vec2(self.cheer.shake(ui) * self.layout.cell, 0.0), 1.0);
         let hovered = self.hovered_animal(ui);
         let blinking = self.blinking_animal(ui);
         for mut posed in self.animations.poses(ui.motion(), ui.theme()) {
@@ -143,6 +170,10 @@ impl HerdView {
                 continue;
             }
             posed.place.x += self.offset_after_input(id, ui);
+            posed.place.y += self.cheer.hop(posed.place, ui);
+            if let Some(set_piece) = set_piece.filter(|set_piece| set_piece.leaves_out(posed.animal.kind)) {
+                posed.look.tint = Color::WHITE.mix(palette(ui.theme()).dimmed, set_piece.presence());
+            }
             if hovered == Some(posed.animal) {
                 posed.look.whiteness = 0.14;
                 ui.frame.cursor = if self.skill_picker.is_some() { Cursor::Pointing } else { Cursor::Grab };
@@ -151,8 +182,11 @@ impl HerdView {
                 posed.look.tint = if picker.dims(posed.animal) { palette(ui.theme()).dimmed } else { Color::WHITE };
             }
             posed.look.eyes_shut |= blinking == Some(id);
-            animal::draw(&mut ui.canvas, posed.animal.kind, self.layout.rect_of(posed.place), posed.look);
+            let rect = self.layout.rect_of(posed.place);
+            animal::draw_shadow(&mut ui.canvas, rect, posed.look.zoom);
+            animal::draw(&mut ui.canvas, posed.animal.kind, rect, posed.look);
         }
+        ui.canvas.restore(saved);
     }
 
     /// Cells to the right, for an animal that was put back or could not move.
@@ -242,7 +276,7 @@ impl HerdView {
         if !regions.has_panel() {
             return first_animal;
         }
-        let meter = PanelLayout::new(herd.state(), regions).meter;
+        let meter = PanelLayout::new(herd, regions).meter;
         match &self.skill_picker {
             None => {
                 markers::ring(meter.inset(-2.0), color, ui);

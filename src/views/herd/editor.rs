@@ -7,7 +7,9 @@ use super::animal::{self, AnimalLook, art_of};
 use super::animation::Animations;
 use super::input::SKILL;
 use super::layout::{Layout, RowSpan};
-use super::{describe, scenery};
+use super::material::{draw_hide, draw_planks};
+use super::palette::palette;
+use super::{describe, pen, scenery};
 use crate::rules::Rules;
 use crate::rules::herd::{
     Board, Change, Event, HEIGHT, Herd, Kind, MOST_GRANTED, State, WIDTH, read_board, write_board,
@@ -23,7 +25,8 @@ pub const EDITOR: EditorDefinition = EditorDefinition {
     open: |draft| Box::new(HerdEditor::open(draft)),
 };
 
-const PANEL_HEIGHT: f32 = 46.0;
+const BUTTON_HEIGHT: f32 = 46.0;
+const PANEL_HEIGHT: f32 = 56.0;
 const BOARD: NodeId = NodeId::new("board");
 
 struct HerdEditor {
@@ -85,8 +88,9 @@ impl Editor for HerdEditor {
 
     fn draw_backdrop(&mut self, regions: &Regions, ui: &mut Ui) {
         self.layout = Layout::new(None, regions, &ui.canvas);
-        scenery::draw(&self.layout, regions, 0.0, &mut ui.canvas);
-        scenery::draw_frame(&self.layout, 0.0, &mut ui.canvas);
+        let [afternoon, ..] = &palette(ui.theme()).weather;
+        scenery::draw(&self.layout, regions, afternoon, &mut ui.canvas);
+        pen::draw(&self.layout, afternoon, &mut ui.canvas);
     }
 
     fn draw(&mut self, regions: &Regions, ui: &mut Ui) {
@@ -97,7 +101,9 @@ impl Editor for HerdEditor {
             ui.canvas.animate();
         }
         for posed in self.animations.poses(ui.motion(), ui.theme()) {
-            animal::draw(&mut ui.canvas, posed.animal.kind, self.layout.rect_of(posed.place), posed.look);
+            let rect = self.layout.rect_of(posed.place);
+            animal::draw_shadow(&mut ui.canvas, rect, posed.look.zoom);
+            animal::draw(&mut ui.canvas, posed.animal.kind, rect, posed.look);
         }
         if ui.device() != Device::Touch {
             self.draw_cursor(ui);
@@ -183,7 +189,7 @@ impl HerdEditor {
             return Err("sandbox-full-row");
         }
         self.animations.jump_to(state_of(board));
-        self.animations.push(Event { change: Change::Fell, after: state_of(fallen) });
+        self.animations.push(Event { change: Change::Fell, after: state_of(fallen) }, None);
         self.has_changed = true;
         ui.canvas.play(Sound::Pick, 0);
         Ok(())
@@ -202,10 +208,15 @@ impl HerdEditor {
     }
 
     fn draw_animal_buttons(&mut self, regions: &Regions, ui: &mut Ui) {
+        let (tray, grid, gap) = tray_of(regions);
+        draw_planks(if regions.wide { tray.inset(-11.0) } else { tray.inset(-5.0) }, ui);
         for (index, kind) in Kind::ALL.into_iter().enumerate() {
             let name = ui.translate_name("animal", kind.name());
             let button = Button::new("animal").named(kind.name()).labelled(&name).selected(index == self.chosen);
-            let (face, is_pressed) = ui.blank_button(animal_button_place(index, regions), button);
+            let (face, is_pressed) = ui.blank_button(tray.cell(index, grid, gap), button);
+            if index != self.chosen {
+                draw_hide(face, palette(ui.theme()).hide, ui);
+            }
             ui.canvas.picture(art_of(kind).short, Rect::square(face.center(), face.size().min_element() - 8.0));
             if is_pressed {
                 self.chosen = index;
@@ -228,11 +239,12 @@ fn state_of(board: Board) -> State {
     State { board, ..State::default() }
 }
 
-fn animal_button_place(index: usize, regions: &Regions) -> Rect {
+/// Where the animals' buttons go, in what grid, and how far apart.
+fn tray_of(regions: &Regions) -> (Rect, [usize; 2], f32) {
     let mut room = regions.panel;
     if regions.wide {
-        room.cut_top(240.0).cell(index, [2, 4], 6.0)
+        (room.cut_top(room.height().min(262.0)).inset(11.0), [2, 4], 4.0)
     } else {
-        room.at_most(f32::MAX, PANEL_HEIGHT).inset_by(-6.0, 0.0).cell(index, [8, 1], 0.0)
+        (room.at_most(f32::MAX, BUTTON_HEIGHT).inset_by(-6.0, 0.0), [8, 1], 0.0)
     }
 }

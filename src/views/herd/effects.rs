@@ -2,10 +2,13 @@
 
 use glam::vec2;
 
+use super::animal::voice_of;
 use super::animation::{AnimationKind, Tick, falls, is_in_removed_row};
 use super::layout::{COLUMNS, RowSpan};
 use super::palette::palette;
 use super::runners::Runners;
+use super::streak::Feat;
+use super::weather::{TIMES, time_of};
 use crate::rules::herd::{Change, HEIGHT, Kind};
 use crate::scene::{Burst, Rect, Sound, Theme, atlas as art};
 use crate::ui::Ui;
@@ -29,23 +32,28 @@ fn play_beginning(tick: &Tick, effects: &mut Effects, runners: &mut Runners, ui:
                 effects.burst_after(seconds, &dust(ui.theme()), feet, ui);
             }
         }
-        AnimationKind::Change(change @ Change::Cleared { rows, combo }) => {
+        AnimationKind::Change(change @ Change::Cleared { rows, .. }) => {
             burst_removed_rows(tick, change, effects, runners, ui);
-            announce_clear(tick, rows, combo, effects, ui);
+            announce_score(tick, rows, effects, ui);
         }
+        AnimationKind::Hush => ui.canvas.play(Sound::WindUp, 0),
+        AnimationKind::Cheer(feat) => celebrate(tick, feat, effects, ui),
         AnimationKind::Change(Change::RanOff) => {
             burst_removed_rows(tick, Change::RanOff, effects, runners, ui);
             ui.canvas.play(Sound::Magic, -3);
         }
         AnimationKind::Before(Change::UsedSkill(skill)) => {
-            effects.call_out(ui.translate_name("herd-skill", skill.name()), Celebration::Good);
-            ui.canvas.play(Sound::Pick, -2);
+            effects.call_out(ui.translate_name("herd-skill", skill.name()), Celebration::Great);
+            ui.canvas.play(Sound::WindUp, 0);
         }
         AnimationKind::Change(Change::UsedSkill(skill)) => {
-            play_skill_sound(skill, ui);
+            ui.canvas.play(voice_of(skill), 0);
+            if skill == Kind::Bear {
+                ui.canvas.play(Sound::Freeze, 0);
+            }
             burst_skill(tick, skill, effects, ui);
         }
-        AnimationKind::Change(Change::Rose) => ui.canvas.play(Sound::Rise, 0),
+        AnimationKind::Change(Change::Rose) => announce_rise(tick, effects, ui),
         AnimationKind::Change(Change::Lost) => ui.canvas.play(Sound::Blast, -2),
         _ => {}
     }
@@ -75,25 +83,65 @@ fn burst_removed_rows(tick: &Tick, change: Change, effects: &mut Effects, runner
     }
 }
 
-fn announce_clear(tick: &Tick, rows: u16, combo: u32, effects: &mut Effects, ui: &mut Ui) {
-    let after = &tick.animation.after;
-    let highest_row = RowSpan::row(rows.ilog2() as u8).for_effects();
-    effects.score(after.score - tick.before.score, vec2(COLUMNS / 2.0, highest_row.center().y));
-    effects.combo(combo, Celebration::Good, ui);
-    ui.canvas.play(Sound::Clear, 2 * (combo.min(6) as i8 - 1));
-    if after.meter.charges() > tick.before.meter.charges() {
-        ui.canvas.play(Sound::Charge, 0);
+fn announce_rise(tick: &Tick, effects: &mut Effects, ui: &mut Ui) {
+    ui.canvas.play(Sound::Rise, 0);
+    if tick.before.next_row.animals.iter().any(|animal| animal.kind == Kind::Buffalo) {
+        ui.canvas.play(Sound::Buffalo, 0);
+    }
+    let time = time_of(&tick.animation.after);
+    if time != time_of(tick.before) {
+        effects.call_out(ui.translate(TIMES[time]), Celebration::Good);
+        ui.canvas.play(Sound::Stage, 0);
     }
 }
 
-fn play_skill_sound(skill: Kind, ui: &mut Ui) {
-    match skill {
-        Kind::Bear => ui.canvas.play(Sound::Freeze, 0),
-        Kind::Elephant => ui.canvas.play(Sound::Magic, -4),
-        Kind::Deer => ui.canvas.play(Sound::Magic, 2),
-        Kind::Zebra => ui.canvas.play(Sound::Magic, 0),
-        Kind::Lion => ui.canvas.play(Sound::Blast, 2),
-        _ => ui.canvas.play(Sound::Magic, 4),
+fn celebrate(tick: &Tick, feat: Feat, effects: &mut Effects, ui: &mut Ui) {
+    let celebration = feat.celebration();
+    name_feat(feat, effects, ui);
+    ui.canvas.play(celebration.sound(), feat.note());
+    let row = RowSpan::row(feat.rows.ilog2() as u8).for_effects();
+    if celebration >= Celebration::Good {
+        let leaves =
+            Burst { count: 4 * (3 + feat.note() as u32), speed: 4.5, ..skill_particles(Kind::Deer, ui.theme()) };
+        effects.burst(&leaves, row, ui);
+    }
+    if celebration >= Celebration::Great {
+        // The longest animal speaks for the row.
+        let leaving = tick.before.board.animals.iter().filter(|animal| feat.rows >> animal.y & 1 == 1);
+        if let Some(longest) = leaving.max_by_key(|animal| animal.length) {
+            ui.canvas.play(voice_of(longest.kind), 0);
+        }
+        let count = if celebration == Celebration::Superb { 70 } else { 20 };
+        let colors = &ui.theme().confetti;
+        let confetti = Burst { colors, count, drift: vec2(0.0, -8.0), seconds: 1.4, ..stars(ui.theme()) };
+        effects.burst(&confetti, row.inset_by(1.5, 0.0), ui);
+    }
+}
+
+/// The rarest part of it is the title, and a streak is otherwise a detail.
+fn name_feat(feat: Feat, effects: &mut Effects, ui: &mut Ui) {
+    let celebration = feat.celebration();
+    let streak = (feat.streak > 1).then(|| ui.translate_count("herd-streak", feat.streak.into()));
+    if feat.empties_pen {
+        effects.call_out(ui.translate("herd-emptied"), celebration);
+    } else if feat.combo > 1 {
+        effects.combo(feat.combo, celebration, ui);
+    } else if celebration == Celebration::Superb {
+        effects.call_out(ui.translate("herd-stampede"), celebration);
+    } else if let Some(streak) = streak {
+        return effects.call_out(streak, celebration);
+    }
+    if let Some(streak) = streak {
+        effects.add_detail(streak);
+    }
+}
+
+fn announce_score(tick: &Tick, rows: u16, effects: &mut Effects, ui: &mut Ui) {
+    let after = &tick.animation.after;
+    let highest_row = RowSpan::row(rows.ilog2() as u8).for_effects();
+    effects.score(after.score - tick.before.score, vec2(COLUMNS / 2.0, highest_row.center().y));
+    if after.meter.charges() > tick.before.meter.charges() {
+        ui.canvas.play(Sound::Charge, 0);
     }
 }
 

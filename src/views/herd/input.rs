@@ -18,6 +18,8 @@ use crate::views::{GameHandle, HandleInput};
 pub const SKILL: Command = Command::Game(GameCommand { letter: "S", gamepad: PadButton::X });
 /// Seconds that an animal takes to go back to where it stood.
 const RETURNING: f32 = 0.15;
+/// Seconds within which a second tap is taken to be meant for what the first one found.
+const DOUBLE_TAP: f64 = 0.35;
 
 #[derive(Default)]
 pub struct InputState {
@@ -76,7 +78,7 @@ impl HandleInput for HerdView {
     fn press(&mut self, command: Command, game: &mut dyn GameHandle<Herd>, ui: &mut Ui) {
         match command {
             SKILL => self.press_meter(game.rules(), ui),
-            Command::Confirm => self.use_chosen_skill(game),
+            Command::Confirm => self.use_chosen_skill(game, ui.clock.now),
             Command::Back => self.skill_picker = None,
             _ => {}
         }
@@ -190,13 +192,16 @@ impl HerdView {
     }
 
     fn press_meter(&mut self, herd: &Herd, ui: &mut Ui) {
+        if ui.device() != Device::Keyboard && ui.clock.now - self.meter.returned_at < DOUBLE_TAP {
+            return;
+        }
         if !is_skill_ready(self.animations.queue.current()) {
             self.meter.shaken_at = ui.clock.now;
             ui.canvas.play(Sound::Refuse, 0);
         } else if herd.can_use_skill() && herd.status() == Status::Playing {
             self.input.put_back(ui.clock.now);
             self.animations.queue.hurry();
-            let mut picker = SkillPicker::open(herd, ui.clock.now);
+            let mut picker = SkillPicker::open(herd);
             if ui.device() == Device::Keyboard {
                 picker.choose_next(herd, ui);
             }
@@ -214,27 +219,20 @@ impl HerdView {
             Phase::Up => {
                 if let Some(pressed) = self.input.pressed_kind.take()
                     && kind == Some(pressed)
+                    && let Some(picker) = &mut self.skill_picker
+                    && picker.chosen() != kind
                 {
-                    self.tap_kind(pressed, game, ui);
+                    picker.choose(pressed, game.rules(), ui);
                 }
             }
             Phase::Move | Phase::Cancel => {}
         }
     }
 
-    /// A second tap on the chosen kind uses its skill.
-    fn tap_kind(&mut self, kind: Kind, game: &mut dyn GameHandle<Herd>, ui: &mut Ui) {
-        let Some(picker) = &mut self.skill_picker else { return };
-        if picker.usable_choice() == Some(kind) {
-            self.use_chosen_skill(game);
-        } else {
-            picker.choose(kind, game.rules(), ui);
-        }
-    }
-
-    fn use_chosen_skill(&mut self, game: &mut dyn GameHandle<Herd>) {
+    fn use_chosen_skill(&mut self, game: &mut dyn GameHandle<Herd>, now: f64) {
         let Some(kind) = self.skill_picker.as_ref().and_then(SkillPicker::usable_choice) else { return };
         self.skill_picker = None;
+        self.meter.returned_at = now;
         game.play(Move::Skill(Some(kind)));
     }
 }

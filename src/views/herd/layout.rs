@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::rules::herd::{Animal, HEIGHT, State, WIDTH};
+use crate::rules::herd::{Animal, HEIGHT, Herd, WIDTH};
 use crate::scene::{Canvas, Rect};
 use crate::ui::{Proportions, Regions};
 
@@ -10,13 +10,13 @@ pub const COLUMNS: f32 = WIDTH as f32;
 const ROWS: f32 = HEIGHT as f32;
 /// The height of the next row, in cells. It waits below the floor.
 pub const NEXT_ROW_Y: f32 = -1.2;
-/// In cells: the frame's width, the grass along its top, and the strip of sky above that.
-pub const FRAME: f32 = 0.17;
-const GRASS: f32 = 0.3;
-const SKY: f32 = 1.25;
+/// In cells: the fence's width, the rail along its top, and the strip of sky above that.
+pub const FRAME: f32 = 0.24;
+const RAIL: f32 = 0.28;
+const SKY: f32 = 1.15;
 /// A puzzle's board is cut down to its animals, but to no fewer rows than this.
 const FEWEST_ROWS: u8 = 4;
-/// The grass overhangs the frame, so a board by itself needs this many times its size.
+/// The lashings overhang the fence, so a board by itself needs this many times its size.
 const OVERHANG: f32 = 1.03;
 
 /// A stretch of one row, in cells from the bottom left. It need not be on the grid.
@@ -65,7 +65,7 @@ pub struct Layout {
 impl Layout {
     pub fn proportions(puzzle_height: Option<u8>, panel_height: f32) -> Proportions {
         let extent = extent(puzzle_height);
-        Proportions { aspect: extent.x / extent.y, panel_height, panel_growth: 0.0 }
+        Proportions { aspect: extent.x / extent.y, panel_height, panel_growth: 0.35 * panel_height }
     }
 
     pub fn new(puzzle_height: Option<u8>, regions: &Regions, canvas: &Canvas) -> Self {
@@ -73,7 +73,7 @@ impl Layout {
         let room = if regions.has_panel() { extent } else { OVERHANG * extent };
         let (_, cell) = regions.snapped_board(room, canvas);
         let whole = Rect::around(regions.board.center(), extent * cell);
-        let corner = whole.min + vec2(FRAME, SKY + GRASS) * cell;
+        let corner = whole.min + vec2(FRAME, SKY + RAIL) * cell;
         let height = f32::from(rows_on_show(puzzle_height)) * cell;
         let board = Rect::new(canvas.snap(corner.x), canvas.snap(corner.y), COLUMNS * cell, height);
         Self { board, cell, puzzle_height }
@@ -107,36 +107,44 @@ impl Layout {
         vec2(point.x - self.board.min.x, self.board.max.y - point.y) / self.cell
     }
 
-    /// The strip above the grass, which cleared animals run across.
+    /// The outside of the pen.
+    pub fn fence(&self) -> Rect {
+        Rect { min: self.sky().at(0.0, 1.0), max: self.board.max + FRAME * self.cell + vec2(0.0, self.depth_below()) }
+    }
+
+    /// The part of the pen that is above a herd of this height.
+    pub fn above(&self, height: u8) -> Rect {
+        Rect { max: self.board.max - vec2(0.0, f32::from(height) * self.cell), ..self.board }
+    }
+
+    /// The strip above the fence, which cleared animals run across.
     pub fn sky(&self) -> Rect {
-        let foot = self.board.at(0.5, 0.0) - vec2(0.0, GRASS * self.cell);
+        let foot = self.board.at(0.5, 0.0) - vec2(0.0, RAIL * self.cell);
         Rect::standing(foot, vec2(COLUMNS + 2.0 * FRAME, SKY) * self.cell)
     }
 }
 
+/// It stays the same throughout a game. While a skill is being chosen, the two places hold Use and Cancel, so that a
+/// second tap on the meter finds a button that is not yet enabled.
 pub struct PanelLayout {
     pub meter: Rect,
-    /// Of the rises until a buffalo, or of a puzzle's moves.
+    /// Of the rises until a buffalo.
     pub countdown: Rect,
-    pub freeze: Rect,
 }
 
 impl PanelLayout {
-    pub fn new(state: &State, regions: &Regions) -> Self {
-        let is_puzzle = state.moves_left.is_some();
-        let has_countdown = is_puzzle || state.buffalo_in.is_some();
+    pub fn new(herd: &Herd, regions: &Regions) -> Self {
         let mut room = regions.panel;
         if regions.wide {
-            let [meter, second, third] = [84.0, 60.0, 60.0].map(|height| room.cut_top(height + 12.0).cut_top(height));
-            return Self { meter, countdown: second, freeze: if has_countdown { third } else { second } };
+            let [meter, countdown] = [84.0, 64.0].map(|height| room.cut_top(height + 12.0).cut_top(height));
+            return Self { meter, countdown };
         }
-        let countdown = room.cut_left(if has_countdown { 84.0 } else { 0.0 });
-        let freeze = room.cut_right(if is_puzzle { 0.0 } else { 72.0 });
-        Self {
-            meter: room,
-            countdown: countdown.moved(-3.0, 0.0).inset_by(3.0, 2.0),
-            freeze: freeze.moved(3.0, 0.0).inset_by(3.0, 2.0),
-        }
+        let has_buffalo = !herd.is_zen() && !herd.is_puzzle();
+        let countdown = room.cut_left(if has_buffalo { 96.0 } else { 68.0 });
+        room.cut_left(8.0);
+        // A meter that stands alone is in the middle.
+        room.cut_right(if has_buffalo { 0.0 } else { countdown.width() + 8.0 });
+        Self { meter: room, countdown }
     }
 }
 
@@ -152,5 +160,5 @@ fn cells_below(puzzle_height: Option<u8>) -> f32 {
 /// The size in cells of the board, its frame and its sky.
 fn extent(puzzle_height: Option<u8>) -> Vec2 {
     let rows = f32::from(rows_on_show(puzzle_height));
-    vec2(COLUMNS + 2.0 * FRAME, SKY + GRASS + rows + cells_below(puzzle_height) + FRAME)
+    vec2(COLUMNS + 2.0 * FRAME, SKY + RAIL + rows + cells_below(puzzle_height) + FRAME)
 }

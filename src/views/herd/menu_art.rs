@@ -47,7 +47,7 @@ fn card(rect: Rect, ui: &mut Ui) {
 
 fn draw_card_scenery(rect: Rect, cell: f32, canvas: &mut Canvas) {
     let palette = palette(canvas.theme);
-    canvas.panel(rect, 11.0, palette.warm.light.sky());
+    canvas.panel(rect, 11.0, palette.afternoon().sky());
     canvas.disc(rect.at(0.8, 0.3), 0.75 * cell, palette.card_sun);
     let tree_size = vec2(art::SCENERY_ACACIA_CROWN.aspect(), 1.0) * rect.height().min(0.75 * rect.width()) * 0.9;
     let centered_tree = Rect::standing(rect.at(0.5, 0.92), tree_size);
@@ -62,7 +62,7 @@ fn draw_card_scenery(rect: Rect, cell: f32, canvas: &mut Canvas) {
 
 fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
     let theme = ui.theme();
-    ui.canvas.panel(rect, 11.0, palette(theme).warm.light.sky());
+    ui.canvas.panel(rect, 11.0, palette(theme).afternoon().sky());
     let grid = rect.inset(5.0).fit(2.0);
     let rect_of = |RowSpan { x, y, length }| Rect {
         min: grid.at(x / 4.0, 0.5 - y / 2.0),
@@ -81,7 +81,7 @@ fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
 }
 
 fn scenery(canvas: &mut Canvas) {
-    landscape::draw_from_above(canvas, &palette(canvas.theme).warm.light);
+    landscape::draw_from_above(canvas, palette(canvas.theme).afternoon());
 }
 
 fn map_piece(index: usize, rect: Rect, ui: &mut Ui) {

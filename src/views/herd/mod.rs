@@ -1,7 +1,9 @@
 //! Herd on the screen: animals that slide along their rows and fall.
 
+mod acts;
 mod animal;
 mod animation;
+mod cheer;
 mod cursor;
 mod describe;
 mod draw;
@@ -10,27 +12,34 @@ mod effects;
 mod held_animal;
 mod input;
 mod layout;
+mod material;
 mod menu_art;
 mod movement;
 mod palette;
 mod panel;
+mod pen;
 mod runners;
 mod scenery;
+mod set_piece;
 mod skill_picker;
+mod streak;
 mod summary;
 mod warning;
+mod weather;
 
 use super::common::effects::Effects;
 use super::{EditorDefinition, Emblem, GameView, MenuArt};
 use crate::rules::herd::{Herd, ModeId};
-use crate::scene::tween::Glide;
 use crate::scene::{Hue, atlas as art};
 use animation::Animations;
+use cheer::Cheer;
 use input::InputState;
 use layout::Layout;
 use panel::MeterAnimation;
 use runners::Runners;
 use skill_picker::SkillPicker;
+use streak::Streak;
+use weather::Weather;
 
 pub struct HerdView {
     layout: Layout,
@@ -43,8 +52,9 @@ pub struct HerdView {
     skill_picker: Option<SkillPicker>,
     meter: MeterAnimation,
     runners: Runners,
-    /// From 0 for the afternoon to 1 for snow.
-    frost: Glide,
+    streak: Streak,
+    cheer: Cheer,
+    weather: Weather,
 }
 
 impl GameView for HerdView {
@@ -72,7 +82,9 @@ impl GameView for HerdView {
             skill_picker: None,
             meter: MeterAnimation::new(state),
             runners: Runners::default(),
-            frost: Glide::resting_at(scenery::frost_of(state)),
+            streak: Streak::default(),
+            cheer: Cheer::default(),
+            weather: Weather::new(state),
         }
     }
 }

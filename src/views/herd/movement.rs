@@ -64,6 +64,8 @@ impl Animations {
                 posed.travel(Ease::IN_OUT.at(progress));
             }
             (AnimationKind::Change(Change::UsedSkill(skill)), _) => {
+                // The large animal leads, and the board holds still at the end to be read.
+                let progress = span(progress, 0.1, 0.75);
                 posed.show_skill(skill, progress);
                 let is_stretching = skill == Kind::Zebra && animal.kind == Kind::Zebra;
                 let ease = if is_stretching { Ease::OVERSHOOT } else { Ease::OUT };

@@ -1,4 +1,4 @@
-//! Draws the skill meter, the buffalo's countdown and the freeze count, or a puzzle's moves and goal.
+//! Draws the skill meter, which also counts a freeze, and the buffalo's countdown.
 
 use glam::vec2;
 
@@ -6,12 +6,13 @@ use super::HerdView;
 use super::animal::art_of;
 use super::input::SKILL;
 use super::layout::PanelLayout;
+use super::material::{draw_hide, draw_planks, material};
 use super::palette::palette;
-use crate::rules::herd::{Kind, Meter, State};
+use crate::rules::herd::{Herd, Kind, Meter, State};
 use crate::scene::tween::Glide;
-use crate::scene::{Rect, TextStyle, atlas as art};
+use crate::scene::{NewNode, NodeId, Rect, Role, TextStyle, atlas as art};
 use crate::ui::format::{Short, number, short};
-use crate::ui::{Button, Command, Regions, Ui};
+use crate::ui::{Button, Command, Ui};
 use crate::views::common::LONG_AGO;
 
 /// Seconds that the meter's bar takes to reach a new level.
@@ -20,11 +21,13 @@ const FILLING: f32 = 0.3;
 pub struct MeterAnimation {
     fullness: Glide,
     pub shaken_at: f64,
+    /// When it last took the place of the button that uses a skill.
+    pub returned_at: f64,
 }
 
 impl MeterAnimation {
     pub fn new(state: &State) -> Self {
-        Self { fullness: Glide::resting_at(fullness(&state.meter)), shaken_at: LONG_AGO }
+        Self { fullness: Glide::resting_at(fullness(&state.meter)), shaken_at: LONG_AGO, returned_at: LONG_AGO }
     }
 
     pub fn follow(&mut self, state: &State, now: f64) {
@@ -38,7 +41,12 @@ pub fn is_skill_ready(state: &State) -> bool {
     state.meter.charges() > 0 && state.freeze == 0
 }
 
-/// A puzzle's meter never fills, so the goal takes its place when it has no charge.
+/// A puzzle that began with no skill has no panel.
+pub fn has_panel(herd: &Herd) -> bool {
+    has_meter(herd.state()) || herd.counts().skills_used > 0
+}
+
+/// A puzzle's meter never fills, so it goes with its last charge.
 fn has_meter(state: &State) -> bool {
     state.moves_left.is_none() || state.meter.charges() > 0
 }
@@ -53,16 +61,12 @@ fn fullness(meter: &Meter) -> f32 {
 }
 
 impl HerdView {
-    pub(super) fn draw_counters_and_meter(&self, regions: &Regions, ui: &mut Ui) -> Option<Command> {
+    pub(super) fn draw_countdown_and_meter(&self, places: &PanelLayout, ui: &mut Ui) -> Option<Command> {
         let state = self.animations.queue.current();
-        let places = PanelLayout::new(state, regions);
-        draw_counters(state, &places, ui);
-        if has_meter(state) {
-            self.draw_meter(state, places.meter, ui)
-        } else {
-            draw_goal(places.meter, ui);
-            None
+        if let Some(rises) = state.buffalo_in {
+            draw_countdown(rises, places.countdown, ui);
         }
+        if has_meter(state) { self.draw_meter(state, places.meter, ui) } else { None }
     }
 
     fn draw_meter(&self, state: &State, rect: Rect, ui: &mut Ui) -> Option<Command> {
@@ -73,16 +77,25 @@ impl HerdView {
             let glow = theme.highlight.faded(0.5 + 0.5 * ui.pulse(1.4));
             ui.canvas.blur(rect.inset(-3.0), 18.0, 7.0, glow);
         }
-        let label = ui.translate(if is_ready { "herd-skill-ready" } else { "herd-meter" });
+        let palette = palette(theme);
+        let (label, hide) = match state.freeze {
+            0 if is_ready => (ui.translate("herd-skill-ready"), theme.selected_button.face),
+            0 => (ui.translate("herd-meter"), palette.hide),
+            moves => (ui.translate_count("herd-frozen", moves), palette.frozen_hide),
+        };
         let button = Button::new("herd-meter").labelled(&label).selected(is_ready).shortcut(SKILL);
         let (face, is_pressed) = ui.blank_button(rect.moved(shake, 0.0), button);
 
-        let mut inside = face.inset_by(11.0, 0.0).at_most(f32::MAX, (face.height() - 12.0).min(54.0));
+        draw_hide(face, hide, ui);
+        let mut inside = face.inset_by(11.0, 0.0).at_most(f32::MAX, (face.height() - 14.0).min(54.0));
         let mut line = inside.cut_top(inside.height() * 0.52);
         let charges = state.meter.charges();
         for charge in (1..=charges.clamp(2, 3)).rev() {
-            let color = if charges >= charge { theme.icon } else { theme.border.faded(0.7) };
+            let color = if charges >= charge { theme.icon } else { palette.stitch.faded(0.4) };
             ui.canvas.shape(art::ICONS_BOLT, Rect::square(line.cut_right(17.0).center(), 22.0), color);
+        }
+        if state.freeze > 0 {
+            ui.canvas.shape(art::ICONS_SNOWFLAKE, Rect::square(line.cut_left(22.0).at(0.4, 0.5), 20.0), palette.freeze);
         }
         ui.canvas.text(&label, line, theme.text_style(17.0).left());
         self.draw_meter_bar(&state.meter, inside.at_most(f32::MAX, 18.0), ui);
@@ -119,45 +132,23 @@ fn meter_reading(meter: &Meter) -> Short {
     }
 }
 
-fn draw_goal(rect: Rect, ui: &mut Ui) {
-    let caption = ui.translate("goal");
-    let goal = ui.translate("herd-goal");
-    ui.card(rect);
-    ui.figure(rect, &caption, &goal, 20.0);
-}
-
-fn draw_counters(state: &State, places: &PanelLayout, ui: &mut Ui) {
-    let theme = ui.theme();
-    if let Some(moves) = state.moves_left {
-        let icon = draw_counter(places.countdown, "herd-moves-left", moves.into(), moves <= 1, ui);
-        ui.canvas.shape(art::ICONS_HAND, icon, theme.icon);
-        return;
+fn draw_countdown(rises: u64, rect: Rect, ui: &mut Ui) {
+    let material = material(ui.theme());
+    let caption = ui.translate("herd-buffalo-in");
+    let count = number(rises);
+    draw_planks(rect, ui);
+    if ui.canvas.tree.is_described {
+        ui.canvas.add_node(NewNode::new(NodeId::new("herd-buffalo"), Role::Figure, rect).name(&caption).value(&count));
     }
-    if let Some(rises) = state.buffalo_in {
-        let icon = draw_counter(places.countdown, "herd-buffalo-in", rises, rises <= 3, ui);
-        ui.canvas.picture(art_of(Kind::Buffalo).short, icon);
+    let mut inside = rect.inset_by(10.0, 5.0).at_most(f32::MAX, 54.0);
+    let is_long = rect.width() > 140.0;
+    if !is_long {
+        ui.canvas.text(&caption, inside.cut_top(16.0), TextStyle::new(13.0, material.soft_text));
     }
-    let icon = draw_counter(places.freeze, "herd-freeze", state.freeze, false, ui);
-    let color = if state.freeze > 0 { palette(theme).freeze_on } else { palette(theme).freeze_off };
-    ui.canvas.shape(art::ICONS_SNOWFLAKE, icon, color);
-}
-
-/// A captioned count. Returns the place for its icon.
-fn draw_counter(rect: Rect, key: &str, count: u64, is_urgent: bool, ui: &mut Ui) -> Rect {
-    let theme = ui.theme();
-    let caption = ui.translate(key);
-    let color = if is_urgent { theme.icon } else { theme.text };
-    let mut inside = rect.inset_by(8.0, 5.0);
-    ui.card(rect);
-    if rect.width() > 140.0 {
-        let icon = inside.cut_left(46.0).at_most(40.0, 40.0);
-        ui.canvas.text(&number(count), inside.cut_right(40.0), TextStyle::new(24.0, color));
-        ui.canvas.text(&caption, inside.inset_by(4.0, 0.0), theme.soft_style(16.0).left());
-        icon
-    } else {
-        ui.canvas.text(&caption, inside.cut_top(15.0).inset_by(-4.0, 0.0), theme.soft_style(12.0));
-        let icon = inside.cut_left(28.0).at_most(27.0, 27.0);
-        ui.canvas.text(&number(count), inside, TextStyle::new(21.0, color));
-        icon
+    let side = inside.height().min(42.0);
+    ui.canvas.picture(art_of(Kind::Buffalo).short, inside.cut_left(side + 4.0).at_most(side, side));
+    if is_long {
+        ui.canvas.text(&caption, inside.cut_top(20.0), TextStyle::new(15.0, material.soft_text));
     }
+    ui.canvas.text(&count, inside, TextStyle::new(26.0, if rises <= 3 { material.urgent } else { material.text }));
 }

@@ -2,18 +2,16 @@
 
 use std::rc::Rc;
 
-use glam::{Vec2, vec2};
-
 use super::animal::{self, AnimalLook, art_of};
-use super::layout::Layout;
+use super::layout::{Layout, PanelLayout};
+use super::material::{draw_planks, material};
 use crate::rules::herd::{Animal, Board, Herd, Kind, SKILLED};
 use crate::scene::tween::Ease;
-use crate::scene::{Color, Rect, Sound, atlas as art};
+use crate::scene::{Color, NewNode, NodeId, Rect, Role, Sound, TextStyle, atlas as art};
 use crate::ui::format::short;
-use crate::ui::{BUTTON, Button, Command, Regions, Ui};
+use crate::ui::{Argument, Button, Command, Regions, Ui};
 
 pub struct SkillPicker {
-    opened_at: f64,
     /// The kinds whose skill would do something.
     useful: Vec<Kind>,
     chosen: Option<Kind>,
@@ -31,31 +29,10 @@ struct SkillPreview {
     full_rows: u16,
 }
 
-struct PickerLayout {
-    card: Rect,
-    cancel: Rect,
-    confirm: Rect,
-}
-
-impl PickerLayout {
-    fn new(regions: &Regions, layout: &Layout) -> Self {
-        let mut panel = regions.panel;
-        if regions.wide {
-            let card = panel.cut_top(panel.height().min(350.0) - 2.0 * BUTTON - 20.0);
-            let [confirm, cancel] = panel.moved(0.0, 12.0).cut_top(2.0 * BUTTON + 8.0).rows(8.0);
-            return Self { card, cancel, confirm };
-        }
-        // The panel has room only for the buttons, so the card covers the header.
-        let room = Rect { min: regions.header.min, max: vec2(regions.header.max.x, layout.sky().max.y - 8.0) };
-        let [cancel, confirm] = panel.at_most(panel.width(), 52.0).columns(10.0);
-        Self { card: room.at_most(room.width(), 116.0), cancel, confirm }
-    }
-}
-
 impl SkillPicker {
-    pub fn open(herd: &Herd, now: f64) -> Self {
+    pub fn open(herd: &Herd) -> Self {
         let useful = SKILLED.into_iter().filter(|&kind| herd.skill_effect(kind).is_some()).collect();
-        Self { opened_at: now, useful, chosen: None, preview: None }
+        Self { useful, chosen: None, preview: None }
     }
 
     pub fn offers(&self, kind: Kind) -> bool {
@@ -142,54 +119,42 @@ impl SkillPicker {
     }
 
     /// Returns `Confirm` to use the skill, or `Back` to cancel.
-    pub fn draw_panel(&self, regions: &Regions, layout: &Layout, ui: &mut Ui) -> Option<Command> {
-        let places = PickerLayout::new(regions, layout);
-        let entrance = Ease::OUT.at(ui.progress(ui.clock.now - self.opened_at, 0.2));
-        let saved = ui.canvas.shifted(vec2(0.0, -10.0 * (1.0 - entrance)), entrance);
-        self.draw_card(places.card, regions.wide, ui);
-        let mut pressed = None;
-        if ui.button(places.cancel, Button::new("cancel").with(art::ICONS_CLOSE).shortcut(Command::Back)) {
-            pressed = Some(Command::Back);
-        }
-        let confirm = Button::new("herd-use").with(art::ICONS_BOLT).primary(true).shortcut(Command::Confirm);
-        if ui.button(places.confirm, confirm.enabled(self.preview.is_some())) {
-            pressed = Some(Command::Confirm);
-        }
-        ui.canvas.restore(saved);
-        pressed
+    pub fn draw_buttons(&self, places: &PanelLayout, ui: &mut Ui) -> Option<Command> {
+        let cancel = Button::new("cancel").with(art::ICONS_CLOSE).shortcut(Command::Back);
+        let is_cancelled = ui.button(places.countdown, cancel);
+        let (label, icon) = match self.usable_choice() {
+            Some(kind) => {
+                let skill = ui.translate_name("herd-skill", kind.name());
+                (ui.translate_with("herd-use", &[("skill", Argument::Text(&skill))]), art::ICONS_BOLT)
+            }
+            None => (ui.translate("herd-pick"), art::ICONS_HAND),
+        };
+        let confirm = Button::new("herd-use").labelled(&label).with(icon).primary(true).shortcut(Command::Confirm);
+        let is_confirmed = ui.button(places.meter, confirm.enabled(self.preview.is_some()));
+        is_cancelled.then_some(Command::Back).or(is_confirmed.then_some(Command::Confirm))
     }
 
-    /// An upright card has its picture above its words. Otherwise the picture is on the left.
-    fn draw_card(&self, card: Rect, is_upright: bool, ui: &mut Ui) {
-        let theme = ui.theme();
-        ui.card(card);
-        let mut room = card.inset_by(10.0, 8.0);
-        let picture_room = if is_upright { room.cut_top(80.0) } else { room.cut_left(76.0).moved(-3.0, 0.0) };
-        self.draw_portrait(picture_room.at_most(68.0, 68.0), ui);
-
-        let title = match self.chosen {
-            Some(kind) => ui.translate_name("herd-skill", kind.name()),
-            None => ui.translate("herd-pick"),
-        };
-        let explanation = self.explanation(ui);
-        let mut title_style = theme.text_style(20.0);
-        let mut body_style = theme.soft_style(15.0);
-        if !is_upright {
-            title_style = title_style.left();
-            body_style = body_style.left();
+    /// In the message area. A column with the height for it has the picture above the words.
+    pub fn draw_explanation(&self, regions: &Regions, ui: &mut Ui) {
+        let material = material(ui.theme());
+        let words = self.explanation(ui);
+        let mut area = regions.message;
+        let card = area.cut_top(area.height().min(170.0));
+        ui.frame.is_message_area_used = true;
+        draw_planks(card, ui);
+        if ui.canvas.tree.is_described {
+            ui.canvas.add_node(NewNode::new(NodeId::new("herd-explanation"), Role::Notice, card).name(&words));
         }
-        let mut text = room.at_most(room.width(), 26.0 + body_style.height_of(&explanation, room.width()) + 1.0);
-        ui.canvas.text(&title, text.cut_top(26.0), title_style);
-        ui.canvas.paragraph(&explanation, text, body_style);
-    }
-
-    fn draw_portrait(&self, frame: Rect, ui: &mut Ui) {
-        let theme = ui.theme();
-        ui.canvas.panel(frame, 18.0, theme.inset);
-        match self.chosen {
-            Some(kind) => ui.canvas.picture(art_of(kind).short, Rect::around(frame.center(), Vec2::splat(58.0))),
-            None => ui.canvas.shape(art::ICONS_HAND, frame.inset(12.0), theme.accent),
-        };
+        let mut room = card.inset_by(11.0, if regions.wide { 8.0 } else { 4.0 });
+        if let Some(kind) = self.chosen {
+            let portrait = art_of(kind).short;
+            if !regions.wide {
+                ui.canvas.picture(portrait, room.cut_left(room.height()).fit(1.0).inset(2.0));
+            } else if room.height() > 140.0 {
+                ui.canvas.picture(portrait, room.cut_top(60.0).fit(1.0).inset(2.0));
+            }
+        }
+        ui.canvas.paragraph(&words, room, TextStyle::new(16.0, material.text));
     }
 
     fn explanation(&self, ui: &mut Ui) -> Rc<str> {

@@ -1,11 +1,15 @@
-//! How a game stands, for the result sheet, the tips and the music.
+//! How a game stands, for the scoreboard, the result sheet, the tips and the music.
+
+use std::rc::Rc;
 
 use super::HerdView;
-use crate::rules::herd::{Herd, Kind};
+use crate::rules::herd::{HEIGHT, Herd, Kind};
 use crate::rules::{Rules, Status};
+use crate::scene::atlas as art;
 use crate::scene::tween::span;
+use crate::ui::Ui;
 use crate::ui::format::number;
-use crate::views::{Ending, Stat, Summarise, Tips};
+use crate::views::{Ending, Goal, GoalIcon, Headline, Stat, Summarise, Tips};
 
 impl Summarise for HerdView {
     fn ending(herd: &Herd) -> Ending {
@@ -13,6 +17,27 @@ impl Summarise for HerdView {
             Status::Lost if herd.is_puzzle() => Ending::OutOfMoves,
             status => Ending::of(status),
         }
+    }
+
+    fn headline(&self, _: &Herd) -> Headline {
+        let state = self.animations.queue.current();
+        let mut headline = Headline::default();
+        let Some(moves) = state.moves_left else {
+            let free = number((HEIGHT - state.board.height()).into());
+            let icon = Some(GoalIcon::Picture(art::PEN_PENNANT));
+            headline.goals.push(Goal { key: "herd-rows-free", value: free, icon, is_met: false });
+            return headline;
+        };
+        let animals = state.board.animals.len() as u64;
+        let icon = Some(GoalIcon::Picture(art::ZEBRA_SHORT));
+        headline.figure = Some(("herd-moves-left", number(moves.into())));
+        headline.is_urgent = moves <= 1 && animals > 0;
+        headline.goals.push(Goal { key: "herd-animals-left", value: number(animals), icon, is_met: animals == 0 });
+        headline
+    }
+
+    fn level_goal(herd: &Herd, ui: &mut Ui) -> Rc<str> {
+        ui.translate_count("herd-goal", herd.state().moves_left.unwrap_or(0).into())
     }
 
     fn tension(herd: &Herd) -> f32 {
