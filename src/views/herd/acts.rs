@@ -59,20 +59,19 @@ impl Act {
         ui.canvas.picture(self.picture.cycled((4.0 * self.progress).into()), body).turned(0.12);
     }
 
-    /// The zebra's middle is pulled out to the width of the pen, between two bands of stripes.
+    /// The zebra's middle is pulled out to the width of the pen, and stripes fly out both ways.
     fn stretch(&self, ui: &mut Ui) {
         const STRIPS: u16 = 14;
         const BELLY: u16 = 5;
         let reach = Ease::OVERSHOOT.at(span(self.progress, 0.0, 0.55));
         let colors = palette(ui.theme()).stripes;
-        for index in 0..18u8 {
-            let across = (f32::from(index) + 0.5) / 18.0;
-            let delay = 0.5 * (across - 0.5).abs();
-            let height = 0.16 * self.star.height() * Ease::OVERSHOOT.at(span(self.progress, delay, delay + 0.25));
-            for down in [0.04, 1.06] {
-                let middle = vec2(self.pen.at(across, 0.0).x, self.star.at(0.0, down).y);
-                let stripe = Rect::around(middle, vec2(0.42 * self.cell, height));
-                ui.canvas.panel(stripe, 0.12 * self.cell, colors[usize::from(index % 2)]).turned(0.3);
+        for index in 0..7u8 {
+            let along = span(self.progress, 0.08 * f32::from(index), 0.08 * f32::from(index) + 0.5);
+            let size = self.star.height() * (0.35 + 0.45 * along) * span(along, 0.0, 0.1) * span(along, 1.0, 0.85);
+            for side in [-1.0, 1.0] {
+                let middle = self.star.at(0.5, 1.0) + vec2(side * 0.4 * self.pen.width() * along, 0.0);
+                let stripe = Rect::around(middle, vec2(0.5, 0.7) * size);
+                ui.canvas.shape(art::ICONS_NEXT, stripe, colors[usize::from(index % 2)]).flipped(side < 0.0);
             }
         }
         let extra = (self.pen.width() - self.star.width()) * reach;
@@ -92,7 +91,7 @@ impl Act {
         for side in [-1.0, 1.0] {
             let arc = |along: f32| {
                 let rise = 0.2 * self.star.height() * (PI * along).sin();
-                self.star.center() + vec2(side * 0.29 * self.pen.width() * along, -rise)
+                self.star.center() + vec2(side * 0.26 * self.pen.width() * along, -rise)
             };
             for (index, [along, down, turn]) in (0..14).map(scatter).enumerate() {
                 let age = span(flight, 0.8 * along, 1.0);
@@ -100,7 +99,7 @@ impl Act {
                 let leaf = Rect::square(place, 0.6 * self.cell * span(age, 0.0, 0.2));
                 ui.canvas.shape(art::ICONS_LEAF, leaf, leaves[index % 2]).turned(6.0 * turn + 3.0 * age);
             }
-            let body = Rect::around(arc(flight), self.star.size() * 1.0.lerp(0.72, flight));
+            let body = Rect::around(arc(flight), self.star.size() * 1.0.lerp(0.68, flight));
             ui.canvas.picture(self.picture.frame(1), body).flipped(side < 0.0).turned(side * (0.7 * flight - 0.55));
         }
     }
@@ -120,7 +119,12 @@ impl Act {
             let path = |along: f32| trunk.lerp(bend, along).lerp(bend.lerp(landing, along), along);
             let along = span(self.progress, 0.5 * delay, 0.5 * delay + 0.6);
             if along > 0.0 && along < 1.0 {
-                ui.canvas.line(path(0.93 * along), path(along), (0.12 + 0.16 * size) * self.cell, colors[index % 2]);
+                ui.canvas.line(
+                    path((along - 0.03).max(0.0)),
+                    path(along),
+                    (0.16 + 0.2 * size) * self.cell,
+                    colors[index % 2],
+                );
             }
         }
     }
@@ -129,7 +133,7 @@ impl Act {
     fn pounce(&self, ui: &mut Ui) {
         let palette = palette(ui.theme());
         let spring = Ease::OVERSHOOT.at(span(self.progress, 0.0, 0.35));
-        let body = self.star.scaled(1.0 + 0.22 * spring).moved(-0.3 * self.cell * spring, 0.4 * self.cell * spring);
+        let body = self.star.scaled(1.0 + 0.18 * spring).moved(-0.3 * self.cell * spring, 0.4 * self.cell * spring);
         self.draw_rings(self.star.at(0.68, 0.45), palette.spotlight(Kind::Lion), ui);
         for claw in 0..3u8 {
             let delay = 0.15 + 0.06 * f32::from(claw);
@@ -151,8 +155,7 @@ impl Act {
         let flakes = palette(ui.theme()).flakes;
         let growth = Ease::OVERSHOOT.at(span(self.progress, 0.0, 0.4));
         ui.canvas.fill(self.pen, flakes[1].faded(0.0).to(flakes[1].faded(0.6 * growth)));
-        let halo = Rect::square(self.star.center(), 1.35 * self.star.height() * growth);
-        ui.canvas.shape(art::ICONS_SNOWFLAKE, halo, flakes[1].faded(0.85)).turned(self.progress);
+        self.draw_rings(self.star.at(0.72, 0.55), flakes[1], ui);
         for x in 1..WIDTH {
             let [height, delay, _] = scatter(x.into());
             let grown = Ease::OVERSHOOT.at(span(self.progress, 0.15 + 0.25 * delay, 0.45 + 0.25 * delay));

@@ -146,12 +146,8 @@ impl Animate for HerdView {
         self.effects.advance(seconds);
         self.runners.forget_ended(self.effects.now());
         self.cheer.advance_to(self.effects.now());
-        self.animations.advance(seconds, |tick| {
-            if let AnimationKind::Cheer(feat) = tick.animation.kind {
-                self.cheer.begin(feat, tick.before.board.height());
-            }
-            effects::play(tick, &mut self.effects, &mut self.runners, ui);
-        });
+        self.animations
+            .advance(seconds, |tick| effects::play(tick, &mut self.effects, &mut self.runners, &mut self.cheer, ui));
         if let Some(held) = &mut self.input.held {
             held.advance(seconds);
         }

@@ -14,7 +14,6 @@ use crate::scene::tween::{Ease, Glide, Track, span};
 use crate::scene::{Rect, atlas as art};
 use crate::ui::Ui;
 use crate::views::common::callout::Celebration;
-use crate::views::common::scatter;
 
 const SECONDS: f32 = 1.6;
 const STAMPEDE: u32 = 12;
@@ -46,10 +45,14 @@ impl Cheer {
         self.latest.take_if(|(_, born)| now - *born >= SECONDS.into());
     }
 
+    pub fn is_at_least(&self, least: Celebration) -> bool {
+        self.latest.is_some_and(|(feat, _)| feat.celebration() >= least)
+    }
+
     /// The seconds since a feat of at least this worth, unless motion is reduced.
     fn age_of(&self, least: Celebration, ui: &Ui) -> Option<f32> {
-        let (feat, born) = self.latest?;
-        (feat.celebration() >= least && ui.motion() > 0.0).then_some((self.now - born) as f32)
+        let (_, born) = self.latest?;
+        (self.is_at_least(least) && ui.motion() > 0.0).then_some((self.now - born) as f32)
     }
 
     /// Cells that an animal is off the ground. The hop passes along the pen as a wave.
@@ -118,9 +121,10 @@ fn draw_sunburst(layout: &Layout, age: f32, ui: &mut Ui) {
 fn draw_stampede(layout: &Layout, open: Rect, age: f32, ui: &mut Ui) {
     let cell = layout.cell;
     for index in 0..STAMPEDE {
-        let [delay, _, stride] = scatter(index);
+        // Neighbouring lanes start far apart, so that no animal hides another.
+        let delay = (5 * index % STAMPEDE) as f32 / STAMPEDE as f32;
         let nearness = index as f32 / (STAMPEDE - 1) as f32;
-        let progress = span(age, 0.6 * delay, 0.6 * delay + 1.0);
+        let progress = span(age, 0.75 * delay, 0.75 * delay + 0.85);
         let presence = span(progress, 0.0, 0.1) * span(progress, 1.0, 0.9);
         if presence > 0.0 {
             let height = ((1.4 + 0.8 * nearness) * cell).min(open.height() + cell);
@@ -128,7 +132,7 @@ fn draw_stampede(layout: &Layout, open: Rect, age: f32, ui: &mut Ui) {
             let lane = Rect { min: vec2(open.min.x, farthest), ..open }.inset_by(0.7 * height, 0.0);
             let foot = lane.at(progress, nearness);
             let saved = ui.canvas.zoomed(foot, 0.6 + 0.4 * presence, presence);
-            draw_runner(SKILLED[index as usize % SKILLED.len()], foot, height, (2.0 * age + stride).into(), ui);
+            draw_runner(SKILLED[index as usize % SKILLED.len()], foot, height, (2.0 * age + 3.0 * delay).into(), ui);
             ui.canvas.restore(saved);
         }
     }

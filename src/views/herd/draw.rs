@@ -61,7 +61,7 @@ impl Draw for HerdView {
         let set_piece = SetPiece::playing(&self.animations);
         let open = self.layout.above(self.animations.queue.shown.board.height());
         self.cheer.draw_torches(&self.layout, ui);
-        self.draw_hush(ui);
+        self.draw_gloom(ui);
         self.cheer.draw_behind_herd(&self.layout, ui);
         if let Some(set_piece) = &set_piece {
             set_piece.draw_behind_herd(&self.layout, open, regions.bounds, ui);
@@ -94,7 +94,7 @@ impl Draw for HerdView {
         let regions = if is_warning || self.skill_picker.is_some() { &regions.without_message() } else { regions };
         self.effects.draw_from(self.layout.origin(), self.layout.board, self.layout.cell, regions, ui);
         if let Some(set_piece) = &set_piece {
-            set_piece.draw_over_herd(&self.layout, open, ui);
+            set_piece.draw_over_herd(&self.layout, open, regions.bounds, ui);
         }
         if regions.has_panel() {
             scenery::draw_snow(&self.weather.colors(ui), ui);
@@ -138,10 +138,11 @@ impl Draw for HerdView {
 }
 
 impl HerdView {
-    fn draw_hush(&self, ui: &mut Ui) {
-        let hush = self.animations.hush();
-        if hush > 0.0 {
-            ui.canvas.fill(self.layout.board, ui.theme().shade.faded(0.6 * hush * ui.motion()));
+    /// Before a superb clear, and behind the animals that a skill is chosen from.
+    fn draw_gloom(&self, ui: &mut Ui) {
+        let opacity = if self.skill_picker.is_some() { 0.45 } else { 0.7 * self.animations.hush() * ui.motion() };
+        if opacity > 0.0 {
+            ui.canvas.fill(self.layout.board, palette(ui.theme()).gloom.faded(opacity));
         }
     }
 

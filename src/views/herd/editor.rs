@@ -214,7 +214,9 @@ impl HerdEditor {
             let name = ui.translate_name("animal", kind.name());
             let button = Button::new("animal").named(kind.name()).labelled(&name).selected(index == self.chosen);
             let (face, is_pressed) = ui.blank_button(tray.cell(index, grid, gap), button);
-            if index != self.chosen {
+            if index == self.chosen {
+                ui.canvas.outline(face, 15.0, 3.5, ui.theme().light);
+            } else {
                 draw_hide(face, palette(ui.theme()).hide, ui);
             }
             ui.canvas.picture(art_of(kind).short, Rect::square(face.center(), face.size().min_element() - 8.0));

@@ -4,6 +4,7 @@ use glam::vec2;
 
 use super::animal::voice_of;
 use super::animation::{AnimationKind, Tick, falls, is_in_removed_row};
+use super::cheer::Cheer;
 use super::layout::{COLUMNS, RowSpan};
 use super::palette::palette;
 use super::runners::Runners;
@@ -15,16 +16,16 @@ use crate::ui::Ui;
 use crate::views::common::callout::Celebration;
 use crate::views::common::effects::{Effects, dust, sparkles, stars};
 
-pub fn play(tick: &Tick, effects: &mut Effects, runners: &mut Runners, ui: &mut Ui) {
+pub fn play(tick: &Tick, effects: &mut Effects, runners: &mut Runners, cheer: &mut Cheer, ui: &mut Ui) {
     if tick.begins() {
-        play_beginning(tick, effects, runners, ui);
+        play_beginning(tick, effects, runners, cheer, ui);
     }
     if tick.ends() {
         play_end(tick, ui);
     }
 }
 
-fn play_beginning(tick: &Tick, effects: &mut Effects, runners: &mut Runners, ui: &mut Ui) {
+fn play_beginning(tick: &Tick, effects: &mut Effects, runners: &mut Runners, cheer: &mut Cheer, ui: &mut Ui) {
     match tick.animation.kind {
         AnimationKind::Change(Change::Fell) => {
             for (animal, seconds) in falls(tick.before, &tick.animation.after) {
@@ -37,7 +38,10 @@ fn play_beginning(tick: &Tick, effects: &mut Effects, runners: &mut Runners, ui:
             announce_score(tick, rows, effects, ui);
         }
         AnimationKind::Hush => ui.canvas.play(Sound::WindUp, 0),
-        AnimationKind::Cheer(feat) => celebrate(tick, feat, effects, ui),
+        AnimationKind::Cheer(feat) => {
+            cheer.begin(feat, tick.before.board.height());
+            celebrate(tick, feat, effects, ui);
+        }
         AnimationKind::Change(Change::RanOff) => {
             burst_removed_rows(tick, Change::RanOff, effects, runners, ui);
             ui.canvas.play(Sound::Magic, -3);
@@ -53,7 +57,7 @@ fn play_beginning(tick: &Tick, effects: &mut Effects, runners: &mut Runners, ui:
             }
             burst_skill(tick, skill, effects, ui);
         }
-        AnimationKind::Change(Change::Rose) => announce_rise(tick, effects, ui),
+        AnimationKind::Change(Change::Rose) => announce_rise(tick, cheer, effects, ui),
         AnimationKind::Change(Change::Lost) => ui.canvas.play(Sound::Blast, -2),
         _ => {}
     }
@@ -83,15 +87,18 @@ fn burst_removed_rows(tick: &Tick, change: Change, effects: &mut Effects, runner
     }
 }
 
-fn announce_rise(tick: &Tick, effects: &mut Effects, ui: &mut Ui) {
+fn announce_rise(tick: &Tick, cheer: &Cheer, effects: &mut Effects, ui: &mut Ui) {
     ui.canvas.play(Sound::Rise, 0);
     if tick.before.next_row.animals.iter().any(|animal| animal.kind == Kind::Buffalo) {
         ui.canvas.play(Sound::Buffalo, 0);
     }
     let time = time_of(&tick.animation.after);
     if time != time_of(tick.before) {
-        effects.call_out(ui.translate(TIMES[time]), Celebration::Good);
         ui.canvas.play(Sound::Stage, 0);
+        // The sky says it well enough while a feat is being named.
+        if !cheer.is_at_least(Celebration::Great) {
+            effects.call_out(ui.translate(TIMES[time]), Celebration::Good);
+        }
     }
 }
 

@@ -87,6 +87,10 @@ impl HerdView {
         let (face, is_pressed) = ui.blank_button(rect.moved(shake, 0.0), button);
 
         draw_hide(face, hide, ui);
+        if state.moves_left.is_some() {
+            draw_charges(&label, state.meter.charges(), face, ui);
+            return is_pressed.then_some(SKILL);
+        }
         let mut inside = face.inset_by(11.0, 0.0).at_most(f32::MAX, (face.height() - 14.0).min(54.0));
         let mut line = inside.cut_top(inside.height() * 0.52);
         let charges = state.meter.charges();
@@ -119,6 +123,17 @@ impl HerdView {
         let style = TextStyle::new(11.0, theme.light).outlined(theme.shade).right();
         ui.canvas.text(&meter_reading(meter), bar.inset_by(7.0, 0.0), style);
     }
+}
+
+/// A puzzle's charges are all given, so it has no bar to fill.
+fn draw_charges(label: &str, charges: u8, face: Rect, ui: &mut Ui) {
+    let theme = ui.theme();
+    let count = short(format_args!("× {charges}"));
+    let [words, line] = face.inset_by(11.0, 6.0).at_most(f32::MAX, 52.0).rows(0.0);
+    let mut line = line.at_most(60.0, line.height());
+    ui.canvas.text(label, words, theme.text_style(19.0));
+    ui.canvas.shape(art::ICONS_BOLT, Rect::square(line.cut_left(26.0).center(), 24.0), theme.icon);
+    ui.canvas.text(&count, line, theme.text_style(19.0));
 }
 
 fn meter_reading(meter: &Meter) -> Short {

@@ -48,7 +48,7 @@ impl Painter<'_> {
 
     /// Faded into the grass, so that it is not taken for a piece.
     fn prop(&mut self, picture: Picture, foot: Vec2, height: f32) {
-        self.canvas.tinted(picture, self.standing(foot, picture.aspect(), height), self.weather.tint.faded(0.72));
+        self.canvas.tinted(picture, self.standing(foot, picture.aspect(), height), self.weather.tint.faded(0.82));
     }
 
     /// Its stripes are the columns.

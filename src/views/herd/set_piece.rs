@@ -14,7 +14,7 @@ use crate::ui::Ui;
 use crate::views::common::scatter;
 
 /// In cells.
-const STAR_HEIGHT: f32 = 3.9;
+const STAR_HEIGHT: f32 = 4.5;
 
 pub struct SetPiece {
     skill: Kind,
@@ -47,8 +47,8 @@ impl SetPiece {
     pub fn draw_behind_herd(&self, layout: &Layout, open: Rect, bounds: Rect, ui: &mut Ui) {
         let presence = self.presence();
         let color = palette(ui.theme()).spotlight(self.skill);
-        ui.canvas.fill(layout.board, ui.theme().shade.mix(color, 0.15).faded(0.72 * presence));
-        let center = star_place(layout, open).center();
+        ui.canvas.fill(layout.board, palette(ui.theme()).gloom.faded(0.86 * presence));
+        let center = star_place(layout, open, bounds).center();
         let room = (center - bounds.min).min(bounds.max - center).min_element();
         let rays = Rect::square(center, (2.0 * room).min(9.0 * layout.cell) * Ease::OUT.at(2.0 * self.winding));
         let turn = 0.5 * ui.motion() * (self.winding + self.acting);
@@ -56,8 +56,8 @@ impl SetPiece {
         ui.canvas.tinted(art::PEN_RAYS, rays, color.faded(presence)).turned(turn);
     }
 
-    pub fn draw_over_herd(&self, layout: &Layout, open: Rect, ui: &mut Ui) {
-        let star = star_place(layout, open);
+    pub fn draw_over_herd(&self, layout: &Layout, open: Rect, bounds: Rect, ui: &mut Ui) {
+        let star = star_place(layout, open, bounds);
         let picture = art_of(self.skill).star;
         let saved = ui.canvas.shifted(Vec2::ZERO, self.presence());
         if ui.preferences.reduced_motion {
@@ -88,9 +88,10 @@ impl SetPiece {
 }
 
 /// As clear of the herd as the pen allows, so that what the skill does can be seen.
-fn star_place(layout: &Layout, open: Rect) -> Rect {
-    let height = (STAR_HEIGHT * layout.cell).min(0.7 * layout.board.height());
-    let highest = layout.sky().min.y + 0.5 * height;
+fn star_place(layout: &Layout, open: Rect, bounds: Rect) -> Rect {
+    let height = (STAR_HEIGHT * layout.cell).min(0.75 * layout.board.height());
+    // Its effects reach further than it does.
+    let highest = (layout.sky().min.y + 0.6 * height).max(bounds.min.y + 0.75 * height);
     let middle = open.center().y.min(open.max.y - 0.5 * height).max(highest);
     Rect::around(vec2(open.center().x, middle), vec2(art::LION_STAR.aspect(), 1.0) * height)
 }

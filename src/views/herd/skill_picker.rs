@@ -139,7 +139,7 @@ impl SkillPicker {
         let material = material(ui.theme());
         let words = self.explanation(ui);
         let mut area = regions.message;
-        let card = area.cut_top(area.height().min(170.0));
+        let card = area.cut_top(area.height().min(if self.chosen.is_some() { 170.0 } else { 96.0 }));
         ui.frame.is_message_area_used = true;
         draw_planks(card, ui);
         if ui.canvas.tree.is_described {
