@@ -263,7 +263,8 @@ fn clears_on_consecutive_moves_build_through_four_steps_and_score_the_same() {
     for (index, step) in steps.into_iter().enumerate() {
         player.perform(&format!("slide {} 3 0", index + 1));
         assert_eq!(cheers(listen(&mut player, 1.8)), [(step, index as i8)]);
-        assert_eq!(player.sees(&format!("{} in a row!", index + 1)), index > 0);
+        assert_eq!(player.sees(&format!("{} in a row!", index + 1)), (1..4).contains(&index));
+        assert_eq!(player.sees("Stampede!"), step == Sound::Superb);
     }
     assert_eq!(player.position()["score"], 450);
     player.tap("undo");

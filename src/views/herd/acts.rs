@@ -59,7 +59,7 @@ impl Act {
         ui.canvas.picture(self.picture.cycled((4.0 * self.progress).into()), body).turned(0.12);
     }
 
-    /// The zebra's middle is pulled out to the width of the pen, and stripes fly out both ways.
+    /// The zebra's middle is pulled out across the pen, and stripes fly out both ways.
     fn stretch(&self, ui: &mut Ui) {
         const STRIPS: u16 = 14;
         const BELLY: u16 = 5;
@@ -67,14 +67,14 @@ impl Act {
         let colors = palette(ui.theme()).stripes;
         for index in 0..7u8 {
             let along = span(self.progress, 0.08 * f32::from(index), 0.08 * f32::from(index) + 0.5);
-            let size = self.star.height() * (0.35 + 0.45 * along) * span(along, 0.0, 0.1) * span(along, 1.0, 0.85);
+            let size = self.star.height() * (0.7 + 0.6 * along) * span(along, 0.0, 0.1) * span(along, 1.0, 0.85);
             for side in [-1.0, 1.0] {
-                let middle = self.star.at(0.5, 1.0) + vec2(side * 0.4 * self.pen.width() * along, 0.0);
-                let stripe = Rect::around(middle, vec2(0.5, 0.7) * size);
+                let middle = self.star.center() + vec2(side * 0.38 * self.pen.width() * along, 0.0);
+                let stripe = Rect::around(middle, vec2(0.4, 1.0) * size);
                 ui.canvas.shape(art::ICONS_NEXT, stripe, colors[usize::from(index % 2)]).flipped(side < 0.0);
             }
         }
-        let extra = (self.pen.width() - self.star.width()) * reach;
+        let extra = (self.pen.width() - self.star.width()).min(0.7 * self.star.width()) * reach;
         let mut body = self.star.inset_by(-extra / 2.0, 0.0);
         for strip in 0..STRIPS {
             let width =

@@ -140,7 +140,7 @@ impl Draw for HerdView {
 impl HerdView {
     /// Before a superb clear, and behind the animals that a skill is chosen from.
     fn draw_gloom(&self, ui: &mut Ui) {
-        let opacity = if self.skill_picker.is_some() { 0.45 } else { 0.7 * self.animations.hush() * ui.motion() };
+        let opacity = if self.skill_picker.is_some() { 0.3 } else { 0.7 * self.animations.hush() * ui.motion() };
         if opacity > 0.0 {
             ui.canvas.fill(self.layout.board, palette(ui.theme()).gloom.faded(opacity));
         }
@@ -259,7 +259,7 @@ impl HerdView {
         [start.center(), end.center()]
     }
 
-    /// Returns where to tap next: on the meter, then on an animal, and nowhere once its kind is chosen.
+    /// Returns where to tap next: on the meter, then on an animal, and then on Use, which has the meter's place.
     fn mark_skill(
         &self,
         herd: &Herd,
@@ -278,13 +278,10 @@ impl HerdView {
             return first_animal;
         }
         let meter = PanelLayout::new(herd, regions).meter;
-        match &self.skill_picker {
-            None => {
-                markers::ring(meter.inset(-2.0), color, ui);
-                Some(meter.center())
-            }
-            Some(picker) if picker.chosen() == kind => None,
-            Some(_) => Some(first_animal.unwrap_or(meter.center())),
+        if self.skill_picker.as_ref().is_some_and(|picker| picker.chosen() != kind) {
+            return first_animal;
         }
+        markers::ring(meter.inset(-2.0), color, ui);
+        Some(meter.center())
     }
 }

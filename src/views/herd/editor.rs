@@ -27,6 +27,8 @@ pub const EDITOR: EditorDefinition = EditorDefinition {
 
 const BUTTON_HEIGHT: f32 = 46.0;
 const PANEL_HEIGHT: f32 = 56.0;
+/// In a column. The lowest screen has no more room above its buttons.
+const TRAY_HEIGHT: f32 = 244.0;
 const BOARD: NodeId = NodeId::new("board");
 
 struct HerdEditor {
@@ -245,7 +247,7 @@ fn state_of(board: Board) -> State {
 fn tray_of(regions: &Regions) -> (Rect, [usize; 2], f32) {
     let mut room = regions.panel;
     if regions.wide {
-        (room.cut_top(room.height().min(262.0)).inset(11.0), [2, 4], 4.0)
+        (room.cut_top(TRAY_HEIGHT).inset(11.0), [2, 4], 4.0)
     } else {
         (room.at_most(f32::MAX, BUTTON_HEIGHT).inset_by(-6.0, 0.0), [8, 1], 0.0)
     }

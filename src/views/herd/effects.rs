@@ -125,7 +125,7 @@ fn celebrate(tick: &Tick, feat: Feat, effects: &mut Effects, ui: &mut Ui) {
     }
 }
 
-/// The rarest part of it is the title, and a streak is otherwise a detail.
+/// The rarest part of it is the title, and a streak is a detail under a combo or an empty pen.
 fn name_feat(feat: Feat, effects: &mut Effects, ui: &mut Ui) {
     let celebration = feat.celebration();
     let streak = (feat.streak > 1).then(|| ui.translate_count("herd-streak", feat.streak.into()));
@@ -134,7 +134,7 @@ fn name_feat(feat: Feat, effects: &mut Effects, ui: &mut Ui) {
     } else if feat.combo > 1 {
         effects.combo(feat.combo, celebration, ui);
     } else if celebration == Celebration::Superb {
-        effects.call_out(ui.translate("herd-stampede"), celebration);
+        return effects.call_out(ui.translate("herd-stampede"), celebration);
     } else if let Some(streak) = streak {
         return effects.call_out(streak, celebration);
     }

@@ -100,7 +100,7 @@ impl<'a> PosedAnimal<'a> {
     fn warn_of(&mut self, change: Change, progress: f32, motion: f32) {
         if change == Change::UsedSkill(self.animal.kind) {
             self.look.squash = 0.22 * Ease::OUT.at(progress);
-            self.look.whiteness = 0.45 * progress;
+            self.look.whiteness = 0.2 * progress;
             self.look.eyes_shut = true;
         } else if is_in_removed_row(self.animal, change) {
             self.place.x += 0.09 * motion * Track::SHAKE.at(progress);
@@ -125,7 +125,7 @@ impl<'a> PosedAnimal<'a> {
     fn show_skill(&mut self, skill: Kind, progress: f32) {
         if self.animal.kind == skill && !self.is_new {
             self.look.squash = 0.22 * (1.0 - Ease::OVERSHOOT.at(span(progress, 0.0, 0.5)));
-            self.look.whiteness = 0.45 * (1.0 - progress);
+            self.look.whiteness = 0.2 * (1.0 - progress);
         }
         let pulse = Track::PULSE.at(progress);
         let is_changed = self.is_new || self.after != Some(self.animal);

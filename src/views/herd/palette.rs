@@ -184,7 +184,7 @@ static DAY: Palette = Palette {
     leaves: [Color::hex(0x9bd65c), Color::hex(0x5cb052)],
     spray: [Color::hex(0x8fd8ff), Color::hex(0xd8f3ff)],
     streaks: [Color::WHITE, Color::hex(0xcfd2e8)],
-    stripes: [Color::hex(0xf8f1e6), Color::hex(0x9a84f0)],
+    stripes: [Color::hex(0xffd15c), Color::hex(0x8a6cf0)],
     claws: [Color::hex(0xfff3c4)],
     card_sun: Color::hex(0xfff3cf),
     card_tree: Color::hex(0xd9825f),
