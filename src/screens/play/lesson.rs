@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::app::{Action, Actions, AfterLesson, App, Place};
 use crate::games::{self, Board, GameDefinition, LiveBoard};
 use crate::play::record::{ReadError, Record};
+use crate::play::session::AnySession;
 use crate::scene::{Rect, Sound, atlas as art};
 use crate::screens::parts::scoreboard::Aim;
 use crate::screens::parts::{board, header};
@@ -22,6 +23,19 @@ struct GuidedTurn {
     moves: Vec<String>,
     /// Any moves that leave the same pieces in the same places will do.
     pieces_after: Value,
+    report_after: Value,
+}
+
+impl GuidedTurn {
+    fn ending_at(moves: Vec<String>, session: &dyn AnySession) -> Self {
+        Self { moves, pieces_after: session.pieces(), report_after: session.report() }
+    }
+
+    /// Whether the two have the same outcome, but for where the pieces are.
+    fn is_as_good_as(&self, other: &Self) -> bool {
+        let mut fields = self.report_after.as_object().into_iter().flatten();
+        fields.all(|(key, value)| *value == self.pieces_after || *value == other.report_after[key])
+    }
 }
 
 pub struct LessonScreen {
@@ -99,7 +113,7 @@ impl LessonScreen {
             session.seek(turn);
             let moves = session.record().moves.split_off(moves_before);
             moves_before += moves.len();
-            turns.push(GuidedTurn { moves, pieces_after: session.pieces() });
+            turns.push(GuidedTurn::ending_at(moves, &*session));
         }
         session.seek(turns_done);
         let board = games::open_board(session.record(), &[])?;
@@ -130,8 +144,36 @@ impl LessonScreen {
         }
     }
 
-    /// Goes on to the next turn, or takes back one that was not as marked.
+    /// The turns still to make, with the next and the one at `later` exchanged, if the lesson then goes the same way.
+    fn turns_exchanged(&self, later: usize) -> Option<Vec<GuidedTurn>> {
+        let mut session = self.board.session().duplicate();
+        session.seek(self.turns_done);
+        let mut order: Vec<_> = (self.turns_done..self.turns.len()).collect();
+        order.swap(0, later - self.turns_done);
+        let mut turns = Vec::new();
+        for (index, usual) in order.into_iter().zip(&self.turns[self.turns_done..]) {
+            let moves = self.turns[index].moves.clone();
+            for written in &moves {
+                session.play_written(written).ok()?.ok()?;
+            }
+            turns.push(Some(GuidedTurn::ending_at(moves, &*session)).filter(|turn| turn.is_as_good_as(usual))?);
+        }
+        (session.pieces() == self.turns.last()?.pieces_after).then_some(turns)
+    }
+
+    /// If the player has made a later turn first, and that is equally right, the lesson follows.
+    fn follow_other_order(&mut self) {
+        let pieces = self.board.session().pieces();
+        let mut orders = (self.turns_done + 1..self.turns.len()).filter_map(|later| self.turns_exchanged(later));
+        if let Some(turns) = orders.find(|turns| turns[0].pieces_after == pieces) {
+            self.turns.truncate(self.turns_done);
+            self.turns.extend(turns);
+        }
+    }
+
+    /// Goes on to the next turn, or takes back one that was not as marked or as good.
     fn judge_turn(&mut self, ui: &mut Ui) {
+        self.follow_other_order();
         if self.board.session().pieces() == self.turns[self.turns_done].pieces_after {
             self.strayed_at = None;
             self.turns_done += 1;
