@@ -422,6 +422,16 @@ trio-peak = 252 tiles, very hard, still winnable
 trio-lift = Lift
 trio-shuffle = Shuffle
 trio-left = Tiles left
+trio-free-slots = Free slots
+trio-goal = Clear all { $count } tiles, in threes
+trio-combo = Combo
+trio-combo-callout = Combo ×{ $count }!
+trio-close-call = Close call!
+trio-full-bloom = Full bloom ×{ $count }!
+trio-cleared = All clear!
+trio-stage-1 = Flowers open
+trio-stage-2 = Rabbits visit
+trio-stage-3 = A rainbow
 trio-triples = Triples
 trio-tools = Tools used
 trio-full = Tray full: lift three out, or undo
@@ -631,9 +641,9 @@ lesson-gems-2 = Four in a line make a blaster.
 lesson-gems-3 = Match the blaster to fire it along its row.
 lesson-trio-1 =
     { $device ->
-        [keys] Arrows choose, Space takes. Take the strawberry.
-        [pad] A takes a tile. Take the strawberry.
-       *[touch] Tap the strawberry. It goes to the tray.
+        [keys] Arrows choose, Space takes. Take a strawberry.
+        [pad] A takes a tile. Take a strawberry.
+       *[touch] Tap a strawberry. It goes to the tray.
     }
 lesson-trio-2 = Take another. Seven tiles fill the tray.
 lesson-trio-3 = The third is covered. Take the clover off it.

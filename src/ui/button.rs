@@ -23,6 +23,7 @@ pub struct Button<'a> {
     selected: bool,
     enabled: bool,
     shortcut: Option<Command>,
+    colors: Option<ButtonColors>,
 }
 
 impl<'a> Button<'a> {
@@ -37,6 +38,7 @@ impl<'a> Button<'a> {
             selected: false,
             enabled: true,
             shortcut: None,
+            colors: None,
         }
     }
 
@@ -71,6 +73,11 @@ impl<'a> Button<'a> {
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    /// In place of the theme's, while it is enabled and neither primary nor selected.
+    pub fn colored(self, colors: ButtonColors) -> Self {
+        Self { colors: Some(colors), ..self }
     }
 
     pub fn shortcut(self, command: Command) -> Self {
@@ -130,7 +137,7 @@ impl Ui {
             }
             Button { primary: true, .. } => theme.primary_button,
             Button { selected: true, .. } => theme.selected_button,
-            _ => theme.button,
+            _ => button.colors.unwrap_or(theme.button),
         };
         let shine = if state.hovered && self.device() == Device::Mouse { 0.45 } else { 0.0 };
         let sunk = if state.held || !button.enabled { LIP - 1.5 } else { 0.0 };

@@ -1,23 +1,45 @@
 //! Turns the rules' events into animations, and moves them on.
 
+use super::combo::{Combo, Feat};
+use super::flourish::FLOURISH_SECONDS;
 use super::movement::FLIGHT;
-use super::{TrioView, effects};
-use crate::rules::Rules;
-use crate::rules::trio::{Event, Id, Trio};
+use super::{TrioView, effects, scenery};
+use crate::rules::trio::{Event, Id, TRAY, Trio};
+use crate::rules::{Rules, Status};
+use crate::scene::Sound;
+use crate::scene::tween::{Glide, span};
 use crate::ui::Ui;
 use crate::views::Animate;
+use crate::views::common::callout::Celebration;
 
-/// A triple whose last tile is still in the air.
+/// Seconds for which the rarest triple trembles in the tray before it bursts.
+const WIND_UP: f32 = 0.4;
+/// The result waits for this much of a win's flourish.
+const WIN_SECONDS: f32 = 0.6 * FLOURISH_SECONDS;
+
+/// A triple that has yet to burst.
 pub struct PendingTriple {
     pub tiles: [Id; 3],
     pub points: u64,
+    pub feat: Feat,
     lands_at: f64,
+    /// Later than it lands, if it winds up.
+    bursts_at: f64,
+    is_winding_up: bool,
+}
+
+impl PendingTriple {
+    /// From 0 to 1, and 0 for a triple that has no wind-up.
+    pub fn wind_up(&self, now: f64) -> f32 {
+        if self.is_winding_up { span((now - self.lands_at) as f32, 0.0, WIND_UP) } else { 0.0 }
+    }
 }
 
 impl Animate for TrioView {
     fn show(&mut self, event: Event, trio: &Trio, ui: &mut Ui) {
         let now = self.effects.now();
         effects::play_sounds(event, trio, ui);
+        self.hurry();
         match event {
             Event::Entered(id) => {
                 self.animations.add_to_tray(id, trio);
@@ -25,13 +47,11 @@ impl Animate for TrioView {
                 if !trio.tray.contains(&id) {
                     return;
                 }
+                self.combo.add_tile_without_triple();
             }
-            Event::Matched { tiles, points } => {
-                let lands_at = now + f64::from(FLIGHT);
-                self.animations.pop_at(tiles, lands_at);
-                self.pending_triples.push(PendingTriple { tiles, points, lands_at });
-            }
-            Event::Lifted | Event::Shuffled => {}
+            Event::Matched { tiles, points } => self.await_triple(tiles, points, trio),
+            Event::Lifted => {}
+            Event::Shuffled => self.blow_leaves(ui),
         }
         self.trio = trio.clone();
         self.animations.follow(trio, &self.heap_shape, now);
@@ -40,7 +60,10 @@ impl Animate for TrioView {
     fn jump_to(&mut self, trio: &Trio) {
         self.trio = trio.clone();
         self.pending_triples.clear();
-        self.input.pressed = None;
+        self.flourishes.clear();
+        self.combo = Combo::default();
+        self.stage = Glide::resting_at(scenery::stage(trio.triples, trio).into());
+        self.input.forget_gesture();
         self.animations.reset_tray(trio);
         self.animations.follow(trio, &self.heap_shape, self.effects.now());
     }
@@ -48,18 +71,56 @@ impl Animate for TrioView {
     fn advance(&mut self, seconds: f32, ui: &mut Ui) {
         self.effects.advance(seconds);
         let now = self.effects.now();
-        while self.pending_triples.first().is_some_and(|triple| triple.lands_at <= now) {
+        while self.pending_triples.first().is_some_and(|triple| triple.bursts_at <= now) {
             let triple = self.pending_triples.remove(0);
             self.burst_triple(&triple, ui);
         }
+        for triple in &mut self.pending_triples {
+            if triple.lands_at <= now && !triple.is_winding_up {
+                triple.is_winding_up = true;
+                ui.canvas.play(Sound::WindUp, 0);
+            }
+        }
+        self.flourishes.retain(|flourish| flourish.age(now) < FLOURISH_SECONDS);
         self.animations.remove_popped_tiles(&self.trio, now);
     }
 
     fn is_busy(&self) -> bool {
-        self.animations.is_popping()
+        let now = self.effects.now();
+        let is_celebrating = self.flourishes.last().is_some_and(|flourish| flourish.age(now) < WIN_SECONDS);
+        self.animations.is_popping() || (is_celebrating && self.trio.status() == Status::Won)
     }
 
     fn shown_score(&self, trio: &Trio) -> u64 {
         trio.score() - self.pending_triples.iter().map(|triple| triple.points).sum::<u64>()
+    }
+}
+
+impl TrioView {
+    /// Cuts short any wind-up, and whatever hides the heap.
+    pub(super) fn hurry(&mut self) {
+        let now = self.effects.now();
+        for triple in &mut self.pending_triples {
+            triple.bursts_at = triple.bursts_at.min(triple.lands_at.max(now));
+            self.animations.pop_at(triple.tiles, triple.bursts_at);
+        }
+        for flourish in &mut self.flourishes {
+            flourish.hurried_at.get_or_insert(now);
+        }
+    }
+
+    /// `trio` is the game after the triple has left.
+    fn await_triple(&mut self, tiles: [Id; 3], points: u64, trio: &Trio) {
+        self.combo.add_triple();
+        let feat = Feat {
+            combo: self.combo.triples,
+            is_close_call: trio.tray.len() + tiles.len() == TRAY,
+            is_win: trio.status() == Status::Won,
+        };
+        let lands_at = self.effects.now() + f64::from(FLIGHT);
+        let wind_up = if feat.celebration() == Celebration::Superb { WIND_UP } else { 0.0 };
+        let bursts_at = lands_at + f64::from(wind_up);
+        self.animations.pop_at(tiles, bursts_at);
+        self.pending_triples.push(PendingTriple { tiles, points, feat, lands_at, bursts_at, is_winding_up: false });
     }
 }

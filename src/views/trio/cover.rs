@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use crate::rules::trio::{Id, Place, Trio};
 
-/// The shade of a tile at each depth. Deeper tiles look the same as the last.
-const SHADES: [f32; 4] = [0.0, 0.5, 0.68, 0.82];
+/// Tiles that lie deeper than this look the same.
+const DEEPEST: u8 = 5;
 
 #[derive(Clone, Copy, Default)]
 pub struct Cover {
@@ -31,7 +31,7 @@ impl Cover {
     }
 
     pub fn shade(self) -> f32 {
-        SHADES[usize::from(self.depth)]
+        f32::from(self.depth) / f32::from(DEEPEST)
     }
 }
 
@@ -39,7 +39,7 @@ fn find_depths(trio: &Trio, covers: &mut [Cover]) {
     for (id, over) in trio.heap.over.iter().enumerate().rev() {
         let remaining = over.iter().filter(|high| trio.left.has(**high));
         let depth = remaining.map(|high| covers[usize::from(*high)].depth + 1).max().unwrap_or(0);
-        covers[id].depth = depth.min(SHADES.len() as u8 - 1);
+        covers[id].depth = depth.min(DEEPEST);
     }
 }
 

@@ -1,20 +1,22 @@
-//! Draws the tiles, and the warning of a crowded tray.
+//! Puts the picture together, and draws the tiles.
 
 use glam::{Vec2, vec2};
 
 use super::cover::Cover;
 use super::layout::Layout;
 use super::movement::TileAnimation;
-use super::summary::CROWDED_TRAY;
+use super::palette::palette;
+use super::scenery::Meadow;
 use super::tile::{self, TileLook};
-use super::{TrioView, scenery};
-use crate::rules::trio::{Id, Move, TRAY, Trio};
+use super::{TrioView, basket, material, panel};
+use crate::rules::trio::{Id, Move, Trio};
 use crate::rules::{Rules, Status, Step};
-use crate::scene::tween::Track;
-use crate::scene::{Color, NodeId, Rect, atlas as art};
+use crate::scene::tween::{Track, span};
+use crate::scene::{Color, NodeId, Rect, Theme, atlas as art};
 use crate::ui::{Command, Cursor, Device, Proportions, Regions, Ui};
 use crate::views::Draw;
 use crate::views::common::markers;
+use crate::views::common::material::Material;
 
 /// The tiles that the player is pointing at.
 #[derive(Default)]
@@ -26,32 +28,47 @@ struct PointedTiles {
 }
 
 impl Draw for TrioView {
-    fn proportions(_: &Trio, _: bool, _: &Ui) -> Proportions {
-        Layout::proportions()
+    fn proportions(trio: &Trio, _: bool, ui: &Ui) -> Proportions {
+        Layout::proportions(&trio.heap, ui)
+    }
+
+    fn material(theme: &'static Theme) -> Material {
+        material::birch(theme)
     }
 
     fn prepare(&mut self, trio: &Trio, regions: &Regions, ui: &mut Ui) {
-        self.layout = Layout::new(&self.heap_shape, regions, ui);
+        self.layout = Layout::new(&trio.heap, &self.heap_shape, regions, ui);
         self.animations.lay_out(trio, &self.layout, &self.heap_shape, self.effects.now());
     }
 
-    fn draw_scenery(&self, _: &Trio, _: &Regions, ui: &mut Ui) {
-        scenery::draw(&mut ui.canvas);
+    fn draw_scenery(&self, _: &Trio, regions: &Regions, ui: &mut Ui) {
+        // With reduced motion, the meadow is at once as it will be.
+        let time = if ui.preferences.reduced_motion { f64::MAX } else { self.effects.now() };
+        Meadow::new(regions, &ui.canvas).draw(self.stage.at(time), &mut ui.canvas);
     }
 
     fn draw_frame(&self, _: &Trio, _: &Regions, ui: &mut Ui) {
-        scenery::draw_frame(&self.layout, &mut ui.canvas);
+        basket::draw(&self.layout, &mut ui.canvas);
     }
 
     fn draw_board(&self, trio: &Trio, regions: &Regions, ui: &mut Ui) {
-        if self.animations.is_moving(self.effects.now()) {
+        let now = self.effects.now();
+        let is_celebrating = !self.flourishes.is_empty() || self.stage.is_moving(now);
+        if self.animations.is_moving(now) || is_celebrating || self.input.is_guarding(now) {
             ui.canvas.animate();
         }
-        self.draw_tray_warning(trio.tray.len(), ui);
-        // The shelf is part of the panel, but must be drawn before the tiles that lie on it.
         if regions.has_panel() {
-            self.draw_shelf(trio, regions, ui);
+            let meadow = Meadow::new(regions, &ui.canvas);
+            for flourish in &self.flourishes {
+                flourish.draw_flowers(&meadow, &self.layout, now, &mut ui.canvas);
+            }
+            // The shelf is part of the panel, but must be drawn before the tiles that lie on it.
+            self.draw_shelf(ui);
+            self.draw_garland(ui);
+            self.draw_score(trio, ui);
         }
+        basket::draw_warning(&self.layout, trio.tray.len(), ui);
+        self.draw_tray_light(ui);
         let is_playable = ui.is_interactive() && trio.status() == Status::Playing;
         let pointed = if is_playable { self.pointed_tiles(ui) } else { PointedTiles::default() };
         self.draw_tiles(pointed.raised, ui);
@@ -62,15 +79,20 @@ impl Draw for TrioView {
     }
 
     fn draw_panel(&self, trio: &Trio, _: &Regions, ui: &mut Ui) -> Option<Command> {
-        let pressed = self.draw_tools(trio, ui);
-        if trio.status() == Status::Playing && trio.tray.is_full() {
-            self.draw_full_tray_notice(ui);
-        }
-        pressed
+        self.draw_tools(trio, ui)
     }
 
-    fn draw_overlay(&self, _: &Trio, regions: &Regions, ui: &mut Ui) {
-        self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
+    fn draw_overlay(&self, trio: &Trio, regions: &Regions, ui: &mut Ui) {
+        // A board by itself has no room round it for a flourish.
+        for flourish in self.flourishes.iter().filter(|_| regions.has_panel()) {
+            flourish.draw(&self.layout, self.effects.now(), &mut ui.canvas);
+        }
+        let mut regions = *regions;
+        if trio.status() == Status::Playing && trio.tray.is_full() && regions.has_message() {
+            panel::draw_full_tray_notice(&regions, ui);
+            regions = regions.without_message();
+        }
+        self.effects.draw(self.layout.board, self.layout.cell, &regions, ui);
     }
 
     fn mark_turn(&self, trio: &Trio, turn: &[Step<Move>], color: Color, _: &Regions, ui: &mut Ui) -> Option<[Vec2; 2]> {
@@ -98,17 +120,21 @@ impl Draw for TrioView {
 }
 
 impl TrioView {
-    /// The rim and the last free slots light up when the tray is crowded, and turn red with one tile more.
-    fn draw_tray_warning(&self, held: usize, ui: &mut Ui) {
-        let color = match held {
-            ..CROWDED_TRAY => return,
-            CROWDED_TRAY => ui.theme().highlight,
-            _ => ui.theme().danger.faded(0.65 + 0.35 * ui.pulse(0.8)),
-        };
-        let Layout { tray, cell, .. } = self.layout;
-        ui.canvas.outline(tray.inset(-0.07 * cell), 0.41 * cell, 0.15 * cell, color);
-        for slot in held..TRAY {
-            ui.canvas.shape(art::ICONS_WARNING, self.layout.tray_slot(slot).scaled(0.55), color);
+    /// The rim shines after a feat, and sunbeams gather behind a triple that is winding up.
+    fn draw_tray_light(&self, ui: &mut Ui) {
+        let now = self.effects.now();
+        let sunlight = palette(ui.theme()).sunlight;
+        if let Some(flourish) = self.flourishes.last() {
+            let shine = (2.0 * flourish.celebration.strength()).min(1.0) * span(flourish.age(now), 0.7, 0.2);
+            basket::draw_glow(&self.layout, sunlight.faded(shine), &mut ui.canvas);
+        }
+        for triple in &self.pending_triples {
+            let wind_up = triple.wind_up(now) * ui.motion();
+            if wind_up > 0.0 {
+                let rays = self.animations.tile(triple.tiles[1]).bounds.scaled(6.0 * wind_up);
+                ui.canvas.tinted(art::MEADOW_RAYS, rays, sunlight).turned(-2.0 * wind_up);
+                basket::draw_glow(&self.layout, sunlight.faded(wind_up), &mut ui.canvas);
+            }
         }
     }
 
@@ -150,14 +176,31 @@ impl TrioView {
         if is_raised {
             size *= 1.1;
         }
+        let wind_up = self.pending_triples.iter().find(|triple| triple.tiles.contains(&id));
+        let wind_up = ui.motion() * wind_up.map_or(0.0, |triple| triple.wind_up(now));
+        let wave = self.wave_under(animation);
+        let tremble = 0.5 * wind_up * (40.0 * wind_up + f32::from(id)).sin();
+        let offset = vec2(0.1 * (shake + tremble), -0.3 * wind_up - 0.2 * wave) * size.y;
+        size *= 1.0 + 0.12 * wind_up;
         size.x *= (2.0 * flipped - 1.0).abs().max(0.06);
-        let center = animation.bounds.center() + vec2(0.1 * size.y * shake, 0.0);
         let look = TileLook {
             face: if flipped < 0.5 { animation.flip.from } else { animation.flip.to },
             shade: animation.shade.at(now),
-            whiteness: ui.motion() * popped.min(0.7),
+            whiteness: ui.motion() * popped.min(0.7) + 0.35 * wind_up + 0.3 * wave,
             is_face_hidden: cover.hides_face,
         };
-        tile::draw(&mut ui.canvas, Rect::around(center, size), look);
+        let top = Rect::around(animation.bounds.center() + offset, size);
+        if (animation.is_in_heap() || animation.is_flying()) && look.face.is_some() && !cover.hides_face {
+            // Fainter with depth, or the shadows of a steep heap would add up to black.
+            tile::draw_shadow(&mut ui.canvas, top, 0.3 * (1.0 - look.shade).powi(2));
+        }
+        tile::draw(&mut ui.canvas, top, look);
+    }
+
+    /// How high the flourishes have lifted a tile, from 0 to 1.
+    fn wave_under(&self, animation: &TileAnimation) -> f32 {
+        let flourishes = self.flourishes.iter().filter(|_| animation.is_in_heap());
+        let now = self.effects.now();
+        flourishes.map(|flourish| flourish.wave_at(animation.bounds.center(), &self.layout, now)).fold(0.0, f32::max)
     }
 }

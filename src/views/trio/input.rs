@@ -15,12 +15,40 @@ pub const SHUFFLE: Command = Command::Game(GameCommand { letter: "S", gamepad: P
 /// A quick finger slides a little, so a press can end anywhere within this many times its tile's size.
 const RELEASE_SCALE: f32 = 1.8;
 
+/// The second tap of a double tap lands within this many times the size of the first one's tile.
+const SLIP_SCALE: f32 = 1.5;
+/// Seconds that it takes to see what lay under a tile. The second half of a double tap comes sooner.
+const SEEING_SECONDS: f64 = 0.35;
+
+/// The tile that the player last took.
+#[derive(Clone, Copy)]
+struct Taken {
+    id: Id,
+    /// Where it lay, with its edge.
+    place: Rect,
+    was_on_shelf: bool,
+    at: f64,
+}
+
 #[derive(Default)]
 pub struct InputState {
     mouse: Option<Vec2>,
     pub pressed: Option<Id>,
     /// The tile that the keyboard was last on, which may since have been taken.
     cursor: Option<Id>,
+    last_taken: Option<Taken>,
+}
+
+impl InputState {
+    pub fn forget_gesture(&mut self) {
+        self.pressed = None;
+        self.last_taken = None;
+    }
+
+    /// Whether what the last take uncovered is still too new to act on.
+    pub fn is_guarding(&self, now: f64) -> bool {
+        self.last_taken.is_some_and(|taken| now - taken.at < SEEING_SECONDS)
+    }
 }
 
 impl HandleInput for TrioView {
@@ -82,10 +110,27 @@ impl TrioView {
         self.tappable_tiles().filter(|id| tile::with_edge(self.place_of(*id)).contains(point)).last()
     }
 
+    /// Whether `id` has only just come to be at `point`: it was under the last tile taken, or slid into its place.
+    fn is_unseen(&self, id: Id, point: Vec2) -> bool {
+        let Some(taken) = self.input.last_taken.filter(|_| self.input.is_guarding(self.effects.now())) else {
+            return false;
+        };
+        if taken.was_on_shelf {
+            return taken.place.contains(point);
+        }
+        let was_covered = self.trio.heap.under[usize::from(taken.id)].contains(&id);
+        // Tiles with higher ids were drawn in front, and have been seen.
+        (was_covered && taken.place.scaled(SLIP_SCALE).contains(point))
+            || (id < taken.id && taken.place.contains(point))
+    }
+
     fn follow_pointer(&mut self, pointer: &Pointer, game: &mut dyn GameHandle<Trio>, ui: &mut Ui) {
         self.input.mouse = pointer.finger.is_none().then_some(pointer.at);
         match pointer.phase {
-            Phase::Down => self.input.pressed = self.tile_at(pointer.at),
+            Phase::Down => {
+                self.hurry();
+                self.input.pressed = self.tile_at(pointer.at).filter(|id| !self.is_unseen(*id, pointer.at));
+            }
             Phase::Up => {
                 if let Some(id) = self.input.pressed.take()
                     && self.place_of(id).scaled(RELEASE_SCALE).contains(pointer.at)
@@ -105,6 +150,9 @@ impl TrioView {
         match command {
             // The first key only shows where the cursor is.
             Confirm if ui.device() != Device::Keyboard => {}
+            // The cursor has fallen on that tile by itself.
+            Confirm
+                if self.input.cursor != Some(focused) && self.is_unseen(focused, self.place_of(focused).center()) => {}
             Confirm => {
                 self.input.cursor = Some(focused);
                 self.take(focused, game, ui);
@@ -119,7 +167,11 @@ impl TrioView {
     }
 
     fn take(&mut self, id: Id, game: &mut dyn GameHandle<Trio>, ui: &mut Ui) {
-        if !game.play(self.trio.taking(id)) {
+        let place = tile::with_edge(self.place_of(id));
+        let was_on_shelf = self.trio.shelf.contains(&id);
+        if game.play(self.trio.taking(id)) {
+            self.input.last_taken = Some(Taken { id, place, was_on_shelf, at: self.effects.now() });
+        } else {
             self.animations.shake(id, self.effects.now());
             ui.canvas.play(Sound::Refuse, 0);
         }

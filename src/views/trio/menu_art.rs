@@ -21,12 +21,12 @@ struct MenuTile {
 }
 
 const CARD_TILES: [MenuTile; 9] = [
-    MenuTile { x: -1.0, y: -0.5, face: 3, shade: 0.4 },
-    MenuTile { x: 0.0, y: -0.5, face: 6, shade: 0.4 },
-    MenuTile { x: 1.0, y: -0.5, face: 4, shade: 0.4 },
-    MenuTile { x: -1.0, y: 0.5, face: 1, shade: 0.4 },
-    MenuTile { x: 0.0, y: 0.5, face: 8, shade: 0.4 },
-    MenuTile { x: 1.0, y: 0.5, face: 5, shade: 0.4 },
+    MenuTile { x: -1.0, y: -0.5, face: 3, shade: 0.2 },
+    MenuTile { x: 0.0, y: -0.5, face: 6, shade: 0.2 },
+    MenuTile { x: 1.0, y: -0.5, face: 4, shade: 0.2 },
+    MenuTile { x: -1.0, y: 0.5, face: 1, shade: 0.2 },
+    MenuTile { x: 0.0, y: 0.5, face: 8, shade: 0.2 },
+    MenuTile { x: 1.0, y: 0.5, face: 5, shade: 0.2 },
     MenuTile { x: -0.5, y: -0.12, face: 0, shade: 0.0 },
     MenuTile { x: 0.5, y: -0.12, face: 2, shade: 0.0 },
     MenuTile { x: 1.3, y: 0.55, face: 0, shade: 0.0 },
@@ -34,8 +34,8 @@ const CARD_TILES: [MenuTile; 9] = [
 
 const RULE_TILES: [[MenuTile; 3]; 3] = [
     [
-        MenuTile { x: -0.5, y: 0.2, face: 3, shade: 0.5 },
-        MenuTile { x: 0.5, y: 0.2, face: 4, shade: 0.5 },
+        MenuTile { x: -0.5, y: 0.2, face: 3, shade: 0.2 },
+        MenuTile { x: 0.5, y: 0.2, face: 4, shade: 0.2 },
         MenuTile { x: 0.0, y: -0.3, face: 0, shade: 0.0 },
     ],
     [

@@ -1,13 +1,17 @@
 //! Trio on the screen: tiles are taken from a heap into a tray, which three of a kind leave.
 
 mod animation;
+mod basket;
+mod combo;
 mod cover;
 mod describe;
 mod draw;
 mod effects;
+mod flourish;
 mod heap_shape;
 mod input;
 mod layout;
+mod material;
 mod menu_art;
 mod movement;
 mod palette;
@@ -16,12 +20,16 @@ mod scenery;
 mod summary;
 mod tile;
 
+use arrayvec::ArrayVec;
+
 use super::common::effects::Effects;
 use super::{Emblem, GameView, MenuArt};
 use crate::rules::trio::{ModeId, Trio};
+use crate::scene::tween::Glide;
 use crate::scene::{Hue, atlas as art};
 use animation::PendingTriple;
-use effects::TripleStreak;
+use combo::Combo;
+use flourish::Flourish;
 use heap_shape::HeapShape;
 use input::InputState;
 use layout::Layout;
@@ -35,9 +43,12 @@ pub struct TrioView {
     /// The game as of the last event shown.
     trio: Trio,
     heap_shape: HeapShape,
-    /// In the order that they will land.
+    /// In the order that they will burst.
     pending_triples: Vec<PendingTriple>,
-    streak: TripleStreak,
+    combo: Combo,
+    flourishes: ArrayVec<Flourish, 4>,
+    /// How far the meadow has grown.
+    stage: Glide,
 }
 
 impl GameView for TrioView {
@@ -62,7 +73,9 @@ impl GameView for TrioView {
             trio: trio.clone(),
             heap_shape,
             pending_triples: Vec::new(),
-            streak: TripleStreak::NONE,
+            combo: Combo::default(),
+            flourishes: ArrayVec::new(),
+            stage: Glide::resting_at(scenery::stage(trio.triples, trio).into()),
         }
     }
 }

@@ -65,6 +65,10 @@ impl TileAnimation {
         self.location == TileLocation::Gone
     }
 
+    pub fn is_in_heap(&self) -> bool {
+        self.location == TileLocation::Heap
+    }
+
     pub fn is_on_its_way(&self) -> bool {
         self.progress < 1.0
     }

@@ -1,19 +1,39 @@
 //! Trio's own colours, for each theme.
 
-use crate::scene::{Color, Paint, Theme, ThemeId};
+use crate::scene::{ButtonColors, Color, Paint, Theme, ThemeId};
 use crate::views::RoadColors;
 use crate::views::common::landscape::Light;
 
 pub struct Palette {
     pub landscape: Light,
-    /// The tray, from the outside in.
-    pub tray_edge: Color,
-    pub tray: Paint,
-    pub tray_slot: Paint,
-    /// Mixed into a tile, the more the deeper it lies.
-    pub covered_tile: Color,
-    /// The particles of a triple.
+    /// What a tile is tinted with, from the open to the depths of the heap. Each step is darker and cooler.
+    pub depths: [Color; 6],
+    pub shadow: Color,
+    pub wood: Paint,
+    pub grain: Color,
+    /// These three are written on `wood`.
+    pub text: Color,
+    pub soft_text: Color,
+    pub urgent: Color,
+    pub wicker: Paint,
+    /// Between its strands.
+    pub wicker_shade: Color,
+    /// The cloth in the tray.
+    pub lining: Paint,
+    pub slot: Paint,
+    pub last_slot: Paint,
+    pub shelf_slot: Paint,
+    /// The lit lower edge of a slot.
+    pub hollow_lip: Color,
+    /// A tray with two slots left.
+    pub caution: Color,
+    pub tool: ButtonColors,
+    /// The stem of the combo's garland, and the dark of the tools' icons.
+    pub vine: Color,
+    /// What a triple gives off.
     pub leaves: [Color; 2],
+    pub petals: [Color; 4],
+    pub sunlight: Color,
     /// Below the sky, on the cards in the menus.
     pub card_ground: Color,
     pub road: RoadColors,
@@ -27,11 +47,33 @@ pub fn palette(theme: &Theme) -> &'static Palette {
 
 static DAY: Palette = Palette {
     landscape: Light::MORNING,
-    tray_edge: Color::hex(0x6e4526),
-    tray: Paint::hex(0xd9a05e, 0xb67a41),
-    tray_slot: Paint::hex(0x6e4526, 0x8a5a32),
-    covered_tile: Color::hex(0x5c5a3c),
+    depths: [
+        Color::WHITE,
+        Color::hex(0xb5d4c8),
+        Color::hex(0x88bbb8),
+        Color::hex(0x659fab),
+        Color::hex(0x4f849e),
+        Color::hex(0x426c8f),
+    ],
+    shadow: Color::hex(0x143440),
+    wood: Paint::hex(0xfdf0d2, 0xf3d9a6),
+    grain: Color::hex(0xc8964e).faded(0.17),
+    text: Color::hex(0x24492f),
+    soft_text: Color::hex(0x6d4c26),
+    urgent: Color::hex(0xa82a1c),
+    wicker: Paint::hex(0xffe9b4, 0xe6b46a),
+    wicker_shade: Color::hex(0xa8743a),
+    lining: Paint::hex(0x3f8458, 0x62ad6c),
+    slot: Paint::hex(0x27603f, 0x3c8252),
+    last_slot: Paint::hex(0x8a5240, 0xb57454),
+    shelf_slot: Paint::hex(0xd9b578, 0xe9cc96),
+    hollow_lip: Color::WHITE.faded(0.35),
+    caution: Color::hex(0xf59a23),
+    tool: ButtonColors { face: Paint::hex(0xd3f59a, 0x8ed468), base: Color::hex(0x2f7d48) },
+    vine: Color::hex(0x256b40),
     leaves: [Color::hex(0x9bd65c), Color::hex(0x5cb052)],
+    petals: [Color::WHITE, Color::hex(0xff86ba), Color::hex(0xffd15c), Color::hex(0xffb6d6)],
+    sunlight: Color::hex(0xfff2a8),
     card_ground: Color::hex(0x8fd0a8),
     road: RoadColors { edge: Color::hex(0xc9a56b), surface: Color::hex(0xf6e2b4) },
 };

@@ -1,14 +1,23 @@
-//! How a game stands, for the result sheet, the tips and the music.
+//! How a game stands, for the scoreboard, the result sheet, the tips and the music.
+
+use std::rc::Rc;
 
 use super::TrioView;
 use crate::rules::trio::{TRAY, Trio};
 use crate::rules::{Rules, Status};
+use crate::scene::atlas as art;
 use crate::scene::tween::span;
+use crate::ui::Ui;
 use crate::ui::format::number;
-use crate::views::{Ending, Stat, Summarise, Tips};
+use crate::views::{Animate, Ending, Goal, GoalIcon, Headline, Stat, Summarise, Tips};
 
 /// With this many tiles in the tray, the player is warned.
 pub const CROWDED_TRAY: usize = TRAY - 2;
+
+/// In the heap, on the shelf and in the tray.
+fn tiles_left(trio: &Trio) -> u64 {
+    (trio.left.count() + trio.shelf.len() + trio.tray.len()) as u64
+}
 
 impl Summarise for TrioView {
     fn ending(trio: &Trio) -> Ending {
@@ -18,6 +27,21 @@ impl Summarise for TrioView {
         }
     }
 
+    fn headline(&self, trio: &Trio) -> Headline {
+        let left = tiles_left(trio) + 3 * self.pending_triples.len() as u64;
+        let mut headline = Headline { figure: Some(("trio-left", number(left))), ..Headline::default() };
+        let slots = ("trio-free-slots", number(trio.tray.remaining_capacity() as u64));
+        headline.goals.push(Goal { icon: Some(GoalIcon::Picture(art::MEADOW_BASKET)), ..slots.into() });
+        if self.layout.panel.score.is_none() {
+            headline.goals.push(("score", number(self.shown_score(trio))).into());
+        }
+        headline
+    }
+
+    fn level_goal(trio: &Trio, ui: &mut Ui) -> Rc<str> {
+        ui.translate_count("trio-goal", trio.kinds.len() as u64)
+    }
+
     fn tension(trio: &Trio) -> f32 {
         span(trio.tray.len() as f32, 3.0, 6.0)
     }
@@ -25,7 +49,7 @@ impl Summarise for TrioView {
     fn stats(&self, trio: &Trio) -> [Stat; 3] {
         [
             ("trio-triples", number(trio.triples)),
-            ("trio-left", number((trio.left.count() + trio.shelf.len()) as u64)),
+            ("trio-left", number(tiles_left(trio))),
             ("trio-tools", number(trio.tools_used)),
         ]
     }

@@ -82,8 +82,8 @@ pub fn with_edge(top: Rect) -> Rect {
 /// `top` is the tile's upper side.
 pub fn draw(canvas: &mut Canvas, top: Rect, look: TileLook) {
     let body = if look.face.is_some() { art::TILE_FRONT } else { art::TILE_BACK };
-    let darkening = if look.face.is_some() { 0.72 } else { 0.2 };
-    let tint = Color::WHITE.mix(palette(canvas.theme).covered_tile, darkening * look.shade);
+    // The backs of a spread pile already shade each other.
+    let tint = if look.face.is_some() { tint(look.shade, canvas) } else { Color::WHITE };
     // The picture has the edge and a shadow beyond the upper side.
     let whole = Rect { max: top.at(136.0 / 128.0, 152.0 / 128.0), ..top };
     canvas.tinted(body, whole, tint).whitened(look.whiteness);
@@ -94,8 +94,23 @@ pub fn draw(canvas: &mut Canvas, top: Rect, look: TileLook) {
     }
 }
 
+/// What it casts on the tiles below. It falls down and to the right, where the tiles of its own layer are drawn later.
+pub fn draw_shadow(canvas: &mut Canvas, top: Rect, opacity: f32) {
+    let side = top.height();
+    let shadow = top.moved(0.07 * side, 0.2 * side).inset(0.02 * side);
+    canvas.blur(shadow, 0.2 * side, 0.09 * side, palette(canvas.theme).shadow.faded(opacity));
+}
+
+fn tint(shade: f32, canvas: &Canvas) -> Color {
+    let depths = &palette(canvas.theme).depths;
+    let depth = shade * (depths.len() - 1) as f32;
+    let above = (depth as usize).min(depths.len() - 2);
+    depths[above].mix(depths[above + 1], depth - above as f32)
+}
+
 fn draw_face(canvas: &mut Canvas, top: Rect, face: TileFace, look: TileLook) {
-    let tint = Color::WHITE.mix(palette(canvas.theme).covered_tile, 0.66 * look.shade).faded(1.0 - 0.35 * look.shade);
+    // A face keeps more of its colour than its tile, so that the player can plan for it.
+    let tint = tint(look.shade, canvas).mix(Color::WHITE, 0.3).faded(1.0 - 0.4 * look.shade);
     canvas.tinted(face.drawing().picture, top.scaled(0.8), tint).whitened(look.whiteness);
     if let Some(repeats) = face.number() {
         let side = top.height();
