@@ -197,10 +197,11 @@ fn a_press_cuts_the_wind_up_short() {
     let mut player = triples(10);
     (0..7).for_each(|triple| _ = take_triple(&mut player, triple));
     (21..24).for_each(|tile| take_nth(&mut player, tile));
-    assert!(sounds_within(&mut player, 0.3).contains(&Sound::WindUp));
+    assert!(sounds_within(&mut player, 0.3).contains(&Sound::WindUp) && !player.sees("Full bloom"));
     let tile = player.bounds("tile/0,8,0").center();
     player.point(Phase::Down, tile);
-    assert!(sounds_within(&mut player, 0.05).contains(&Sound::Superb));
+    player.wait(0.05);
+    assert!(player.sees("Full bloom"));
     player.point(Phase::Up, tile);
     assert_eq!(player.moves().len(), 25);
 }
