@@ -280,16 +280,21 @@ herd-does-bear = The herd stops rising for { turn-count }, and every buffalo shr
 ## Controls
 
 tuning = Controls
-milliseconds =
-    { $count ->
-        [0] Instant
-       *[other] { $count } ms
-    }
+milliseconds = { $count } ms
+tuning-instant = Instant
+tuning-off = Off
 tuning-delay = Repeat delay
 tuning-interval = Repeat interval
 tuning-soft-drop = Soft drop, a row
+tuning-cut = Pause after a drop
+tuning-early = Early turn and hold
 tuning-buttons = On-screen buttons
 tuning-press = Press a key
+tuning-choose = Choose an action to give it another key.
+tuning-shared-key = Restart's first key is Redo in Zen and puzzles. F2 always restarts.
+tuning-waiting = Press its new key, or Esc to leave it as it is.
+tuning-reserved = { $key } is kept for { $purpose }. Press another key.
+tuning-moved = Shortcuts have moved: { $list }
 tuning-reset = Reset to defaults
 tuning-left = Left
 tuning-right = Right
@@ -297,13 +302,63 @@ tuning-down = Soft drop
 tuning-drop = Drop
 tuning-cw = Turn right
 tuning-ccw = Turn left
-tuning-flip = Flip
+tuning-flip = Half turn
 tuning-hold = Hold
-key-Left = ←
-key-Right = →
-key-Up = ↑
-key-Down = ↓
-key-Space = Space
+tuning-restart = Restart
+key-none = No key
+key-or = { $first } or { $second }
+key-numpad = Num { $key }
+key-name =
+    { $code ->
+        [ArrowLeft] ←
+        [ArrowRight] →
+        [ArrowUp] ↑
+        [ArrowDown] ↓
+        [Space] Space
+        [Enter] Enter
+        [Backspace] Backspace
+        [CapsLock] Caps Lock
+        [NumLock] Num Lock
+        [ScrollLock] Scroll Lock
+        [PrintScreen] Print
+        [PageUp] Page Up
+        [PageDown] Page Down
+        [ContextMenu] Menu
+        [ShiftLeft] Left Shift
+        [ShiftRight] Right Shift
+        [ControlLeft] Left Ctrl
+        [ControlRight] Right Ctrl
+        [AltLeft] Left Alt
+        [AltRight] Right Alt
+        [SuperLeft] Left Meta
+        [SuperRight] Right Meta
+        [NumpadEnter] Enter
+        [NumpadAdd] +
+        [NumpadSubtract] -
+        [NumpadMultiply] { "*" }
+        [NumpadDivide] /
+        [NumpadDecimal] { "." }
+        [NumpadComma] ,
+        [NumpadEqual] =
+        [PadSouth] Pad A
+        [PadEast] Pad B
+        [PadWest] Pad X
+        [PadNorth] Pad Y
+        [PadLeft] Pad ←
+        [PadRight] Pad →
+        [PadUp] Pad ↑
+        [PadDown] Pad ↓
+        [PadLeftTrigger] LB
+        [PadRightTrigger] RB
+        [PadLeftTrigger2] LT
+        [PadRightTrigger2] RT
+        [PadLeftThumb] L3
+        [PadRightThumb] R3
+        [PadStart] Start
+        [PadSelect] Select
+        [PadStickUp] Stick ↑
+       *[other] { $plain }
+    }
 
 ## Blocks
 
@@ -325,12 +380,26 @@ level = Level
 blocks-hold = Hold
 blocks-next = Next
 blocks-lines = Lines
+blocks-lines-left = Lines left
+blocks-time-left = Time left
 blocks-garbage = Rows left
 blocks-pieces = Pieces
 blocks-pace = Pieces/s
 blocks-finesse = Keys/needed
 blocks-level-up = Level { $count }
 blocks-emptied = All clear!
+blocks-four-rows = Four rows!
+blocks-onward = Onward!
+blocks-sky =
+    { $count ->
+        [1] Fireflies
+        [2] Green aurora
+        [3] Violet aurora
+        [4] First light
+       *[other] Sunrise
+    }
+blocks-streak-combo = Combo
+blocks-streak-hard = Back to back
 blocks-back-to-back = Back-to-back
 blocks-combo = Combo { $count }
 blocks-spin =
@@ -495,12 +564,17 @@ show-solution = Solution
 goal = Goal
 pieces-left = Pieces left
 herd-moves-left = Moves left
-blocks-goal-empty = Empty the well
+blocks-to-clear = To clear
+blocks-spin-rows = Spin rows
+blocks-goal-empty =
+    { $count ->
+        [one] Empty the well with one piece.
+       *[other] Empty the well with { $count } pieces.
+    }
 blocks-goal-spin =
     { $count ->
-        [1] Spin single
-        [2] Spin double
-       *[other] Spin triple
+        [one] Spin a T into place to clear a row.
+       *[other] Spin a T into place to clear { $count } rows.
     }
 hex-goal =
     { $count ->
@@ -614,22 +688,28 @@ lesson-herd-3 =
     }
 lesson-blocks-1 =
     { $device ->
-        [keys] Left arrow to the gap, then Space to drop.
-        [pad] Left to the gap, then up to drop.
-        [mouse] Drag or press Left to the gap. Space drops.
-       *[touch] Drag left to the gap, then flick down to drop.
+        [buttons] Press { $left } to the gap, then { $drop }.
+        [touch] Drag left to the gap, then flick down to drop.
+        [mouse] Drag or press { $left } to the gap. { $drop } drops.
+       *[keys] Press { $left } to the gap, then { $drop } to drop.
     }
 lesson-blocks-2 =
     { $device ->
-        [pad] A turns it. Drop it down the right side.
+        [buttons] Press { $cw }. Drop it down the right side.
         [touch] Tap to turn it. Drop it down the right side.
-       *[keys] The Up arrow turns it. Drop it down the right side.
+       *[keys] { $cw } turns it. Drop it down the right side.
     }
 lesson-blocks-3 =
     { $device ->
-        [pad] X holds this piece for later. Drop the next.
+        [buttons] Keep { $down } down to the floor. Slide left, and drop.
+        [touch] Drag it slowly to the floor, then left. Flick down.
+       *[keys] { $down } lowers it. At the floor, slide left and drop.
+    }
+lesson-blocks-4 =
+    { $device ->
+        [buttons] { $hold } keeps this piece for later. Drop the next.
         [touch] Swipe up to hold this piece for later. Drop the next.
-       *[keys] C holds this piece for later. Drop the next.
+       *[keys] { $hold } holds this piece for later. Drop the next.
     }
 lesson-gems-1 =
     { $device ->
@@ -674,8 +754,12 @@ by-keys-herd = Arrows choose and slide. Space picks up and drops. S is skill, H 
 rule-blocks-1 = Move and turn each falling piece to fit.
 rule-blocks-2 = Full rows clear. Four at once score the most. Don't reach the top.
 rule-blocks-3 = Turn a T into a tight slot for a spin. Hold keeps one piece for later.
-by-hand-blocks = Drag to move and tap to turn. Flick down to drop, and up to hold.
-by-keys-blocks = Arrows move, and Space drops. Up, X and Z turn; A flips; C holds.
+by-hand-blocks =
+    { $device ->
+        [buttons] Use the buttons. { $down } lowers a piece, { $drop } locks it, and { $hold } keeps it for later.
+       *[touch] Drag to move or lower, and tap to turn. Flick down to drop, and up to hold.
+    }
+by-keys-blocks = { $left } and { $right } move, { $down } lowers and { $drop } drops. { $cw } turns right, { $ccw } left and { $flip } by half. { $hold } holds. { $restart } restarts.
 rule-gems-1 = Swap two neighbours to line up three or more of a colour.
 rule-gems-2 = Four make a blaster, a corner a bomb, five a prism. Swap two specials together.
 rule-gems-3 = In levels, match on ice to break it, and beside stones.

@@ -249,16 +249,21 @@ herd-does-bear = 兽群停止上升 { turn-count }，每头水牛缩成一格。
 ## Controls
 
 tuning = 操作设置
-milliseconds =
-    { $count ->
-        [0] 瞬间
-       *[other] { $count } 毫秒
-    }
+milliseconds = { $count } 毫秒
+tuning-instant = 瞬间
+tuning-off = 关
 tuning-delay = 连发延迟
 tuning-interval = 连发间隔
 tuning-soft-drop = 软降每行用时
+tuning-cut = 落下后暂停连发
+tuning-early = 提前旋转与暂存
 tuning-buttons = 屏幕按键
 tuning-press = 请按一个键
+tuning-choose = 选一个动作，为它换一个键。
+tuning-shared-key = 可以撤销的模式中，重开的第一个键是重做；F2 总是重开。
+tuning-waiting = 请按新的键，或按 Esc 保持不变。
+tuning-reserved = { $key } 留作“{ $purpose }”，请按别的键。
+tuning-moved = 快捷键已改为：{ $list }
 tuning-reset = 恢复默认
 tuning-left = 左移
 tuning-right = 右移
@@ -266,13 +271,63 @@ tuning-down = 软降
 tuning-drop = 直落
 tuning-cw = 顺时针
 tuning-ccw = 逆时针
-tuning-flip = 翻转
+tuning-flip = 转半圈
 tuning-hold = 暂存
-key-Left = ←
-key-Right = →
-key-Up = ↑
-key-Down = ↓
-key-Space = 空格
+tuning-restart = 重开
+key-none = 未设置
+key-or = { $first } 或 { $second }
+key-numpad = 小键盘 { $key }
+key-name =
+    { $code ->
+        [ArrowLeft] ←
+        [ArrowRight] →
+        [ArrowUp] ↑
+        [ArrowDown] ↓
+        [Space] 空格
+        [Enter] 回车
+        [Backspace] 退格
+        [CapsLock] 大写锁定
+        [NumLock] 数字锁定
+        [ScrollLock] 滚动锁定
+        [PrintScreen] 截屏
+        [PageUp] 上翻页
+        [PageDown] 下翻页
+        [ContextMenu] 菜单键
+        [ShiftLeft] 左 Shift
+        [ShiftRight] 右 Shift
+        [ControlLeft] 左 Ctrl
+        [ControlRight] 右 Ctrl
+        [AltLeft] 左 Alt
+        [AltRight] 右 Alt
+        [SuperLeft] 左系统键
+        [SuperRight] 右系统键
+        [NumpadEnter] 回车
+        [NumpadAdd] +
+        [NumpadSubtract] -
+        [NumpadMultiply] { "*" }
+        [NumpadDivide] /
+        [NumpadDecimal] { "." }
+        [NumpadComma] ,
+        [NumpadEqual] =
+        [PadSouth] 手柄 A
+        [PadEast] 手柄 B
+        [PadWest] 手柄 X
+        [PadNorth] 手柄 Y
+        [PadLeft] 手柄 ←
+        [PadRight] 手柄 →
+        [PadUp] 手柄 ↑
+        [PadDown] 手柄 ↓
+        [PadLeftTrigger] LB
+        [PadRightTrigger] RB
+        [PadLeftTrigger2] LT
+        [PadRightTrigger2] RT
+        [PadLeftThumb] L3
+        [PadRightThumb] R3
+        [PadStart] Start
+        [PadSelect] Select
+        [PadStickUp] 摇杆 ↑
+       *[other] { $plain }
+    }
 
 ## Blocks
 
@@ -294,12 +349,26 @@ level = 等级
 blocks-hold = 暂存
 blocks-next = 下一个
 blocks-lines = 行数
+blocks-lines-left = 还差行数
+blocks-time-left = 剩余时间
 blocks-garbage = 剩余行数
 blocks-pieces = 方块数
 blocks-pace = 每秒块数
 blocks-finesse = 按键/最少
 blocks-level-up = 等级 { $count }
 blocks-emptied = 全部清空！
+blocks-four-rows = 四行齐消！
+blocks-onward = 继续！
+blocks-sky =
+    { $count ->
+        [1] 萤火
+        [2] 绿色极光
+        [3] 紫色极光
+        [4] 破晓
+       *[other] 日出
+    }
+blocks-streak-combo = 连击
+blocks-streak-hard = 连续高难
 blocks-back-to-back = 连续高难
 blocks-combo = { $count } 连击
 blocks-spin =
@@ -453,8 +522,10 @@ show-solution = 观看解法
 goal = 目标
 pieces-left = 剩余方块
 herd-moves-left = 剩余步数
-blocks-goal-empty = 全部消除
-blocks-goal-spin = 旋入消 { $count } 行
+blocks-to-clear = 待消除
+blocks-spin-rows = 旋入消行
+blocks-goal-empty = 用 { $count } 块把所有方块消除。
+blocks-goal-spin = 把 T 形旋入空位，消除 { $count } 行。
 hex-goal = 用 { $count } 个拼块清空蜂巢
 hex-then = 接下来
 sandbox-how = 点击添加或移除动物
@@ -539,22 +610,28 @@ lesson-herd-3 =
     }
 lesson-blocks-1 =
     { $device ->
-        [keys] 按左方向键移到空位，按空格落下。
-        [pad] 向左移到空位，按上落下。
-        [mouse] 拖动或按左方向键，按空格落下。
-       *[touch] 向左拖到空位，再向下快滑落下。
+        [buttons] 按“{ $left }”移到空位，再按“{ $drop }”。
+        [touch] 向左拖到空位，再向下快滑落下。
+        [mouse] 拖动或按 { $left } 移到空位，按 { $drop } 落下。
+       *[keys] 按 { $left } 移到空位，按 { $drop } 落下。
     }
 lesson-blocks-2 =
     { $device ->
-        [pad] 按 A 旋转，从最右边落下。
+        [buttons] 按“{ $cw }”旋转，从最右边落下。
         [touch] 点一下旋转，从最右边落下。
-       *[keys] 按上方向键旋转，从最右边落下。
+       *[keys] 按 { $cw } 旋转，从最右边落下。
     }
 lesson-blocks-3 =
     { $device ->
-        [pad] 按 X 暂存这一块，再落下下一块。
+        [buttons] 按住“{ $down }”降到底，向左塞入后落下。
+        [touch] 慢慢拖到底，向左塞入，再向下快滑。
+       *[keys] 按住 { $down } 降到底，向左塞入后落下。
+    }
+lesson-blocks-4 =
+    { $device ->
+        [buttons] 按“{ $hold }”留下这一块，再落下下一块。
         [touch] 向上滑暂存这一块，再落下下一块。
-       *[keys] 按 C 暂存这一块，再落下下一块。
+       *[keys] 按 { $hold } 暂存这一块，再落下下一块。
     }
 lesson-gems-1 =
     { $device ->
@@ -599,8 +676,12 @@ by-keys-herd = 方向键选择和滑动，空格拿起和放下。S 技能，H �
 rule-blocks-1 = 移动、旋转下落的方块，把它放好。
 rule-blocks-2 = 填满的行会消除，一次四行得分最高。别堆到顶。
 rule-blocks-3 = 把 T 形转进狭小空位即为旋入。可以暂存一块留待后用。
-by-hand-blocks = 拖动移动，点击旋转。向下快滑落下，向上滑暂存。
-by-keys-blocks = 方向键移动，空格落下。上、X、Z 旋转，A 翻转，C 暂存。
+by-hand-blocks =
+    { $device ->
+        [buttons] 使用屏幕按键：“{ $down }”慢慢下降，“{ $drop }”立即落定，“{ $hold }”留待后用。
+       *[touch] 拖动可左右移动或下降，点击旋转。向下快滑落下，向上滑暂存。
+    }
+by-keys-blocks = 移动 { $left } { $right }，软降 { $down }，直落 { $drop }，旋转 { $cw }、{ $ccw }，转半圈 { $flip }，暂存 { $hold }，重开 { $restart }。
 rule-gems-1 = 交换相邻的宝石，让三个或更多同色连成一线。
 rule-gems-2 = 四连得直线宝石，转角得炸弹，五连得棱镜。特殊宝石可互换。
 rule-gems-3 = 关卡中，在冰上消除可破冰，在石头旁消除可碎石。

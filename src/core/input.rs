@@ -54,6 +54,9 @@ impl Core {
     }
 
     fn take_key(&mut self, stroke: &Keystroke) {
+        if self.app.settings().controls.layout.is_news(stroke) {
+            self.app.save_data.change_settings(|settings| settings.controls.layout.learn(stroke));
+        }
         let used = self.give_to_screen(&Input::Key(*stroke)) || self.give_to_controls(stroke);
         if stroke.phase == KeyPhase::Down && !stroke.control && (used || stroke.command().is_some()) {
             self.ui.controls.device = Device::Keyboard;

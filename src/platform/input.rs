@@ -16,6 +16,8 @@ const PIXELS_A_LINE: f32 = 60.0;
 pub struct InputMapper {
     mouse: Vec2,
     modifiers: ModifiersState,
+    /// It is not among the modifiers on every system.
+    is_alt_graph_down: bool,
 }
 
 impl InputMapper {
@@ -52,12 +54,18 @@ impl InputMapper {
             }
             // winit invents presses for keys that are already down when the focus comes.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => Some(Event::Key(self.keystroke(event))),
-            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => Some(Event::Interrupted),
+            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
+                self.is_alt_graph_down = false;
+                Some(Event::Interrupted)
+            }
             _ => None,
         }
     }
 
-    fn keystroke(&self, event: &KeyEvent) -> Keystroke {
+    fn keystroke(&mut self, event: &KeyEvent) -> Keystroke {
+        if event.logical_key == NamedKey::AltGraph {
+            self.is_alt_graph_down = event.state.is_pressed();
+        }
         let key = match (&event.logical_key, event.physical_key) {
             // Android's Back has no physical code.
             (keyboard::Key::Named(NamedKey::BrowserBack | NamedKey::GoBack), _) => Key::named("BrowserBack"),
@@ -65,6 +73,9 @@ impl InputMapper {
             (_, PhysicalKey::Unidentified(_)) => Key::named(""),
         };
         let letter = match &event.logical_key {
+            // With Alt a key types something other than what is printed on it.
+            _ if self.modifiers.alt_key() || self.is_alt_graph_down => None,
+            keyboard::Key::Dead(accent) => *accent,
             keyboard::Key::Character(text) => text.chars().flat_map(char::to_lowercase).next(),
             _ => None,
         };

@@ -150,7 +150,7 @@ impl Ui {
             self.canvas.play(Sound::Tap, 0);
         }
         if let Some(shortcut) = button.shortcut.filter(|_| self.controls.shortcuts_only && button.enabled) {
-            self.keycap(rect.max + vec2(0.0, 3.0), shortcut.keycap(self.controls.on_gamepad));
+            self.keycap(rect.max + vec2(0.0, 3.0), self.keycap_of(shortcut));
         }
         (face, state)
     }

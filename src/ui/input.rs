@@ -55,9 +55,16 @@ impl Key {
         self.0.starts_with("Pad")
     }
 
-    /// What an English keyboard prints on it, near enough.
-    pub fn name(&self) -> &str {
-        ["Key", "Digit", "Arrow"].iter().find_map(|prefix| self.0.strip_prefix(prefix)).unwrap_or(&self.0)
+    /// The message that names what it is kept for, if no game may have it. Each is the last way to its command.
+    pub fn reserved_for(&self) -> Option<&'static str> {
+        match self.code() {
+            "Escape" | "PadStart" => Some("pause"),
+            "F1" | "PadSelect" => Some("hint"),
+            "F8" => Some("undo"),
+            "F9" => Some("redo"),
+            "F11" => Some("fullscreen"),
+            _ => None,
+        }
     }
 }
 
@@ -143,6 +150,17 @@ impl Command {
         };
         names[usize::from(on_gamepad)]
     }
+
+    /// The key that still gives it when the player has bound its usual one to something else.
+    pub fn spare_keycap(self) -> Option<&'static str> {
+        match self {
+            Self::Pause => Some("Esc"),
+            Self::Hint => Some("F1"),
+            Self::Undo => Some("F8"),
+            Self::Redo => Some("F9"),
+            _ => None,
+        }
+    }
 }
 
 impl Keystroke {
@@ -168,11 +186,11 @@ impl Keystroke {
         use Command::*;
         let command = match (self.key.code(), self.latin_letter(), self.control) {
             (_, Some('z'), true) if self.shift => Redo,
-            (_, Some('z'), true) | (_, Some('u'), false) | ("Backspace" | "PadLeftTrigger", ..) => Undo,
-            (_, Some('y'), true) | (_, Some('r'), false) | ("PadRightTrigger", ..) => Redo,
+            (_, Some('z'), true) | (_, Some('u'), false) | ("Backspace" | "F8" | "PadLeftTrigger", ..) => Undo,
+            (_, Some('y'), true) | (_, Some('r'), false) | ("F9" | "PadRightTrigger", ..) => Redo,
             (_, Some('v'), true) => Paste,
             (_, Some('p'), false) | ("PadStart", ..) => Pause,
-            (_, Some('h'), false) | ("PadSelect", ..) => Hint,
+            (_, Some('h'), false) | ("F1" | "PadSelect", ..) => Hint,
             ("ArrowLeft" | "PadLeft", ..) => Left,
             ("ArrowRight" | "PadRight", ..) => Right,
             ("ArrowUp" | "PadUp" | "PadStickUp", ..) => Up,

@@ -5,6 +5,8 @@ mod button;
 mod controls;
 pub mod format;
 mod input;
+mod key_names;
+mod keyboard_layout;
 mod messages;
 mod motion;
 mod regions;
@@ -14,7 +16,7 @@ mod widgets;
 
 use std::rc::Rc;
 
-pub use bindings::{Binding, ControlScheme, ControlSettings, Timing};
+pub use bindings::{Binding, ControlScheme, ControlSettings, RESTART, Timing};
 pub use button::{BUTTON, Button};
 pub use controls::nearest_toward;
 pub use input::{Command, Device, GameCommand, Input, Key, KeyPhase, Keystroke, PadButton, Phase, Pointer};
@@ -74,6 +76,8 @@ impl Layer {
 #[derive(Default)]
 pub struct FrameState {
     pub cursor: Cursor,
+    /// That of the game on show, whose keys come before the buttons' shortcuts.
+    pub control_scheme: Option<&'static ControlScheme>,
     /// Where words go on a screen with a board, unless a sheet lies over it.
     pub message_area: Option<Rect>,
     /// A callout or a hint is there.

@@ -68,10 +68,11 @@ impl RulesSheet {
 
     fn draw_controls(&self, played_by: PlayedBy, row: Rect, icon_on_top: bool, ui: &mut Ui) {
         let theme = ui.theme();
-        let (icon, words) = match played_by {
-            PlayedBy::Hand => (art::ICONS_HAND, ui.translate_name("by-hand", self.0.name)),
-            PlayedBy::Keys => (art::ICONS_KEYS, ui.translate_name("by-keys", self.0.name)),
+        let (icon, prefix, device) = match played_by {
+            PlayedBy::Hand => (art::ICONS_HAND, "by-hand", "touch"),
+            PlayedBy::Keys => (art::ICONS_KEYS, "by-keys", if ui.controls.on_gamepad { "pad" } else { "keys" }),
         };
+        let words = ui.translate_controls(&short(format_args!("{prefix}-{}", self.0.name)), device, self.0.controls);
         ui.canvas.panel(row, 14.0, theme.inset);
         let mut inside = row.inset_by(10.0, 5.0);
         let center = if icon_on_top { inside.cut_top(40.0).at(0.5, 0.6) } else { inside.cut_left(40.0).at(0.4, 0.5) };

@@ -10,7 +10,8 @@ pub fn prepare(board: &mut dyn Board, aim: &Aim, footer_height: f32, ui: &mut Ui
     let regions = Regions::new(board.proportions(ui), scoreboard_height, footer_height, ui);
     ui.frame.message_area = Some(regions.message);
     board.prepare(&regions, ui);
-    regions
+    // A view moves the message area if it has put buttons there.
+    Regions { message: ui.frame.message_area.unwrap_or(regions.message), ..regions }
 }
 
 /// Returns the command of a pressed button of the board's panel.

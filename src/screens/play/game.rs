@@ -44,6 +44,9 @@ impl Screen for GameScreen {
     }
 
     fn input(&mut self, input: &Input, app: &mut App, ui: &mut Ui) -> bool {
+        if super::restart::follow_key(input, app, ui) {
+            return true;
+        }
         if app.current.as_mut().is_some_and(|current| current.board.input(input, ui)) {
             return true;
         }

@@ -14,7 +14,7 @@ use crate::screens::parts::scoreboard::Aim;
 use crate::screens::parts::{board, header};
 use crate::screens::screen::Screen;
 use crate::ui::format::short;
-use crate::ui::{Argument, BUTTON, Button, Command, Device, Input, Regions, Ui};
+use crate::ui::{BUTTON, Button, Command, Device, Input, Regions, Ui};
 
 /// How long a stray move is remarked on, before the turn's own words come back.
 const CORRECTION_SECONDS: f32 = 2.0;
@@ -211,7 +211,7 @@ impl LessonScreen {
             Device::Mouse => "mouse",
             Device::Keyboard => "keys",
         };
-        let words = ui.translate_with(&key, &[("device", Argument::Text(device))]);
+        let words = ui.translate_controls(&key, device, self.game.controls);
         header::caption("lesson-step", room, self.is_over().then_some(art::ICONS_CHECK), &words, &self.regions, ui);
         let button = if self.is_over() { Button::new("play").primary(true) } else { Button::new("skip") };
         if ui.button(place, button.shortcut(Command::Pause)) {

@@ -8,5 +8,6 @@ pub mod more;
 mod next_game;
 pub mod pause;
 mod rescue;
+mod restart;
 pub mod result;
 mod result_summary;

@@ -2,9 +2,10 @@
 //!
 //! The rules have already moved on, so these animations overlap and are not queued.
 
-use super::{BlocksView, effects};
+use super::feats::celebration_of;
+use super::{BlocksView, effects, sky};
 use crate::rules::Rules;
-use crate::rules::blocks::{Blocks, Event, Lock, Move, Piece};
+use crate::rules::blocks::{Blocks, Event, Feat, Lock, Move, Piece};
 use crate::scene::tween::{Ease, Track, span};
 use crate::ui::Ui;
 use crate::views::common::effects::Effects;
@@ -18,6 +19,10 @@ const LOCK_SECONDS: f32 = 0.2;
 pub struct Animations {
     pub trail: Option<TrailAnimation>,
     lock: Option<LockAnimation>,
+    /// A lock worth celebrating, and when it was. Its light plays on through the locks that follow.
+    pub feat: Option<(Lock, f64)>,
+    /// When the sky changed.
+    pub new_sky: Option<f64>,
 }
 
 /// The streak above a dropped piece.
@@ -76,20 +81,40 @@ impl Animations {
     }
 }
 
+impl BlocksView {
+    fn show_lock(&mut self, mut lock: Lock, blocks: &Blocks, ui: &mut Ui) {
+        let since = self.effects.now();
+        self.has_spun |= lock.feat.spin.is_some();
+        self.finesse.count_lock(blocks.turns() - 1, lock.piece, &self.well);
+        self.well = blocks.well;
+        // A gesture belongs to the piece that it began on.
+        self.input.gesture = None;
+        if !blocks.is_modern() {
+            // These earn nothing there.
+            lock.feat = Feat { back_to_back: false, combo: 0, ..lock.feat };
+        }
+        let stage = sky::stage_of(blocks);
+        let is_new_sky = std::mem::replace(&mut self.stage, stage) != stage;
+        let is_new_ten = blocks.lines % 10 < lock.feat.rows.into();
+        effects::celebrate(&lock, is_new_sky || is_new_ten, &mut self.effects, ui);
+        if is_new_sky {
+            effects::announce_sky(stage, &mut self.effects, ui);
+            self.animations.new_sky = Some(since);
+        }
+        if celebration_of(&lock.feat).is_some() {
+            self.animations.feat = Some((lock.clone(), since));
+        }
+        self.animations.lock = Some(LockAnimation { lock, since, raised: 0 });
+    }
+}
+
 impl Animate for BlocksView {
     fn show(&mut self, event: Event, blocks: &Blocks, ui: &mut Ui) {
         effects::play(&event, &mut self.effects, ui);
         let since = self.effects.now();
         match event {
             Event::Dropped { from, to } => self.animations.trail = Some(TrailAnimation { from, to, since }),
-            Event::Locked(lock) => {
-                self.has_spun |= lock.feat.spin.is_some();
-                self.finesse.count_lock(blocks.turns() - 1, lock.piece, &self.well);
-                self.well = blocks.well;
-                // A gesture belongs to the piece that it began on.
-                self.input.gesture = None;
-                self.animations.lock = Some(LockAnimation { lock, since, raised: 0 });
-            }
+            Event::Locked(lock) => self.show_lock(lock, blocks, ui),
             Event::Raised(rows) => {
                 if let Some(animation) = &mut self.animations.lock {
                     animation.raised = rows;
@@ -106,6 +131,7 @@ impl Animate for BlocksView {
         self.animations = Animations::default();
         self.effects = Effects::default();
         self.well = blocks.well;
+        self.stage = sky::stage_of(blocks);
     }
 
     fn advance(&mut self, seconds: f32, _: &mut Ui) {

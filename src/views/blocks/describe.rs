@@ -32,19 +32,18 @@ impl BlocksView {
     }
 
     pub(super) fn describe_hold(&self, blocks: &Blocks, board: NodeId, ui: &mut Ui) {
-        if !blocks.has_hold() {
-            return;
-        }
-        let mut cell = Cell::named(NodeId::new("hold"), ui.translate("blocks-hold"), self.layout.hold);
+        let Some(hold) = self.layout.hold else { return };
+        let mut cell = Cell::named(NodeId::new("hold"), ui.translate("blocks-hold"), hold);
         cell.content = blocks.hold.map(|shape| translate_shape("blocks-piece", shape, ui));
         cell.state.disabled = !blocks.can_hold();
         cell.add_to(board, ui);
     }
 
     pub(super) fn describe_previews(&self, blocks: &Blocks, board: NodeId, ui: &mut Ui) {
+        let Some(previews) = self.layout.previews else { return };
         for (index, &shape) in blocks.coming().iter().enumerate() {
             let name = ui.translate_count("blocks-preview", index as u64 + 1);
-            let mut cell = Cell::named(NodeId::new("preview").nth(index), name, self.layout.preview(index));
+            let mut cell = Cell::named(NodeId::new("preview").nth(index), name, self.layout.preview(previews, index));
             cell.content = Some(translate_shape("blocks-piece", shape, ui));
             cell.add_to(board, ui);
         }

@@ -6,14 +6,15 @@ use super::animation::PlayingLock;
 use super::layout::{DRAWN_ROWS, Layout};
 use super::palette::palette;
 use super::piece::picture_of;
-use super::{BlocksView, panel, scenery};
+use super::{BlocksView, bindings, material, scenery, set_pieces, sky};
 use crate::rules::blocks::{Blocks, Cell, Falling, LOCK_MS, Move, Piece, VISIBLE_ROWS, Well};
 use crate::rules::{Events, Rules, Status, Step};
 use crate::scene::tween::{Ease, span};
-use crate::scene::{Color, NodeId, Rect};
+use crate::scene::{Color, NodeId, Rect, Theme};
 use crate::ui::{Command, Proportions, Regions, Ui};
 use crate::views::Draw;
 use crate::views::common::markers;
+use crate::views::common::material::Material;
 
 /// Rows of stack at which the frame turns red.
 const DANGEROUS_HEIGHT: u32 = 16;
@@ -23,40 +24,56 @@ impl Draw for BlocksView {
         Layout::proportions(has_controls, ui)
     }
 
-    fn prepare(&mut self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
-        self.layout = Layout::new(regions, ui);
-        self.can_hold = blocks.can_hold();
+    fn material(theme: &'static Theme) -> Material {
+        material::material(theme)
     }
 
-    fn draw_scenery(&self, _: &Blocks, _: &Regions, ui: &mut Ui) {
-        scenery::draw(&mut ui.canvas);
+    fn prepare(&mut self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
+        self.layout = Layout::new(blocks, regions, ui);
+        self.can_hold = blocks.can_hold();
+        if regions.has_panel() && regions.footer.height() == 0.0 {
+            ui.frame.control_scheme = Some(&bindings::CONTROLS);
+        }
+        if !self.layout.buttons.is_empty() {
+            ui.frame.message_area = Some(self.layout.message);
+        }
+    }
+
+    fn draw_scenery(&self, blocks: &Blocks, _: &Regions, ui: &mut Ui) {
+        sky::draw(sky::stage_of(blocks), &mut ui.canvas);
     }
 
     fn draw_frame(&self, blocks: &Blocks, _: &Regions, ui: &mut Ui) {
-        scenery::draw_frame(blocks.has_hold(), &self.layout, &mut ui.canvas);
+        scenery::draw_frame(sky::stage_of(blocks), &self.layout, &mut ui.canvas);
     }
 
-    fn draw_board(&self, blocks: &Blocks, _: &Regions, ui: &mut Ui) {
+    fn draw_board(&self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
         if blocks.well.height() >= DANGEROUS_HEIGHT {
             self.draw_warning(ui);
         }
         self.draw_stack(blocks, ui);
-        if let Some(falling) = &blocks.falling {
-            self.draw_ghost(falling.piece, &blocks.well, ui);
-            self.draw_falling_piece(falling, blocks, ui);
+        // They reach beyond the bounds of a board by itself.
+        if regions.has_panel() {
+            self.draw_set_pieces(ui);
         }
         self.draw_hold(blocks, ui);
         self.draw_previews(blocks, ui);
     }
 
     fn draw_panel(&self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) -> Option<Command> {
-        panel::draw_stats(blocks, regions, ui);
-        self.draw_touch_buttons(ui);
+        self.draw_figures(blocks, regions, ui);
+        self.draw_streaks(blocks, ui);
+        self.draw_touch_buttons(blocks, ui);
         None
     }
 
     fn draw_overlay(&self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
         self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
+        // It comes last, so that no celebration hides it.
+        if let Some(falling) = &blocks.falling {
+            self.draw_ghost(falling.piece, &blocks.well, ui);
+            self.draw_falling_piece(falling, blocks, ui);
+        }
         if ui.is_interactive() && blocks.status() == Status::Playing {
             // On a small board the digit shrinks to this width, which leaves room for its outline.
             self.countdown.draw(self.layout.board.inset_by(1.5 * self.layout.cell, 0.0), ui);
@@ -79,9 +96,9 @@ impl Draw for BlocksView {
         for place in places {
             markers::ring(place.inset(margin), color, ui);
         }
-        if self.can_hold && turn.contains(&Step::Move(Move::Hold)) {
-            markers::ring(self.layout.hold, color, ui);
-            return Some([self.layout.hold.at(0.5, 0.75); 2]);
+        if let Some(hold) = self.layout.hold.filter(|_| self.can_hold && turn.contains(&Step::Move(Move::Hold))) {
+            markers::ring(hold, color, ui);
+            return Some([hold.at(0.5, 0.75); 2]);
         }
         let end = places.into_iter().map(Rect::center).sum::<Vec2>() / 4.0;
         Some([vec2(self.layout.board.center().x, end.y), end])
@@ -103,6 +120,16 @@ impl BlocksView {
         let cell = self.layout.cell;
         let color = ui.theme().danger.faded(0.5 + 0.5 * ui.pulse(0.9));
         ui.canvas.outline(self.layout.board.inset(-0.24 * cell), 0.47 * cell, 0.2 * cell, color);
+    }
+
+    fn draw_set_pieces(&self, ui: &mut Ui) {
+        let now = self.effects.now();
+        if let Some(since) = self.animations.new_sky {
+            set_pieces::draw_new_sky(self.stage, now - since, ui);
+        }
+        if let Some((lock, since)) = &self.animations.feat {
+            set_pieces::draw(lock, now - since, &self.layout, ui);
+        }
     }
 
     /// Everything that a lock knocks downwards.
@@ -159,14 +186,18 @@ impl BlocksView {
         }
     }
 
-    /// Their cells shrink in a wave that spreads from the piece.
+    /// Their cells shrink in a wave that spreads from the piece. A spin whirls them into itself.
     fn draw_cleared_rows(&self, playing: PlayingLock, ui: &mut Ui) {
         let whiteness = 0.75 * ui.motion();
+        let piece = playing.lock.piece;
+        let pull = if playing.lock.feat.spin.is_some() { ui.motion() * playing.progress } else { 0.0 };
+        let eye = self.layout.cell_at([piece.x + 1, piece.y]);
         for (y, row) in &playing.lock.cleared {
             for (x, cell) in (0..).zip(row.iter().flatten()) {
-                let delay = 0.035 * f32::from(x - playing.lock.piece.x - 1).abs();
+                let delay = 0.035 * f32::from(x - piece.x - 1).abs();
                 let scale = 1.0 - Ease::IN.at(span(playing.progress, delay, delay + 0.55));
-                ui.canvas.picture(picture_of(*cell), self.layout.cell_at([x, *y]).scaled(scale)).whitened(whiteness);
+                let place = self.layout.cell_at([x, *y]).lerp(eye, pull).scaled(scale);
+                ui.canvas.picture(picture_of(*cell), place).whitened(whiteness).turned(-4.0 * pull);
             }
         }
     }

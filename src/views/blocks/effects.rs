@@ -1,32 +1,68 @@
-//! The particles, banners and sounds that go with each event.
+//! The particles, callouts and sounds that go with each event.
 
-use glam::vec2;
+use std::rc::Rc;
 
+use glam::{Vec2, vec2};
+
+use super::feats::{Signature, celebration_of, colors_of};
 use super::layout::{GRID, piece_for_effects, row_for_effects};
 use super::palette::palette;
+use super::set_pieces::METEOR_SECONDS;
 use crate::rules::blocks::{Event, Feat, Lock, Move, Piece, Spin};
-use crate::scene::{Burst, Sound};
+use crate::scene::{Burst, Rect, Sound};
 use crate::ui::Ui;
 use crate::views::common::callout::Celebration;
 use crate::views::common::effects::{Effects, sparkles, stars};
+use crate::views::common::scatter;
+
+const FIREWORKS: u32 = 7;
 
 pub fn play(event: &Event, effects: &mut Effects, ui: &mut Ui) {
     match event {
         Event::Moved(Move::Down) | Event::Raised(_) => {}
         Event::Moved(Move::Left | Move::Right) => ui.canvas.play(Sound::Tick, 0),
-        Event::Moved(Move::Hold) => ui.canvas.play(Sound::Undo, 2),
+        Event::Moved(Move::Hold) => ui.canvas.play(Sound::Pick, 0),
         Event::Moved(_) => ui.canvas.play(Sound::Tick, 3),
         Event::Dropped { to, .. } => burst_dropped_piece(*to, effects, ui),
-        Event::Locked(lock) => {
-            ui.canvas.play(Sound::Land, 0);
-            burst_cleared_rows(lock, effects, ui);
-            show_banner(&lock.feat, effects, ui);
-            show_streaks(&lock.feat, effects, ui);
-        }
+        Event::Locked(_) => ui.canvas.play(Sound::Land, 0),
         Event::LevelUp(level) => {
             effects.add_detail(ui.translate_count("blocks-level-up", *level));
             ui.canvas.play(Sound::Charge, 0);
         }
+    }
+}
+
+/// `is_milestone` is whether a new level or sky comes with it, whose words need a title to stand under.
+pub fn celebrate(lock: &Lock, is_milestone: bool, effects: &mut Effects, ui: &mut Ui) {
+    let Some(celebration) = celebration_of(&lock.feat) else { return };
+    play_sounds(&lock.feat, celebration, ui);
+    burst_cleared_rows(lock, celebration, effects, ui);
+    burst_signature(lock, effects, ui);
+    if celebration == Celebration::Superb {
+        launch_fireworks(effects, ui);
+    }
+    effects.score(lock.points, vec2(GRID.x / 2.0, piece_for_effects(lock.piece).min.y - 0.5));
+    call_out(&lock.feat, celebration, is_milestone, effects, ui);
+}
+
+pub fn announce_sky(stage: usize, effects: &mut Effects, ui: &mut Ui) {
+    effects.add_detail(ui.translate_count("blocks-sky", stage as u64));
+    ui.canvas.play(Sound::Stage, 0);
+}
+
+fn play_sounds(feat: &Feat, celebration: Celebration, ui: &mut Ui) {
+    let climb = feat.combo.min(10) as i8;
+    let lift = if feat.back_to_back { 2 } else { 0 };
+    match Signature::of(feat) {
+        Some(Signature::Spin) => ui.canvas.play(Sound::Spin, feat.rows as i8 + lift),
+        Some(Signature::FourRows) => ui.canvas.play(Sound::FourRows, lift),
+        Some(Signature::EmptyWell) => return ui.canvas.play(Sound::EmptyWell, 0),
+        None => return ui.canvas.play(celebration.sound(), climb),
+    }
+    if celebration == Celebration::Superb {
+        ui.canvas.play(Sound::Superb, 0);
+    } else if feat.combo > 0 {
+        ui.canvas.play(Sound::Clear, climb);
     }
 }
 
@@ -36,38 +72,83 @@ fn burst_dropped_piece(piece: Piece, effects: &mut Effects, ui: &Ui) {
     effects.burst(&Burst { count: 4, colors, drift: vec2(0.0, -4.0), ..sparkles(theme) }, piece_for_effects(piece), ui);
 }
 
-fn burst_cleared_rows(lock: &Lock, effects: &mut Effects, ui: &mut Ui) {
-    let burst = Burst { count: 9, size: 0.7, speed: 7.0, gravity: 20.0, ..stars(ui.theme()) };
+fn burst_cleared_rows(lock: &Lock, celebration: Celebration, effects: &mut Effects, ui: &Ui) {
+    let theme = ui.theme();
+    let colors = colors_of(&lock.feat, palette(theme));
+    let burst = match celebration {
+        Celebration::Plain => Burst { count: 9, colors, size: 0.7, ..sparkles(theme) },
+        _ => Burst {
+            count: 8,
+            colors,
+            size: 0.6,
+            speed: 5.0 + 6.0 * celebration.strength(),
+            gravity: 20.0,
+            ..stars(theme)
+        },
+    };
     for &(y, _) in &lock.cleared {
         effects.burst(&burst, row_for_effects(y), ui);
     }
-    if lock.feat.rows > 0 {
-        ui.canvas.play(Sound::Clear, (lock.feat.rows - 1 + lock.feat.combo).min(10) as i8);
-        effects.score(lock.points, vec2(GRID.x / 2.0, piece_for_effects(lock.piece).min.y - 0.5));
+}
+
+fn burst_signature(lock: &Lock, effects: &mut Effects, ui: &Ui) {
+    let theme = ui.theme();
+    let sparks = Burst { colors: colors_of(&lock.feat, palette(theme)), size: 0.85, seconds: 0.8, ..sparkles(theme) };
+    let piece = piece_for_effects(lock.piece);
+    match Signature::of(&lock.feat) {
+        Some(Signature::Spin) => {
+            let ring = Burst { count: 8 + 8 * lock.feat.rows, speed: 8.0, drift: Vec2::ZERO, ..sparks };
+            effects.burst_after(0.18, &ring, Rect::square(piece.center(), 0.0), ui);
+        }
+        Some(Signature::FourRows) => {
+            for (x, way) in [(0.0, -1.0), (GRID.x, 1.0)] {
+                let jet = Burst { count: 22, speed: 4.0, drift: vec2(9.0 * way, -3.0), gravity: 8.0, ..sparks };
+                effects.burst_after(METEOR_SECONDS, &jet, Rect::new(x, piece.min.y, 0.0, 4.0), ui);
+            }
+        }
+        Some(Signature::EmptyWell) => {
+            let fountain = Burst { count: 36, speed: 4.0, drift: vec2(0.0, -9.0), seconds: 1.2, ..sparks };
+            effects.burst_after(0.1, &fountain, row_for_effects(0), ui);
+        }
+        None => {}
     }
 }
 
-fn show_banner(feat: &Feat, effects: &mut Effects, ui: &mut Ui) {
-    let rows = u64::from(feat.rows);
-    let text = match feat.spin {
-        _ if feat.emptied => ui.translate("blocks-emptied"),
-        Some(Spin::Full) => ui.translate_count("blocks-spin", rows),
-        Some(Spin::Mini) => ui.translate_count("blocks-mini-spin", rows),
-        None if rows > 1 => ui.translate_count("combo", rows),
-        None => return,
-    };
-    let is_great = feat.emptied || rows == 4 || feat.spin == Some(Spin::Full);
-    effects.call_out(text, Celebration::Good);
-    if is_great {
-        ui.canvas.play(Sound::Magic, if feat.back_to_back { 2 } else { 0 });
+/// They go off along the well's two sides, so that its middle stays clear.
+fn launch_fireworks(effects: &mut Effects, ui: &Ui) {
+    let theme = ui.theme();
+    for index in 0..FIREWORKS {
+        let [out, down, _] = scatter(index + 1);
+        let x = if index % 2 == 0 { 0.5 - 3.0 * out } else { GRID.x - 0.5 + 3.0 * out };
+        let colors = std::slice::from_ref(&palette(theme).pieces[index as usize]);
+        let shell = Burst { count: 26, colors, size: 0.6, speed: 5.5, gravity: 4.0, seconds: 0.8, ..sparkles(theme) };
+        effects.burst_after(0.15 + 0.09 * index as f32, &shell, Rect::square(vec2(x, 1.0 + 12.0 * down), 0.0), ui);
     }
 }
 
-fn show_streaks(feat: &Feat, effects: &mut Effects, ui: &mut Ui) {
+fn call_out(feat: &Feat, celebration: Celebration, is_milestone: bool, effects: &mut Effects, ui: &mut Ui) {
+    let mut combo = (feat.combo > 0).then(|| ui.translate_count("blocks-combo", feat.combo.into()));
+    let title = name_of(feat, ui).or_else(|| combo.take());
+    if let Some(title) = title.or_else(|| is_milestone.then(|| ui.translate("blocks-onward"))) {
+        effects.call_out(title, celebration);
+    }
     if feat.back_to_back {
         effects.add_detail(ui.translate("blocks-back-to-back"));
     }
-    if feat.combo > 0 {
-        effects.add_detail(ui.translate_count("blocks-combo", feat.combo.into()));
+    if let Some(combo) = combo {
+        effects.add_detail(combo);
     }
+}
+
+/// A single row has no name.
+fn name_of(feat: &Feat, ui: &mut Ui) -> Option<Rc<str>> {
+    let rows = u64::from(feat.rows);
+    Some(match feat.spin {
+        _ if feat.emptied => ui.translate("blocks-emptied"),
+        Some(Spin::Full) => ui.translate_count("blocks-spin", rows),
+        Some(Spin::Mini) => ui.translate_count("blocks-mini-spin", rows),
+        None if rows == 4 => ui.translate("blocks-four-rows"),
+        None if rows > 1 => ui.translate_count("combo", rows),
+        None => return None,
+    })
 }

@@ -44,6 +44,11 @@ impl HeldKeys {
         !self.directions.is_empty() || self.down_in.is_some()
     }
 
+    /// Keeps a direction that is still held from carrying a new piece off at once.
+    pub fn cut_repeat(&mut self, settings: &ControlSettings) {
+        self.sideways_in = self.sideways_in.max(settings.repeat_cut);
+    }
+
     /// Brings the next repeat sideways a millisecond nearer.
     pub fn tick_sideways(&mut self) {
         self.sideways_in = self.sideways_in.saturating_sub(1);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::early_moves::EarlyMoves;
 use super::gesture::Gesture;
 use super::held_keys::HeldKeys;
 use super::touch_buttons::{ButtonChange, HeldButtons};
@@ -18,6 +19,7 @@ const DROP_GUARD_MS: u32 = 150;
 #[derive(Default)]
 pub struct InputState {
     pub keys: HeldKeys,
+    early_moves: EarlyMoves,
     pub buttons: HeldButtons,
     pub gesture: Option<Gesture>,
     /// When hold was last tried with none to be had.
@@ -34,9 +36,29 @@ impl InputState {
             return;
         }
         let was_played = game.play(chosen);
-        if chosen == Move::Hold && !was_played {
-            self.hold_refused_at = Some(ui.clock.now);
+        let settings = &ui.preferences.controls;
+        match chosen {
+            Move::Drop if was_played => self.greet_piece(settings, game),
+            Move::Hold if was_played && settings.early_moves => self.early_moves.play_turn(game),
+            Move::Hold if !was_played => {
+                self.hold_refused_at = Some(ui.clock.now);
+                self.early_moves.mean_for_next_piece(chosen);
+            }
+            _ => {}
         }
+    }
+
+    /// What the keys that are still down do to the piece that follows a lock.
+    fn greet_piece(&mut self, settings: &ControlSettings, game: &mut dyn GameHandle<Blocks>) {
+        self.keys.cut_repeat(settings);
+        if settings.early_moves {
+            self.early_moves.play(game);
+        }
+    }
+
+    fn release(&mut self, chosen: Move, settings: &ControlSettings) {
+        self.keys.release(chosen, settings);
+        self.early_moves.release(chosen);
     }
 
     fn pass_millisecond(&mut self, settings: &ControlSettings, game: &mut dyn GameHandle<Blocks>) {
@@ -46,6 +68,10 @@ impl InputState {
         self.drop_guard = if has_locked { DROP_GUARD_MS } else { self.drop_guard.saturating_sub(1) };
         self.keys.tick_sideways();
         self.keys.tick_down();
+        self.early_moves.tick();
+        if has_locked {
+            self.greet_piece(settings, game);
+        }
         if game.rules().status() == Status::Playing {
             self.keys.play_repeats(settings, game);
         }
@@ -75,6 +101,9 @@ impl HandleInput for BlocksView {
                 self.countdown.pass(1, ui);
                 // A direction held through the countdown repeats as soon as play begins.
                 self.input.keys.tick_sideways();
+                if !self.countdown.is_running() {
+                    self.input.early_moves.play_after_countdown(game);
+                }
             } else {
                 self.input.pass_millisecond(&ui.preferences.controls, game);
             }
@@ -83,6 +112,7 @@ impl HandleInput for BlocksView {
 
     fn interrupt(&mut self) {
         self.input.keys = HeldKeys::default();
+        self.input.early_moves = EarlyMoves::default();
         self.input.buttons.release_all();
         self.input.gesture = None;
         self.input.hold_refused_at = None;
@@ -97,7 +127,7 @@ impl BlocksView {
         let Some(chosen) = bindings::move_of(stroke, &ui.preferences.controls) else { return false };
         match stroke.phase {
             KeyPhase::Down => self.press_key(chosen, game, ui),
-            KeyPhase::Up => self.input.keys.release(chosen, &ui.preferences.controls),
+            KeyPhase::Up => self.input.release(chosen, &ui.preferences.controls),
             KeyPhase::Repeat => {}
         }
         true
@@ -105,9 +135,9 @@ impl BlocksView {
 
     /// Returns whether an on-screen button took it. A button works as its key does.
     fn follow_buttons(&mut self, pointer: &Pointer, game: &mut dyn GameHandle<Blocks>, ui: &Ui) -> bool {
-        match self.input.buttons.follow(pointer, &self.layout) {
+        match self.input.buttons.follow(pointer, &self.layout.buttons) {
             Some(ButtonChange::Pressed(chosen)) => self.press_key(chosen, game, ui),
-            Some(ButtonChange::Released(chosen)) => self.input.keys.release(chosen, &ui.preferences.controls),
+            Some(ButtonChange::Released(chosen)) => self.input.release(chosen, &ui.preferences.controls),
             None => return false,
         }
         true
@@ -115,6 +145,10 @@ impl BlocksView {
 
     fn press_key(&mut self, chosen: Move, game: &mut dyn GameHandle<Blocks>, ui: &Ui) {
         self.input.keys.press(chosen, &ui.preferences.controls);
+        // Without gravity there is no hurry, and so nothing to do early.
+        if game.rules().mode.timed {
+            self.input.early_moves.press(chosen);
+        }
         if !self.countdown.is_running() {
             self.finesse.count_press(chosen);
             self.input.play_once(chosen, game, ui);
@@ -131,7 +165,7 @@ impl BlocksView {
         if pointer.phase == Phase::Cancel {
             return;
         }
-        let is_on_hold = self.layout.hold.contains(pointer.at);
+        let is_on_hold = self.layout.hold.is_some_and(|hold| hold.contains(pointer.at));
         gesture.follow(pointer, self.layout.cell, ui.clock.now, |chosen| {
             self.finesse.exempt_piece();
             // A tap turns the piece, except on the hold box.

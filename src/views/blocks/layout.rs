@@ -1,12 +1,12 @@
-//! Where the well, the held piece, the previews and the on-screen buttons are.
+//! Where the well is, and all that stands beside it.
 
-use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use crate::rules::blocks::{COLUMNS, Move, PREVIEWS, Piece, VISIBLE_ROWS};
+use super::panel;
+use super::touch_buttons::{self, TouchButtons};
+use crate::rules::blocks::{Blocks, COLUMNS, PREVIEWS, Piece, VISIBLE_ROWS};
 use crate::scene::Rect;
 use crate::ui::{Proportions, Regions, Ui};
-use crate::views::common::stats;
 
 /// The well's size in cells.
 pub const GRID: Vec2 = vec2(COLUMNS as f32, VISIBLE_ROWS as f32);
@@ -15,19 +15,14 @@ const HEADROOM: i8 = 2;
 pub const DRAWN_ROWS: i8 = VISIBLE_ROWS + HEADROOM;
 /// The width of the well's frame, in cells.
 pub const FRAME: f32 = 0.22;
-/// The width of a box beside the well, and of the gap before it, in cells.
-const BOX_WIDTH: f32 = 3.3;
-const BOX_GAP: f32 = 0.25;
-/// The height of a box's heading, in cells.
-const HEADING: f32 = 1.2;
+/// In cells: the gap between boxes, and the heights of what they hold.
+const BOX_GAP: f32 = 0.22;
+const HEADING: f32 = 1.15;
+const PREVIEW: f32 = 1.85;
+const CHIP: f32 = 1.95;
+const BADGE: f32 = 2.95;
 /// A board by itself is made smaller, so that its glow and rising garbage stay within its bounds.
 const BOARD_ONLY_SCALE: f32 = 0.9;
-/// In points: both rows of on-screen buttons, and the gap between two buttons.
-const BUTTONS_HEIGHT: f32 = 116.0;
-pub const BUTTON_GAP: f32 = 6.0;
-/// Each thumb has two rows of two.
-const BUTTON_GROUPS: [[Move; 4]; 2] =
-    [[Move::Left, Move::Right, Move::Hold, Move::Down], [Move::Anticlockwise, Move::Clockwise, Move::Flip, Move::Drop]];
 
 #[derive(Default)]
 pub struct Layout {
@@ -35,16 +30,19 @@ pub struct Layout {
     pub board: Rect,
     /// A cell's side.
     pub cell: f32,
-    pub hold: Rect,
-    pub previews: Rect,
+    /// A box that would say nothing is left out.
+    pub hold: Option<Rect>,
+    pub previews: Option<Rect>,
+    /// For one figure, where there is no column for them.
+    pub chip: Option<Rect>,
+    /// For back-to-back, and for a combo.
+    pub streaks: [Rect; 2],
+    /// What the on-screen buttons leave of the panel, and of the message area.
+    pub figures: Rect,
+    pub message: Rect,
     /// Empty unless the player has asked for them.
-    pub buttons: ArrayVec<TouchButton, 8>,
-}
-
-#[derive(Clone, Copy)]
-pub struct TouchButton {
-    pub action: Move,
-    pub bounds: Rect,
+    pub buttons: TouchButtons,
+    box_width: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -62,13 +60,21 @@ impl HoldSide {
         if board.width() > threshold * board.height() { Self::Left } else { Self::Right }
     }
 
+    /// In cells. On a phone the well needs the width more.
+    fn box_width(self) -> f32 {
+        match self {
+            Self::Left => 3.4,
+            Self::Right => 2.95,
+        }
+    }
+
     /// The size of the well and its boxes together, in cells.
     fn extent(self) -> Vec2 {
         let box_columns = match self {
             Self::Left => 2.0,
             Self::Right => 1.0,
         };
-        GRID + vec2(2.0 * FRAME + (BOX_WIDTH + BOX_GAP) * box_columns, f32::from(HEADROOM) + FRAME)
+        GRID + vec2(2.0 * FRAME + (self.box_width() + BOX_GAP) * box_columns, f32::from(HEADROOM) + FRAME)
     }
 
     fn aspect(self) -> f32 {
@@ -81,32 +87,53 @@ impl Layout {
     pub fn proportions(has_controls: bool, ui: &Ui) -> Proportions {
         let hold_side = if ui.is_wide() { HoldSide::Left } else { HoldSide::Right };
         let has_buttons = has_controls && ui.preferences.controls.touch_buttons;
-        let buttons_height = if has_buttons { BUTTONS_HEIGHT + 8.0 } else { 0.0 };
-        Proportions { aspect: hold_side.aspect(), panel_height: stats::HEIGHT + buttons_height, panel_growth: 0.0 }
+        let panel_height = if has_buttons { touch_buttons::HEIGHT } else { 0.0 };
+        Proportions { aspect: hold_side.aspect(), panel_height, panel_growth: if has_buttons { 24.0 } else { 0.0 } }
     }
 
-    pub fn new(regions: &Regions, ui: &Ui) -> Self {
+    pub fn new(blocks: &Blocks, regions: &Regions, ui: &Ui) -> Self {
         let hold_side = HoldSide::fitting(regions.board);
         let room = if regions.has_panel() { regions.board } else { regions.board.scaled(BOARD_ONLY_SCALE) };
         let (mut rest, cell) = Regions { board: room, ..*regions }.snapped_board(hold_side.extent(), &ui.canvas);
-        rest.cut_top((f32::from(HEADROOM) - FRAME) * cell);
-        let mut right = rest.cut_right((BOX_WIDTH + BOX_GAP) * cell).cut_right(BOX_WIDTH * cell);
-        let mut hold_room = match hold_side {
-            HoldSide::Left => rest.cut_left((BOX_WIDTH + BOX_GAP) * cell).cut_left(BOX_WIDTH * cell),
-            HoldSide::Right => {
-                let whole_column = right;
-                right.cut_top(3.8 * cell);
-                whole_column
-            }
-        };
+        let box_width = hold_side.box_width() * cell;
+        let gap = BOX_GAP * cell;
+        let take = |column: &mut Rect, cells: f32| column.cut_top(cells * cell + gap).cut_top(cells * cell);
+
+        let mut right = rest.cut_right(box_width + gap).cut_right(box_width);
+        let has_chip = regions.has_panel() && !regions.wide && !panel::figures(blocks).is_empty();
+        let above_well = (f32::from(HEADROOM) - FRAME) * cell;
+        let chip = has_chip.then(|| take(&mut right, CHIP));
+        right.cut_top(if has_chip { 0.0 } else { above_well });
+        rest.cut_top(above_well);
+        let mut left = matches!(hold_side, HoldSide::Left).then(|| rest.cut_left(box_width + gap).cut_left(box_width));
+        let hold = blocks.has_hold().then(|| take(left.as_mut().unwrap_or(&mut right), HEADING + PREVIEW));
+        // The box shrinks as a puzzle's pieces run out, and what is under it stays put.
+        let coming = blocks.coming().len();
+        let previews =
+            take(&mut right, HEADING + PREVIEWS as f32 * PREVIEW).cut_top((HEADING + coming as f32 * PREVIEW) * cell);
+        let streaks = [(); 2].map(|()| take(left.as_mut().unwrap_or(&mut right), BADGE));
+
         let corner = rest.min + FRAME * cell;
+        let board = Rect::new(ui.canvas.snap(corner.x), ui.canvas.snap(corner.y), GRID.x * cell, GRID.y * cell);
+        let mut spare = *regions;
+        let buttons = touch_buttons::place(&mut spare, board.inset(-FRAME * cell), blocks.has_hold(), ui);
         Self {
-            board: Rect::new(ui.canvas.snap(corner.x), ui.canvas.snap(corner.y), GRID.x * cell, GRID.y * cell),
+            board,
             cell,
-            hold: hold_room.cut_top(3.5 * cell),
-            previews: right.cut_top(12.0 * cell),
-            buttons: touch_buttons(regions, ui),
+            hold,
+            previews: (coming > 0).then_some(previews),
+            chip,
+            streaks,
+            figures: spare.panel,
+            message: spare.message,
+            buttons,
+            box_width,
         }
+    }
+
+    /// The well with its frame.
+    pub fn frame(&self) -> Rect {
+        self.board.inset(-FRAME * self.cell)
     }
 
     /// A cell of the well, `y` rows from the bottom.
@@ -130,38 +157,25 @@ impl Layout {
         side_box.cut_top(HEADING * self.cell)
     }
 
-    pub fn held_piece(&self) -> Rect {
-        self.below_heading(self.hold)
-    }
-
-    pub fn preview(&self, index: usize) -> Rect {
-        self.below_heading(self.previews).cell(index, [1, PREVIEWS], 0.0)
-    }
-
-    fn below_heading(&self, mut side_box: Rect) -> Rect {
+    pub fn below_heading(&self, mut side_box: Rect) -> Rect {
         side_box.cut_top(HEADING * self.cell);
-        side_box.inset_by(0.0, 0.1 * self.cell)
+        side_box
     }
-}
 
-fn touch_buttons(regions: &Regions, ui: &Ui) -> ArrayVec<TouchButton, 8> {
-    let mut buttons = ArrayVec::new();
-    let is_replay = regions.footer.height() > 0.0;
-    if !ui.preferences.controls.touch_buttons || !regions.has_panel() || is_replay {
-        return buttons;
+    pub fn preview(&self, previews: Rect, index: usize) -> Rect {
+        let height = PREVIEW * self.cell;
+        self.below_heading(previews).cut_top(height).moved(0.0, index as f32 * height)
     }
-    let sides = if regions.wide {
-        [regions.header, regions.panel]
-    } else {
-        regions.panel.columns(24.0).map(|half| ui.handed(half, regions.panel))
-    };
-    for (mut side, group) in sides.into_iter().zip(BUTTON_GROUPS) {
-        let room = side.cut_bottom(BUTTONS_HEIGHT);
-        for (index, action) in group.into_iter().enumerate() {
-            buttons.push(TouchButton { action, bounds: room.cell(index, [2, 2], BUTTON_GAP) });
-        }
+
+    /// The side of a cell of the held piece and of the next.
+    pub fn preview_cell(&self) -> f32 {
+        0.2 * self.box_width
     }
-    buttons
+
+    /// Of the words in the boxes.
+    pub fn caption_size(&self) -> f32 {
+        (0.48 * self.cell).max(11.0).floor()
+    }
 }
 
 /// A piece's bounds in cells from the well's top left, as effects take them.

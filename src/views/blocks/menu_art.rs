@@ -3,14 +3,14 @@
 use glam::vec2;
 
 use super::palette::palette;
-use super::{piece, scenery};
+use super::{piece, sky};
 use crate::rules::blocks::{Cell, Shape};
 use crate::scene::{Color, Rect, atlas as art};
 use crate::ui::Ui;
 use crate::views::MenuArt;
 
 pub const MENU_ART: MenuArt =
-    MenuArt { card, rule, scenery: scenery::draw, piece: map_piece, road: |theme| palette(theme).road };
+    MenuArt { card, rule, scenery: sky::draw_first, piece: map_piece, road: |theme| palette(theme).road };
 
 fn card(rect: Rect, ui: &mut Ui) {
     const STACK: [&str; 5] = ["..TTT..", "...T...", "L.....I", "LSS.OOI", "SSJJOOI"];
@@ -18,7 +18,7 @@ fn card(rect: Rect, ui: &mut Ui) {
     ui.canvas.panel(rect, 11.0, palette.light.sky());
     let cell = (rect.width() / 7.8).min(rect.height() / 5.6);
     for ([across, down], size) in [([0.1, 0.15], 0.7), ([0.22, 0.36], 0.4), ([0.86, 0.14], 0.55), ([0.93, 0.4], 0.35)] {
-        ui.canvas.shape(art::ICONS_SPARKLE, Rect::square(rect.at(across, down), size * cell), palette.card_star);
+        ui.canvas.shape(art::ICONS_SPARKLE, Rect::square(rect.at(across, down), size * cell), palette.starlight);
     }
     let grid = Rect::standing(rect.at(0.5, 1.0) - vec2(0.0, 0.3 * cell), vec2(7.0, 5.0) * cell);
     draw_stack(&STACK, grid, ui);

@@ -4,18 +4,24 @@ mod animation;
 mod bindings;
 mod describe;
 mod draw;
+mod early_moves;
 mod effects;
+mod feats;
 mod finesse;
 mod gesture;
 mod held_keys;
 mod input;
 mod layout;
+mod material;
 mod menu_art;
 mod palette;
 mod panel;
 mod piece;
 mod previews;
 mod scenery;
+mod set_pieces;
+mod sky;
+mod streaks;
 mod summary;
 mod touch_buttons;
 
@@ -39,6 +45,8 @@ pub struct BlocksView {
     finesse: Finesse,
     /// The well as of the last event shown.
     well: Well,
+    /// The stage of the sky, likewise.
+    stage: usize,
     /// Whether the position in the last picture allows a hold. A hint's turn may start from an earlier one.
     can_hold: bool,
     has_spun: bool,
@@ -70,6 +78,7 @@ impl GameView for BlocksView {
             countdown: Countdown::new(blocks.mode.timed),
             finesse: Finesse::default(),
             well: blocks.well,
+            stage: sky::stage_of(blocks),
             can_hold: true,
             has_spun: false,
         }

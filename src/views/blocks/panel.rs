@@ -1,63 +1,62 @@
-//! Draws the live statistics and the on-screen buttons.
+//! Draws the figures that the scoreboard leaves out, and the on-screen buttons.
 
-use std::f32::consts::FRAC_PI_2;
+use arrayvec::ArrayVec;
 
 use super::BlocksView;
-use super::layout::TouchButton;
+use super::material::{draw_pane, material};
+use super::palette::palette;
 use super::summary::{lines, pace, pieces};
+use super::touch_buttons::TouchButton;
 use crate::rules::blocks::{Blocks, Goal, Move};
-use crate::scene::{Rect, atlas as art};
-use crate::ui::format::{clock, number, short};
+use crate::scene::{Rect, TextStyle, atlas as art};
+use crate::ui::format::{clock, number};
 use crate::ui::{Regions, Ui};
 use crate::views::Stat;
-use crate::views::common::material::Material;
 use crate::views::common::stats;
 
-pub fn draw_stats(blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
+/// The least height of a figure in a column.
+const FIGURE_HEIGHT: f32 = 48.0;
+
+/// The most telling first. A phone shows only that one.
+pub fn figures(blocks: &Blocks) -> ArrayVec<Stat, 3> {
     let level = ("level", number(blocks.level));
-    if let Some(left) = blocks.pieces_left {
-        stats::draw(
-            &[puzzle_goal(blocks, ui), ("pieces-left", number(left as u64))],
-            &Material::paper(ui.theme()),
-            regions,
-            ui,
-        );
-    } else if blocks.mode.timed {
-        stats::draw(&[time(blocks), progress(blocks), level, pace(blocks)], &Material::paper(ui.theme()), regions, ui);
-    } else {
-        stats::draw(&[progress(blocks), level, pieces(blocks)], &Material::paper(ui.theme()), regions, ui);
-    }
-}
-
-fn puzzle_goal(blocks: &Blocks, ui: &mut Ui) -> Stat {
-    let goal = match blocks.goal {
-        Goal::Spin(rows) => ui.translate_count("blocks-goal-spin", rows.into()),
-        _ => ui.translate("blocks-goal-empty"),
+    let time = ("time", clock(blocks.elapsed_ms, 0));
+    let figures: &[Stat] = match blocks.goal {
+        Goal::EmptyWell | Goal::Spin(_) => &[],
+        _ if blocks.mode.race => &[pace(blocks), pieces(blocks)],
+        Goal::Score(_) => &[level, lines(blocks), pace(blocks)],
+        _ if blocks.mode.timed => &[level, time, pace(blocks)],
+        _ => &[level, pieces(blocks)],
     };
-    ("goal", short(format_args!("{goal}")))
-}
-
-/// It counts down where there is a limit.
-fn time(blocks: &Blocks) -> Stat {
-    let milliseconds = match blocks.goal {
-        Goal::Score(limit) => limit - blocks.elapsed_ms,
-        _ => blocks.elapsed_ms,
-    };
-    ("time", clock(milliseconds, 1))
-}
-
-fn progress(blocks: &Blocks) -> Stat {
-    match blocks.goal {
-        Goal::Lines(goal) => ("blocks-lines", short(format_args!("{} / {goal}", number(blocks.lines)))),
-        Goal::Dig => ("blocks-garbage", number(blocks.garbage_left().into())),
-        _ => lines(blocks),
-    }
+    figures.iter().copied().collect()
 }
 
 impl BlocksView {
-    pub(super) fn draw_touch_buttons(&self, ui: &mut Ui) {
+    pub(super) fn draw_figures(&self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
+        let mut figures = figures(blocks);
+        if let Some((chip, figure)) = self.layout.chip.zip(figures.first()) {
+            return self.draw_chip(figure, chip, ui);
+        }
+        figures.truncate((self.layout.figures.height() / FIGURE_HEIGHT) as usize);
+        if !figures.is_empty() {
+            stats::draw(&figures, &material(ui.theme()), &Regions { panel: self.layout.figures, ..*regions }, ui);
+        }
+    }
+
+    fn draw_chip(&self, (key, value): &Stat, chip: Rect, ui: &mut Ui) {
+        let palette = palette(ui.theme());
+        let caption = ui.translate(key);
+        let caption_size = self.layout.caption_size();
+        let size = (0.8 * self.layout.cell).max(13.0);
+        let mut lines = chip.at_most(chip.width() - 4.0, caption_size + size + 4.0);
+        ui.canvas.text(&caption, lines.cut_top(caption_size + 2.0), TextStyle::new(caption_size, palette.heading));
+        ui.canvas.text(value, lines, TextStyle::new(size, palette.text));
+    }
+
+    pub(super) fn draw_touch_buttons(&self, blocks: &Blocks, ui: &mut Ui) {
         for &button in &self.layout.buttons {
-            draw_button(button, self.input.buttons.is_held(button.action), ui);
+            let is_spent = button.action == Move::Hold && !blocks.can_hold();
+            draw_button(button, self.input.buttons.is_held(button.action), is_spent, ui);
         }
         if ui.canvas.tree.is_described && ui.is_interactive() {
             self.describe_touch_buttons(ui);
@@ -65,20 +64,27 @@ impl BlocksView {
     }
 }
 
-fn draw_button(TouchButton { action, bounds }: TouchButton, is_held: bool, ui: &mut Ui) {
+fn draw_button(TouchButton { action, bounds }: TouchButton, is_held: bool, is_spent: bool, ui: &mut Ui) {
     let theme = ui.theme();
-    ui.canvas.panel(bounds, 15.0, if is_held { theme.highlight } else { theme.shade.faded(0.75) });
-    ui.canvas.outline(bounds, 15.0, 2.0, theme.light.faded(0.4));
+    let palette = palette(theme);
+    let rim = if action == Move::Drop { palette.empty_well[0].into() } else { palette.rim };
+    if is_held {
+        ui.canvas.panel(bounds, 15.0, theme.selected_button.face);
+    } else {
+        draw_pane(bounds, 15.0, 1.5, rim, &mut ui.canvas);
+    }
     let icon = match action {
-        Move::Left => art::ICONS_BACK,
-        Move::Right | Move::Down => art::ICONS_NEXT,
-        Move::Drop => art::ICONS_STEP_FORWARD,
-        Move::Clockwise | Move::Anticlockwise => art::ICONS_RESTART,
-        Move::Flip => art::ICONS_REDO,
-        Move::Hold => art::ICONS_IMPORT,
+        Move::Left | Move::Right => art::BLOCKS_SHIFT,
+        Move::Down => art::BLOCKS_LOWER,
+        Move::Drop => art::BLOCKS_DROP,
+        Move::Clockwise | Move::Anticlockwise => art::BLOCKS_TURN,
+        Move::Flip => art::BLOCKS_HALF_TURN,
+        Move::Hold => art::BLOCKS_HOLD,
     };
-    let angle = if matches!(action, Move::Down | Move::Drop) { FRAC_PI_2 } else { 0.0 };
-    let color = if is_held { theme.text } else { theme.light };
-    let place = Rect::square(bounds.center(), 30.0);
-    ui.canvas.shape(icon, place, color).turned(angle).flipped(action == Move::Anticlockwise);
+    let color = if is_held { theme.text } else { palette.text.faded(if is_spent { 0.45 } else { 1.0 }) };
+    let mut face = bounds.inset_by(1.0, 4.0);
+    let name = ui.translate_name("tuning", action.verb());
+    ui.canvas.text(&name, face.cut_bottom(15.0), TextStyle::new(if face.width() > 64.0 { 12.0 } else { 11.0 }, color));
+    let place = Rect::square(face.center(), face.height().min(30.0));
+    ui.canvas.tinted(icon, place, color).flipped(matches!(action, Move::Left | Move::Anticlockwise));
 }

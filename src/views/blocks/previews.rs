@@ -3,35 +3,41 @@
 use super::palette::palette;
 use super::{BlocksView, piece};
 use crate::rules::blocks::Blocks;
-use crate::scene::{Color, Rect, TextStyle};
+use crate::scene::{Color, Rect, TextStyle, atlas as art};
 use crate::ui::Ui;
 
 impl BlocksView {
     pub(super) fn draw_hold(&self, blocks: &Blocks, ui: &mut Ui) {
+        let Some(hold) = self.layout.hold else { return };
+        let palette = palette(ui.theme());
         let shake = self.input.hold_refused_at.map_or(0.0, |time| ui.shake(ui.clock.now - time));
-        if !blocks.has_hold() {
-            return;
-        }
-        self.draw_heading("blocks-hold", self.layout.hold, ui);
+        self.draw_heading("blocks-hold", hold, ui);
+        let center = self.layout.below_heading(hold).at(0.5 + 0.05 * shake, 0.44);
         if let Some(shape) = blocks.hold {
-            let center = self.layout.held_piece().at(0.5 + 0.05 * shake, 0.42);
-            let tint = if blocks.can_hold() { Color::WHITE } else { palette(ui.theme()).used_hold_tint };
-            piece::draw(&mut ui.canvas, shape, center, 0.68 * self.layout.cell, tint);
+            let tint = if blocks.can_hold() { Color::WHITE } else { palette.used_hold_tint };
+            piece::draw(&mut ui.canvas, shape, center, self.layout.preview_cell(), tint);
+        } else {
+            ui.canvas.tinted(
+                art::BLOCKS_HOLD,
+                Rect::square(center, 1.25 * self.layout.cell),
+                palette.heading.faded(0.3),
+            );
         }
     }
 
     pub(super) fn draw_previews(&self, blocks: &Blocks, ui: &mut Ui) {
-        self.draw_heading("blocks-next", self.layout.previews, ui);
+        let Some(previews) = self.layout.previews else { return };
+        self.draw_heading("blocks-next", previews, ui);
         for (index, &shape) in blocks.coming().iter().enumerate() {
-            let center = self.layout.preview(index).at(0.5, 0.42);
-            let scale = if index == 0 { 0.7 } else { 0.6 };
-            piece::draw(&mut ui.canvas, shape, center, scale * self.layout.cell, Color::WHITE);
+            let center = self.layout.preview(previews, index).at(0.5, 0.44);
+            let scale = if index == 0 { 1.0 } else { 0.87 };
+            piece::draw(&mut ui.canvas, shape, center, scale * self.layout.preview_cell(), Color::WHITE);
         }
     }
 
     fn draw_heading(&self, key: &str, side_box: Rect, ui: &mut Ui) {
         let heading = ui.translate(key);
-        let style = TextStyle::new((0.55 * self.layout.cell).max(11.0), palette(ui.theme()).heading);
+        let style = TextStyle::new(self.layout.caption_size(), palette(ui.theme()).heading);
         ui.canvas.text(&heading, self.layout.heading_of(side_box).inset_by(2.0, 0.0), style);
     }
 }

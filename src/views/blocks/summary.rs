@@ -1,4 +1,6 @@
-//! How a game stands, for the result sheet, the tips and the music.
+//! How a game stands, for the scoreboard, the result sheet, the tips and the music.
+
+use std::rc::Rc;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -7,9 +9,14 @@ use super::BlocksView;
 use super::finesse::{Finesse, Presses};
 use crate::rules::blocks::{Blocks, Goal};
 use crate::rules::{Rules, Status};
+use crate::scene::atlas as art;
 use crate::scene::tween::span;
+use crate::ui::Ui;
 use crate::ui::format::{clock, number, short};
-use crate::views::{Ending, Stat, Summarise, Tips};
+use crate::views::{self, Ending, GoalIcon, Headline, Stat, Summarise, Tips};
+
+/// With less time left than this, it is shown in tenths.
+const LAST_MS: u64 = 10_000;
 
 pub fn lines(blocks: &Blocks) -> Stat {
     ("blocks-lines", number(blocks.lines))
@@ -30,12 +37,49 @@ fn presses(Presses(used, needed): Presses) -> Stat {
     ("blocks-finesse", value)
 }
 
+/// What is left to do, or of the time.
+fn goal(blocks: &Blocks) -> views::Goal {
+    let (stat, picture) = match blocks.goal {
+        Goal::Endless => (lines(blocks), None),
+        Goal::Lines(goal) => (("blocks-lines-left", number(goal.saturating_sub(blocks.lines))), None),
+        Goal::Score(limit) => {
+            let left = limit - blocks.elapsed_ms;
+            let value = if left < LAST_MS { clock(left, 1) } else { clock(left.next_multiple_of(1000), 0) };
+            (("blocks-time-left", value), None)
+        }
+        Goal::Dig => (("blocks-garbage", number(blocks.garbage_left().into())), Some(art::BLOCKS_G)),
+        Goal::EmptyWell => {
+            let cells: u32 = blocks.well.0.iter().map(|column| column.count_ones()).sum();
+            (("blocks-to-clear", number(cells.into())), Some(art::BLOCKS_G))
+        }
+        Goal::Spin(rows) => (("blocks-spin-rows", number(rows.into())), Some(art::BLOCKS_T)),
+    };
+    let is_met = blocks.status() == Status::Won && !matches!(blocks.goal, Goal::Score(_));
+    views::Goal { icon: picture.map(GoalIcon::Picture), is_met, ..stat.into() }
+}
+
 impl Summarise for BlocksView {
     fn ending(blocks: &Blocks) -> Ending {
         match blocks.status() {
             Status::Won if matches!(blocks.goal, Goal::Score(_)) => Ending::OutOfTime,
             Status::Lost if blocks.pieces_left == Some(0) => Ending::OutOfPieces,
             status => Ending::of(status),
+        }
+    }
+
+    fn headline(&self, blocks: &Blocks) -> Headline {
+        let figure = match blocks.pieces_left {
+            Some(left) => Some(("pieces-left", number(left as u64))),
+            None => blocks.mode.race.then(|| ("time", clock(blocks.elapsed_ms, 1))),
+        };
+        let is_urgent = blocks.pieces_left == Some(1) && blocks.turns() > 0 && blocks.status() == Status::Playing;
+        Headline { figure, is_urgent, goals: [goal(blocks)].into_iter().collect() }
+    }
+
+    fn level_goal(blocks: &Blocks, ui: &mut Ui) -> Rc<str> {
+        match blocks.goal {
+            Goal::Spin(rows) => ui.translate_count("blocks-goal-spin", rows.into()),
+            _ => ui.translate_count("blocks-goal-empty", (blocks.turns() + blocks.pieces_left.unwrap_or(0)) as u64),
         }
     }
 
