@@ -109,8 +109,12 @@ impl ControlSettings {
         binding.action == RESTART && stroke.phase == KeyPhase::Down && !stroke.control && !is_redo
     }
 
+    pub fn key_shared_with_redo(&self, binding: &Binding) -> Option<Key> {
+        self.keys_of(binding).find(|key| self.gives_way(binding) && self.command_of(*key) == Some(Command::Redo))
+    }
+
     /// R restarts only where there is no redo, unless the player has chosen it.
-    pub fn gives_way(&self, binding: &Binding) -> bool {
+    fn gives_way(&self, binding: &Binding) -> bool {
         binding.action == RESTART && self.chosen_key(binding).is_none()
     }
 

@@ -13,7 +13,7 @@ use crate::support::memory::Memory;
 use crate::support::{Player, game, key_event, opening};
 
 /// A game of squares, just after the countdown, with these settings.
-fn squares(mode: &str, level: u32, tuning: serde_json::Value) -> Player {
+pub fn squares(mode: &str, level: u32, tuning: serde_json::Value) -> Player {
     let disk = Memory::default();
     disk.put("settings.json", json!({"tuning": tuning}).to_string());
     let mut player = Player::on(
@@ -24,11 +24,11 @@ fn squares(mode: &str, level: u32, tuning: serde_json::Value) -> Player {
     player
 }
 
-fn column(player: &Player) -> i64 {
+pub fn column(player: &Player) -> i64 {
     player.position()["active"][0][0].as_i64().unwrap()
 }
 
-fn steps(player: &Player) -> String {
+pub fn steps(player: &Player) -> String {
     player.moves().into_iter().filter(|step| !step.starts_with("wait")).collect::<Vec<_>>().join(" ")
 }
 

@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod blocks_feats;
+mod blocks_keys;
 mod blocks_rules;
 mod blocks_view;
 mod boards;

@@ -62,9 +62,9 @@ impl Screen for ControlsSheet {
     fn draw(&mut self, app: &App, ui: &mut Ui, actions: &mut Actions) {
         let title = ui.translate("tuning");
         let controls = &app.settings().controls;
-        let is_low = ui.is_low();
-        let closed = ui.sheet(&title, if is_low { 640.0 } else { WIDTH }, |column, ui| {
-            if is_low {
+        let is_wide = ui.is_wide();
+        let closed = ui.sheet(&title, if is_wide { 640.0 } else { WIDTH }, |column, ui| {
+            if is_wide {
                 column.side_by_side(16.0, |left, right| {
                     self.draw_handling(left, controls, ui, actions);
                     self.draw_keys(right, ui, actions);
@@ -161,13 +161,15 @@ impl ControlsSheet {
     }
 
     fn advice(&self, ui: &mut Ui) -> Rc<str> {
+        if self.rebinding.is_some() {
+            return ui.translate("tuning-waiting");
+        }
         let controls = &ui.preferences.controls;
-        let shares_redo = |binding| controls.gives_way(binding) && controls.keys_of(binding).count() > 1;
-        ui.translate(match self.rebinding {
-            Some(_) => "tuning-waiting",
-            None if self.scheme.bindings.iter().any(shares_redo) => "tuning-shared-key",
-            None => "tuning-choose",
-        })
+        let Some(key) = self.scheme.bindings.iter().find_map(|binding| controls.key_shared_with_redo(binding)) else {
+            return ui.translate("tuning-choose");
+        };
+        let name = ui.key_name(key);
+        ui.translate_with("tuning-shared-key", &[("key", Argument::Text(&name))])
     }
 }
 

@@ -114,15 +114,15 @@ fn burst_signature(lock: &Lock, effects: &mut Effects, ui: &Ui) {
     }
 }
 
-/// They go off along the well's two sides, so that its middle stays clear.
+/// They go off high in the well, clear of the stack and of the previews.
 fn launch_fireworks(effects: &mut Effects, ui: &Ui) {
     let theme = ui.theme();
     for index in 0..FIREWORKS {
         let [out, down, _] = scatter(index + 1);
-        let x = if index % 2 == 0 { 0.5 - 3.0 * out } else { GRID.x - 0.5 + 3.0 * out };
+        let x = if index % 2 == 0 { 3.0 * out } else { GRID.x - 2.0 - 2.0 * out };
         let colors = std::slice::from_ref(&palette(theme).pieces[index as usize]);
-        let shell = Burst { count: 26, colors, size: 0.6, speed: 5.5, gravity: 4.0, seconds: 0.8, ..sparkles(theme) };
-        effects.burst_after(0.15 + 0.09 * index as f32, &shell, Rect::square(vec2(x, 1.0 + 12.0 * down), 0.0), ui);
+        let shell = Burst { count: 22, colors, size: 0.65, speed: 6.0, gravity: 3.0, seconds: 0.6, ..sparkles(theme) };
+        effects.burst_after(0.15 + 0.09 * index as f32, &shell, Rect::square(vec2(x, 9.0 * down), 0.0), ui);
     }
 }
 

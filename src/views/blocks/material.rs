@@ -5,10 +5,9 @@ use glam::vec2;
 use super::palette::palette;
 use crate::scene::{Canvas, Paint, Rect, Theme, atlas as art};
 use crate::views::common::material::Material;
-use crate::views::common::scatter;
 
-/// Square points of pane for each star.
-const SKY_A_STAR: f32 = 900.0;
+/// Small stars, as points inwards from a corner and their size. They keep to the padding, where no figure is.
+const STARS: [[f32; 3]; 3] = [[19.0, 6.5, 6.0], [6.5, 19.0, 5.0], [31.0, 5.5, 3.5]];
 
 pub fn material(theme: &Theme) -> Material {
     let palette = palette(theme);
@@ -25,11 +24,10 @@ fn draw_panel(rect: Rect, canvas: &mut Canvas) {
     let radius = (0.4 * rect.height()).min(15.0);
     canvas.blur(rect.moved(0.0, 2.0), radius, 7.0, palette.shadow);
     draw_pane(rect, radius, 2.0, palette.rim, canvas);
-    let sky = rect.inset(7.0);
-    for [across, down, size] in (1..=(rect.width() * rect.height() / SKY_A_STAR).min(40.0) as u32).map(scatter) {
-        // They keep to the sides, where no figure is.
-        let across = if across < 0.5 { 0.14 * across } else { 0.86 + 0.14 * across };
-        canvas.disc(sky.at(across, down), 0.5 + 0.6 * size, palette.heading.faded(0.15 + 0.3 * size));
+    for [across, down, size] in STARS.into_iter().filter(|_| rect.height() > 60.0) {
+        for center in [rect.min + vec2(across, down), rect.max - vec2(across, down)] {
+            canvas.shape(art::ICONS_SPARKLE, Rect::square(center, size), palette.heading.faded(0.7));
+        }
     }
     let inward = vec2(0.3, 0.3) * radius;
     let size = (0.3 * rect.height()).clamp(11.0, 18.0);

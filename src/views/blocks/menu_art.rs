@@ -15,7 +15,7 @@ pub const MENU_ART: MenuArt =
 fn card(rect: Rect, ui: &mut Ui) {
     const STACK: [&str; 5] = ["..TTT..", "...T...", "L.....I", "LSS.OOI", "SSJJOOI"];
     let palette = palette(ui.theme());
-    ui.canvas.panel(rect, 11.0, palette.light.sky());
+    ui.canvas.panel(rect, 11.0, palette.skies[0].light.sky());
     let cell = (rect.width() / 7.8).min(rect.height() / 5.6);
     for ([across, down], size) in [([0.1, 0.15], 0.7), ([0.22, 0.36], 0.4), ([0.86, 0.14], 0.55), ([0.93, 0.4], 0.35)] {
         ui.canvas.shape(art::ICONS_SPARKLE, Rect::square(rect.at(across, down), size * cell), palette.starlight);
@@ -30,7 +30,7 @@ fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
         ["......", "J....I", "JJSSOI", "ZSSOOI"],
         ["......", "LL....", "LTTTOO", "JJTSOO"],
     ];
-    ui.canvas.panel(rect, 11.0, palette(ui.theme()).light.sky());
+    ui.canvas.panel(rect, 11.0, palette(ui.theme()).skies[0].light.sky());
     draw_stack(&STACKS[rule], rect.inset(5.0).fit(1.5), ui);
 }
 

@@ -5,11 +5,12 @@ use crate::views::RoadColors;
 use crate::views::common::landscape::Light;
 
 pub struct Palette {
-    pub light: Light,
     /// For each stage of a long run.
     pub skies: [SkyColors; 6],
     pub firefly: Color,
     pub starlight: Color,
+    /// Of the rays behind a constellation, and of its animal.
+    pub sky_glow: Color,
     /// The inside of the well.
     pub inside: Paint,
     /// What the panels are made of.
@@ -41,10 +42,7 @@ pub struct Palette {
 pub struct SkyColors {
     /// The edge of the well and of the boxes beside it.
     pub rim: Paint,
-    /// From 0 at night to 1 by day.
-    pub daylight: f32,
-    /// Along the horizon.
-    pub haze: Option<Color>,
+    pub light: Light,
     /// One for each curtain.
     pub aurora: &'static [Color],
     pub fireflies: u32,
@@ -57,47 +55,58 @@ pub fn palette(theme: &Theme) -> &'static Palette {
 }
 
 const RIM: Paint = Paint::hex(0xa9bcf5, 0x4f63ad);
-const NIGHT: SkyColors = SkyColors { rim: RIM, daylight: 0.0, haze: None, aurora: &[], fireflies: 0 };
+
+#[rustfmt::skip]
+const TEAL: Light = Light::starlit([
+    [0x061a30, 0x1a6a84], [0xeafbe0, 0xeafbe0], [0x1d5570, 0x123c5a], [0x082c42, 0x082c42], [0x21607e, 0x1d6480],
+    [0x62b0b8, 0x428ea2], [0x165a74, 0x145670], [0x0d425a, 0x0f4860], [0x125266, 0x10485c], [0x0c3e50, 0x0a3648],
+    [0x0a3648, 0x082a3c], [0x041a28, 0x062030], [0x07303c, 0x062834], [0x1c7a76, 0x146264], [0x12405a, 0x0c324a],
+    [0x2f7a8c, 0x24667a], [0x135c64, 0x0e4854], [0x05222e, 0x031620],
+]);
+#[rustfmt::skip]
+const VIOLET: Light = Light::starlit([
+    [0x140c38, 0x5b3aa6], [0xfdeeff, 0xfdeeff], [0x4a3288, 0x33236c], [0x1f1452, 0x1f1452], [0x553a9a, 0x55399c],
+    [0xa888dc, 0x8464c2], [0x4a3092, 0x452d8c], [0x332172, 0x372478], [0x3e2a80, 0x362472], [0x2c1d64, 0x261958],
+    [0x261958, 0x1d1348], [0x110a30, 0x160d3a], [0x1e1450, 0x191044], [0x5a3c9e, 0x483088], [0x33246a, 0x281c58],
+    [0x6a52ac, 0x564296], [0x42297e, 0x33206a], [0x160d3c, 0x0d0828],
+]);
+#[rustfmt::skip]
+const FIRST_LIGHT: Light = Light::starlit([
+    [0x1c1c5c, 0xf2789a], [0xfff0ee, 0xfff0ee], [0x7c4c98, 0xc9669c], [0x3c2060, 0x3c2060], [0x7e4690, 0xb85c96],
+    [0xffc4d2, 0xe890b6], [0xa44e8e, 0x924888], [0x683478, 0x6a367a], [0x6c3a80, 0x583274], [0x462866, 0x3a225c],
+    [0x3a225c, 0x2a1a4c], [0x1a1038, 0x221442], [0x321c54, 0x281848], [0x9a4c8c, 0x743c7c], [0x48306c, 0x38265c],
+    [0xa8689c, 0x84528c], [0x60347a, 0x4a2a6a], [0x1e1240, 0x130c2e],
+]);
+#[rustfmt::skip]
+const SUNRISE: Light = Light::starlit([
+    [0x3f5cc0, 0xffb87a], [0xfff6d0, 0xfff6d0], [0xf4a8bc, 0xffc8a8], [0x5c2c60, 0x5c2c60], [0xa86498, 0xf0987e],
+    [0xfff0dc, 0xffcab4], [0xe8866e, 0xd87670], [0xa4506e, 0xa8546e], [0xb05c72, 0x924c6e], [0x743c68, 0x623462],
+    [0x623462, 0x482856], [0x2c1840, 0x38204a], [0x50285a, 0x402250], [0xe88a5c, 0xbc6062], [0x6c4070, 0x563462],
+    [0xe89c84, 0xbc7478], [0x9a4e6a, 0x783e64], [0x341c48, 0x22143a],
+]);
 
 static DAY: Palette = Palette {
-    light: Light::NIGHT,
     skies: [
-        NIGHT,
-        SkyColors {
-            rim: Paint::hex(0x9fe6f0, 0x3a86ad),
-            haze: Some(Color::hex(0x1fb8c4).faded(0.16)),
-            fireflies: 70,
-            ..NIGHT
-        },
+        SkyColors { rim: RIM, light: Light::NIGHT, aurora: &[], fireflies: 0 },
+        SkyColors { rim: Paint::hex(0x9fe6f0, 0x3a86ad), light: TEAL, aurora: &[], fireflies: 70 },
         SkyColors {
             rim: Paint::hex(0x9df5c8, 0x2f9a8a),
-            haze: Some(Color::hex(0x2fe0a0).faded(0.14)),
+            light: TEAL,
             aurora: &[Color::hex(0x4dffb0), Color::hex(0x3fd8f0)],
             fireflies: 30,
-            ..NIGHT
         },
         SkyColors {
             rim: Paint::hex(0xe2b4ff, 0x7d4fc4),
-            haze: Some(Color::hex(0x9a45f0).faded(0.26)),
+            light: VIOLET,
             aurora: &[Color::hex(0xff6fd8), Color::hex(0xa47bff)],
             fireflies: 16,
-            ..NIGHT
         },
-        SkyColors {
-            rim: Paint::hex(0xffc0cf, 0xb0558c),
-            daylight: 0.14,
-            haze: Some(Color::hex(0xff5f8f).faded(0.38)),
-            ..NIGHT
-        },
-        SkyColors {
-            rim: Paint::hex(0xffe7a3, 0xd9853f),
-            daylight: 0.5,
-            haze: Some(Color::hex(0xffa040).faded(0.45)),
-            ..NIGHT
-        },
+        SkyColors { rim: Paint::hex(0xffc0cf, 0xc8659c), light: FIRST_LIGHT, aurora: &[], fireflies: 0 },
+        SkyColors { rim: Paint::hex(0xffe7a3, 0xe8964a), light: SUNRISE, aurora: &[], fireflies: 0 },
     ],
     firefly: Color::hex(0xeaff8a),
     starlight: Color::hex(0xfff3c4),
+    sky_glow: Color::hex(0x5aa0ff),
     inside: Paint::hex(0x0b1230, 0x111a40),
     rim: RIM,
     pane: Paint::hex(0x17235a, 0x0d1438),

@@ -20,23 +20,18 @@ const SECONDS: f32 = 1.4;
 pub const METEOR_SECONDS: f32 = 0.09;
 const NEW_SKY_SECONDS: f32 = 1.2;
 
-/// The giraffe that appears in an empty well, in cells. Each star is joined to the one before.
-const CONSTELLATION: [[f32; 2]; 15] = [
-    [2.3, 16.4],
-    [2.2, 13.6],
-    [1.3, 13.2],
-    [2.4, 11.4],
-    [5.0, 10.2],
-    [6.3, 5.8],
-    [6.1, 4.0],
-    [7.0, 4.9],
-    [8.7, 6.1],
-    [7.3, 6.6],
-    [6.6, 11.2],
-    [6.5, 16.5],
-    [5.4, 13.0],
-    [3.3, 13.2],
-    [2.3, 16.4],
+/// The giraffe that appears in an empty well, as fractions of its silhouette. Each star is joined to the one before.
+const CONSTELLATION: [[f32; 2]; 10] = [
+    [0.18, 0.97],
+    [0.2, 0.76],
+    [0.23, 0.57],
+    [0.52, 0.46],
+    [0.7, 0.13],
+    [0.9, 0.19],
+    [0.73, 0.24],
+    [0.66, 0.56],
+    [0.66, 0.77],
+    [0.7, 0.97],
 ];
 
 /// A celebrated lock, `age` seconds on.
@@ -131,7 +126,10 @@ impl Moment<'_> {
         };
         let flash = 1.0 - self.part(0.0, 0.45);
         if flash > 0.0 {
-            let glow = self.color.faded(0.26 * self.celebration.strength() * flash);
+            // Warm light over the night's blue would be mud.
+            let is_warm = !matches!(Signature::of(&self.lock.feat), Some(Signature::Spin | Signature::FourRows));
+            let color = if is_warm { palette(canvas.theme).sky_glow } else { self.color };
+            let glow = color.faded(0.26 * self.celebration.strength() * flash);
             canvas.fill(canvas.screen(), glow.faded(0.3).to(glow));
         }
         draw_shower(meteors, self.part(0.0, SECONDS), self.color, canvas);
@@ -181,7 +179,7 @@ impl Moment<'_> {
 
     /// A spin: a galaxy whirls out of the T, with a star on each of its arms.
     fn draw_whirl(&self, canvas: &mut Canvas) {
-        let progress = self.part(0.0, 0.85);
+        let progress = self.part(0.0, 0.65);
         if progress >= 1.0 {
             return;
         }
@@ -228,12 +226,14 @@ impl Moment<'_> {
         canvas.outline(Rect::square(impact, 2.0 * radius), radius, 0.5 * cell * fade, self.color.faded(1.0 - after));
     }
 
-    /// An empty well: rays of gold turn behind the constellation.
+    /// An empty well: rays turn behind the constellation.
     fn draw_sunburst(&self, canvas: &mut Canvas) {
         let Layout { board, cell, .. } = *self.layout;
         let strength = Track::LINGER.at(self.part(0.0, SECONDS));
         let rays = Rect::square(board.center(), 30.0 * cell * Ease::OUT.at(self.part(0.0, 0.7)));
-        canvas.tinted(art::BLOCKS_RAYS, rays, self.color.faded(0.5 * strength)).turned(0.4 * self.age);
+        canvas
+            .tinted(art::BLOCKS_RAYS, rays, palette(canvas.theme).sky_glow.faded(0.4 * strength))
+            .turned(0.4 * self.age);
         let rise = self.part(0.0, 0.5);
         let wave = Rect::around(board.at(0.5, 1.0 - Ease::OUT.at(rise)), vec2(board.width(), 0.5 * cell));
         self.draw_beam(wave, 1.0 - rise, canvas);
@@ -244,7 +244,11 @@ impl Moment<'_> {
         let Layout { board, cell, .. } = *self.layout;
         let starlight = palette(canvas.theme).starlight;
         let saved = canvas.shifted(Vec2::ZERO, Track::LINGER.at(self.part(0.0, SECONDS)));
-        let stars = CONSTELLATION.map(|star| board.min + Vec2::from(star) * cell);
+        let giraffe = Rect::around(board.at(0.48, 0.47), vec2(art::SCENERY_GIRAFFE.aspect(), 1.0) * 15.0 * cell);
+        let glow = palette(canvas.theme).sky_glow;
+        canvas.shape(art::SCENERY_GIRAFFE, giraffe, glow.faded(0.85 * drawn).to(glow.faded(0.45 * drawn)));
+        let stars = CONSTELLATION.map(|[across, down]| giraffe.at(across, down));
+        canvas.shape(art::ICONS_SPARKLE, Rect::square(stars[0], cell), starlight);
         for (index, pair) in stars.windows(2).enumerate() {
             let along = (drawn * (stars.len() - 1) as f32 - index as f32).min(1.0);
             if along > 0.0 {

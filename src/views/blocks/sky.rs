@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::palette::{SkyColors, palette};
 use crate::rules::blocks::Blocks;
 use crate::scene::{Canvas, Color, Rect, Theme, atlas as art};
-use crate::views::common::landscape::{self, Light};
+use crate::views::common::landscape;
 use crate::views::common::scatter;
 
 /// The lines at which each stage after the first begins.
@@ -29,12 +29,8 @@ pub fn draw(stage: usize, canvas: &mut Canvas) {
     let screen = canvas.screen();
     let colors = colors(stage, canvas.theme);
     let horizon = landscape::natural_horizon(screen);
-    landscape::draw(canvas, &palette(canvas.theme).light.mix(&Light::AFTERNOON, colors.daylight), horizon);
+    landscape::draw(canvas, &colors.light, horizon);
     let sky = Rect::new(0.0, 0.0, screen.width(), horizon);
-    if let Some(haze) = colors.haze {
-        canvas.fill(sky, haze.faded(0.0).to(haze));
-        canvas.fill(Rect { min: sky.at(0.0, 1.0), ..screen }, haze.to(haze.faded(0.15)));
-    }
     for (index, color) in colors.aurora.iter().enumerate() {
         draw_curtain(index as f32, *color, sky, canvas);
     }

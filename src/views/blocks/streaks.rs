@@ -14,6 +14,7 @@ use crate::ui::format::{Short, number, short};
 
 /// The combo at which its glow has climbed the whole frame.
 const FULL_HEAT: f32 = 10.0;
+const ICON_EMS: f32 = 0.85;
 const POP_SECONDS: f32 = 0.35;
 
 struct Badge {
@@ -76,16 +77,15 @@ impl BlocksView {
         draw_pane(place, 0.45 * cell, 0.1 * cell, badge.color.into(), canvas);
 
         let caption_style = TextStyle::new(self.layout.caption_size(), badge.color);
-        let value_style = TextStyle::new((0.72 * cell).max(12.0), palette(canvas.theme).text);
-        let width = place.width() - 6.0;
+        let width = place.width() - 0.55 * cell;
         let caption_height = caption_style.height_of(&caption, width);
-        // With room to spare, a short value is larger.
-        let value_height = (place.height() - caption_height - 0.3 * cell).min(1.4 * cell);
-        let fitting = (width - 2.0) / (value_style.width_of(&badge.value) / value_style.size + 0.9);
-        let value_style = TextStyle { size: value_height.min(fitting).max(11.0).floor(), ..value_style };
+        let unit_style = TextStyle::new(1.0, palette(canvas.theme).text);
+        let by_height = (place.height() - caption_height - 0.5 * cell).min(1.3 * cell);
+        let by_width = (width - 1.0) / (unit_style.width_of(&badge.value) + ICON_EMS);
+        let value_style = TextStyle { size: by_height.min(by_width).max(11.0).floor(), ..unit_style };
         let mut lines = place.at_most(width, caption_height + value_style.size + 2.0);
         canvas.paragraph(&caption, lines.cut_top(caption_height + 0.1), caption_style);
-        let side = 0.9 * value_style.size;
+        let side = ICON_EMS * value_style.size;
         let mut line = lines.at_most(side + value_style.width_of(&badge.value) + 1.0, lines.height());
         canvas.shape(badge.icon, Rect::square(line.cut_left(side).center(), side), badge.color);
         canvas.text(&badge.value, line, value_style);
@@ -95,14 +95,15 @@ impl BlocksView {
     /// Embers climb both sides of the frame.
     fn draw_heat(&self, combo: u32, ui: &mut Ui) {
         let cell = self.layout.cell;
-        let [hot, warm, _] = palette(ui.theme()).combo;
+        let [hot, warm, deep] = palette(ui.theme()).combo;
         let rails = self.layout.frame().inset_by(0.09 * cell, 0.4 * cell);
-        let size = vec2(0.22 * cell, rails.height() * (combo as f32 / FULL_HEAT).min(1.0));
+        let size = vec2(0.22 * cell, rails.height() * ((combo + 1) as f32 / (FULL_HEAT + 1.0)).min(1.0));
         for across in [0.0, 1.0] {
             let rail = Rect::standing(rails.at(across, 1.0), size);
-            ui.canvas.blur(rail.inset(-0.08 * cell), 0.2 * cell, 0.3 * cell, hot.faded(0.8));
-            ui.canvas.panel(rail, 0.11 * cell, warm.to(hot));
-            ui.canvas.shape(art::ICONS_FLAME, Rect::square(rail.at(0.5, 0.0), 0.75 * cell), warm.to(hot));
+            let spark = Rect::square(rail.at(0.5, 0.0), 0.7 * cell);
+            ui.canvas.blur(rail, 0.11 * cell, 0.35 * cell, hot);
+            ui.canvas.panel(rail, 0.11 * cell, warm.to(deep));
+            ui.canvas.shape(art::ICONS_SPARKLE, spark, palette(ui.theme()).starlight);
         }
     }
 }

@@ -93,6 +93,11 @@ impl Light {
         }
     }
 
+    /// For a game's own night sky. `colors` has a gradient for each part, in the order of the tables above.
+    pub const fn starlit(colors: [[u32; 2]; 18]) -> Self {
+        Self::new(Trimming::Stars, colors)
+    }
+
     const fn new(trimming: Trimming, colors: [[u32; 2]; 18]) -> Self {
         let mut paints = [Paint::hex(0, 0); 18];
         let mut part = 0;
