@@ -368,7 +368,7 @@ blocks-sky =
        *[other] 日出
     }
 blocks-streak-combo = 连击
-blocks-streak-hard = 连续高难
+blocks-streak-hard = 高难
 blocks-back-to-back = 连续高难
 blocks-combo = { $count } 连击
 blocks-spin =

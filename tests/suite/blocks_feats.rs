@@ -58,6 +58,22 @@ fn a_puzzle_opens_with_its_goal_and_hides_what_says_nothing() {
 }
 
 #[test]
+fn every_mode_is_laid_out_in_both_languages_and_with_larger_text() {
+    for (language, larger_text) in [(Language::English, true), (Language::Chinese, false)] {
+        for mode in ["marathon", "sprint", "ultra", "dig", "zen", "plain", "puzzle"] {
+            let disk = Memory::default();
+            disk.put("settings.json", json!({"larger_text": larger_text}).to_string());
+            let record = crate::played("blocks", mode, 1, usize::from(mode != "puzzle"));
+            let mut player = Player::on(&disk, Launch { language: Some(language), ..opening(record.to_json()) });
+            if player.button("resume").is_some() {
+                player.tap("resume");
+            }
+            assert_laid_out(&mut player, mode);
+        }
+    }
+}
+
+#[test]
 fn on_a_phone_the_well_reaches_the_foot_of_the_screen() {
     let mut player = Player::new(game("blocks", "marathon", Some(1)));
     player.resize([360, 640]);
@@ -130,7 +146,8 @@ fn on_screen_buttons_show_their_names_and_no_words_or_figures_lie_on_them() {
         let disk = Memory::default();
         disk.put("settings.json", json!({"left_handed": left_handed, "tuning": {"touch_buttons": true}}).to_string());
         let mut player = Player::on(&disk, Launch { language: Some(language), ..four_rows(0, 1) });
-        player.tap("pad/drop");
+        player.tap_at(player.bounds("pad/drop").center());
+        player.wait(0.4);
         assert_laid_out(&mut player, "buttons");
         for size in [[360, 640], [640, 360], [844, 390], [1280, 720]] {
             player.resize(size);

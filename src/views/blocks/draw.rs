@@ -96,6 +96,13 @@ impl Draw for BlocksView {
         for place in places {
             markers::ring(place.inset(margin), color, ui);
         }
+        // Gestures are off while there are buttons, so no hand shows one.
+        if !self.layout.buttons.is_empty() {
+            for button in self.layout.buttons.iter().filter(|button| turn.contains(&Step::Move(button.action))) {
+                markers::ring(button.bounds.inset(2.0), color, ui);
+            }
+            return None;
+        }
         if let Some(hold) = self.layout.hold.filter(|_| self.can_hold && turn.contains(&Step::Move(Move::Hold))) {
             markers::ring(hold, color, ui);
             return Some([hold.at(0.5, 0.75); 2]);

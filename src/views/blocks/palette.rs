@@ -9,7 +9,7 @@ pub struct Palette {
     pub skies: [SkyColors; 6],
     pub firefly: Color,
     pub starlight: Color,
-    /// Of the rays behind a constellation, and of its animal.
+    /// Of the well's floor, and of a constellation's rays and animal.
     pub sky_glow: Color,
     /// The inside of the well.
     pub inside: Paint,

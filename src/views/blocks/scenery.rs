@@ -17,7 +17,7 @@ pub fn draw_frame(stage: usize, layout: &Layout, canvas: &mut Canvas) {
     canvas.panel(frame, 0.45 * cell, colors.rim);
     canvas.panel(frame.inset((FRAME - 0.05) * cell), 0.3 * cell, palette.inside);
     let mut floor = layout.board;
-    let floor_glow = colors.rim.top.faded(0.12);
+    let floor_glow = palette.sky_glow.faded(0.12);
     canvas.fill(floor.cut_bottom(7.0 * cell), floor_glow.faded(0.0).to(floor_glow));
     draw_grid(layout, canvas);
     for side_box in [layout.hold, layout.previews, layout.chip].into_iter().flatten() {
