@@ -19,7 +19,7 @@ impl Core {
         self.apply_settings();
         for _ in 0..MOST_PASSES {
             self.draw_once();
-            if !self.ui.frame.is_out_of_date {
+            if !self.ui.frame.is_out_of_date && !self.ui.canvas.is_out_of_glyph_room() {
                 break;
             }
         }

@@ -171,6 +171,11 @@ impl Canvas {
         self.buffer.wake_in = Some(self.buffer.wake_in.unwrap_or(f64::MAX).min(seconds.max(0.0)));
     }
 
+    /// Whether some glyph of this picture found no room. Drawing it again starts the mask page afresh.
+    pub fn is_out_of_glyph_room(&self) -> bool {
+        self.glyphs.overflowed()
+    }
+
     /// Whether this picture has a character that no font has, as it does while a font is on its way.
     pub fn lacks_character(&self) -> bool {
         self.glyphs.lacks_character

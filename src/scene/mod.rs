@@ -16,7 +16,7 @@ pub mod tween;
 
 pub use canvas::Canvas;
 pub use color::{Color, Paint};
-pub use font::has_glyph;
+pub use font::{advance, has_glyph};
 pub use glyphs::Patches;
 pub use particles::{Burst, Particles};
 pub use rect::Rect;

@@ -12,7 +12,7 @@ const LINE_HEIGHT: f32 = 1.25;
 const SMALL: f32 = 20.0;
 const OUTLINE: f32 = 0.1;
 /// Larger glyphs are enlarged from this many pixels an em, to spare the mask page.
-const LARGEST_RASTER: f32 = 200.0;
+const LARGEST_RASTER: f32 = 160.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {

@@ -150,7 +150,7 @@ impl Ui {
             self.canvas.play(Sound::Tap, 0);
         }
         if let Some(shortcut) = button.shortcut.filter(|_| self.controls.shortcuts_only && button.enabled) {
-            self.keycap(rect.max + vec2(0.0, 3.0), self.keycap_of(shortcut));
+            self.keycap(rect.at(1.0, 0.0) + vec2(2.0, 12.0), self.keycap_of(shortcut));
         }
         (face, state)
     }

@@ -75,9 +75,7 @@ pub trait Draw: GameView {
     fn proportions(rules: &Self::Rules, has_controls: bool, ui: &Ui) -> Proportions;
 
     /// What its panels and the scoreboard are made of.
-    fn material(theme: &'static Theme) -> Material {
-        Material::paper(theme)
-    }
+    fn material(theme: &'static Theme) -> Material;
 
     /// Comes before each picture: lays the board out, and notes what the player is about to see.
     fn prepare(&mut self, rules: &Self::Rules, regions: &Regions, ui: &mut Ui);

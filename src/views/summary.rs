@@ -22,7 +22,7 @@ pub type Tips = ArrayVec<&'static str, 8>;
 pub struct Headline {
     /// The figure that decides the mode. `None` for the score.
     pub figure: Option<Stat>,
-    /// That figure is about to run out.
+    /// That figure is about to run out, or if it is the score, the limit beside it.
     pub is_urgent: bool,
     pub goals: ArrayVec<Goal, 4>,
 }
@@ -84,15 +84,11 @@ pub trait Summarise: GameView {
         Ending::of(rules.status())
     }
 
-    /// It has as many goals throughout a game, so that the scoreboard keeps its size.
-    fn headline(&self, _rules: &Self::Rules) -> Headline {
-        Headline::default()
-    }
+    /// The number of goals must not change in play, since the scoreboard is laid out from it.
+    fn headline(&self, rules: &Self::Rules) -> Headline;
 
     /// What a level asks of the player, in one short sentence.
-    fn level_goal(_rules: &Self::Rules, ui: &mut Ui) -> Rc<str> {
-        ui.translate("goal")
-    }
+    fn level_goal(rules: &Self::Rules, ui: &mut Ui) -> Rc<str>;
 
     /// From 0 to 1, as the board comes into danger.
     fn tension(rules: &Self::Rules) -> f32;

@@ -31,8 +31,10 @@ fn answers_are_the_same_inline_on_a_thread_among_others_and_through_json() {
     let mut questions = vec![(Question::Rescue, played("trio", "peak", 1, 2000))];
     for game in GAMES {
         let record = played(game.name, game.first_mode().name, 2, 4);
-        questions
-            .extend([Question::Hint, Question::BotTurn, Question::Review { first_turn: 0 }].map(|question| (question, record.clone())));
+        questions.extend(
+            [Question::Hint, Question::BotTurn, Question::Review { first_turn: 0 }]
+                .map(|question| (question, record.clone())),
+        );
     }
     let requests = requests_for(questions);
     let (sender, receiver) = mpsc::channel();

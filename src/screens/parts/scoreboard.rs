@@ -5,9 +5,9 @@ use std::rc::Rc;
 use crate::games::Board;
 use crate::games::levels::Target;
 use crate::scene::tween::Glide;
-use crate::scene::{NewNode, NodeId, Rect, Role, TextStyle, atlas as art};
+use crate::scene::{NewNode, NodeId, Rect, Role, TextStyle, advance, atlas as art};
 use crate::ui::format::{Short, number};
-use crate::ui::{Regions, Ui};
+use crate::ui::{Argument, Regions, Ui};
 use crate::views::common::material::{Material, PADDING};
 use crate::views::{Goal, GoalIcon, Headline};
 
@@ -15,7 +15,7 @@ const TITLE_HEIGHT: f32 = 22.0;
 const AIM_HEIGHT: f32 = 24.0;
 /// In a column.
 const FIGURE_HEIGHT: f32 = 62.0;
-const GOAL_HEIGHT: f32 = 46.0;
+const GOAL_HEIGHT: f32 = 50.0;
 
 /// What there is to aim for besides the game's own goals.
 pub enum Aim {
@@ -89,7 +89,12 @@ impl Scoreboard {
         let size = draw_figure(place, key, &value, headline.is_urgent && !is_limit_urgent, &material, ui);
         let material = if is_limit_urgent { Material { text: material.urgent, ..material } } else { material };
         for (index, goal) in headline.goals.iter().enumerate() {
-            draw_goal(room.cell(index, grid, 2.0), goal, 0.8 * size, &material, ui);
+            let mut cell = room.cell(index, grid, 2.0);
+            // An odd one out has its row to itself.
+            if index + 1 == count {
+                cell.max.x = room.max.x;
+            }
+            draw_goal(cell, goal, 0.8 * size, &material, ui);
         }
     }
 
@@ -117,7 +122,9 @@ impl Scoreboard {
 fn draw_figure(place: Rect, key: &str, value: &Short, is_urgent: bool, material: &Material, ui: &mut Ui) -> f32 {
     let caption = ui.translate(key);
     let color = if is_urgent { material.urgent } else { material.text };
-    let fitting = (place.width() - 4.0) / TextStyle::new(1.0, color).width_of(value).max(2.0);
+    // Digits differ in width, and a running clock must keep one size.
+    let widest = |character: char| advance(if character.is_ascii_digit() { '0' } else { character });
+    let fitting = (place.width() - 4.0) / value.chars().map(widest).sum::<f32>().max(1.3);
     let size = (place.height() - 17.0).min(64.0).min(fitting).floor().max(1.0);
     let mut lines = place.at_most(place.width(), size + 17.0);
     if ui.canvas.tree.is_described {
@@ -180,7 +187,9 @@ fn draw_star_need(
         Target::Turns(most) if needs.turns_made >= most => (false, ui.translate("star-missed")),
         Target::Turns(most) => (true, ui.translate_count("star-moves-left", (most - needs.turns_made) as u64)),
         Target::Score(least) if score >= least => (true, ui.translate("star-reached")),
-        Target::Score(least) => (false, ui.translate_count("star-points-to-go", least - score)),
+        Target::Score(least) => {
+            (false, ui.translate_with("star-points-to-go", &[("result", Argument::Text(&number(least - score)))]))
+        }
     };
     let style = TextStyle::new(14.0, if is_in_reach { material.text } else { material.soft_text });
     let mut room = place.at_most(f32::from(stars) * STAR + 5.0 + style.width_of(&words), place.height());

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::coach_line::CoachLine;
 use super::next_game::{NextGame, draw_home_and_more};
-use super::result_summary;
+use super::{restart, result_summary};
 use crate::app::{Action, Actions, App, CurrentGame, Go, Place};
 use crate::games::levels::Target;
 use crate::rules::Status;
@@ -41,6 +41,9 @@ impl Screen for ResultSheet {
     }
 
     fn input(&mut self, input: &Input, app: &mut App, ui: &mut Ui) -> bool {
+        if restart::follow_key(input, app, ui) {
+            return true;
+        }
         let is_press = match input {
             Input::Key(stroke) => stroke.phase == KeyPhase::Down,
             Input::Pointer(pointer) | Input::ExtraFinger(pointer) => pointer.phase == Phase::Down,

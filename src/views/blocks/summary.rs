@@ -72,7 +72,9 @@ impl Summarise for BlocksView {
             Some(left) => Some(("pieces-left", number(left as u64))),
             None => blocks.mode.race.then(|| ("time", clock(blocks.elapsed_ms, 1))),
         };
-        let is_urgent = blocks.pieces_left == Some(1) && blocks.turns() > 0 && blocks.status() == Status::Playing;
+        let is_last_piece = blocks.pieces_left == Some(1) && blocks.turns() > 0;
+        let is_short_of_time = matches!(blocks.goal, Goal::Score(limit) if limit - blocks.elapsed_ms < LAST_MS);
+        let is_urgent = (is_last_piece || is_short_of_time) && blocks.status() == Status::Playing;
         Headline { figure, is_urgent, goals: [goal(blocks)].into_iter().collect() }
     }
 

@@ -1,6 +1,6 @@
 //! What a game's panels are made of.
 
-use crate::scene::{Color, Rect, TextStyle, Theme};
+use crate::scene::{Color, Rect, TextStyle};
 use crate::ui::Ui;
 
 /// The three colours have a contrast of 4.5:1 or more on the panel.
@@ -17,10 +17,6 @@ pub struct Material {
 pub const PADDING: f32 = 8.0;
 
 impl Material {
-    pub fn paper(theme: &Theme) -> Self {
-        Self { draw: |rect, ui| ui.card(rect), text: theme.text, soft_text: theme.soft_text, urgent: theme.icon }
-    }
-
     /// A small caption over a figure, in the middle of `rect`.
     pub fn figure(&self, rect: Rect, caption: &str, value: &str, size: f32, ui: &mut Ui) {
         let mut lines = rect.at_most(rect.width() - PADDING, size + 18.0);

@@ -26,6 +26,7 @@ impl Summarise for HerdView {
             let free = number((HEIGHT - state.board.height()).into());
             let icon = Some(GoalIcon::Picture(art::PEN_PENNANT));
             headline.goals.push(Goal { key: "herd-rows-free", value: free, icon, is_met: false });
+            headline.is_urgent = state.board.height() + 2 >= HEIGHT;
             return headline;
         };
         let animals = state.board.animals.len() as u64;
