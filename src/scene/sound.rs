@@ -18,7 +18,7 @@ pub enum Sound {
     Good,
     Great,
     Superb,
-    /// Rises for 0.4 s, before a set piece.
+    /// Rises for 0.4 s, before a skill or a combination.
     WindUp,
     /// A long run has changed the scene.
     Stage,

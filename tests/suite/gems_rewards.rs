@@ -105,7 +105,7 @@ fn each_combination_winds_up_under_its_name_and_then_has_its_own_sound() {
 }
 
 #[test]
-fn a_set_piece_costs_no_time_and_a_press_hurries_it() {
+fn a_combination_costs_no_time_and_a_press_hurries_it() {
     let mut player = Player::new(opening(with_pair("timed", ["*", "*"])));
     player.wait(2.0);
     player.perform(COMBINE);

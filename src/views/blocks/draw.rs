@@ -6,7 +6,7 @@ use super::animation::PlayingLock;
 use super::layout::{DRAWN_ROWS, Layout};
 use super::palette::palette;
 use super::piece::picture_of;
-use super::{BlocksView, bindings, material, scenery, set_pieces, sky};
+use super::{BlocksView, bindings, feat_effects, material, scenery, sky};
 use crate::rules::blocks::{Blocks, Cell, Falling, LOCK_MS, Move, Piece, VISIBLE_ROWS, Well};
 use crate::rules::{Events, Rules, Status, Step};
 use crate::scene::tween::{Ease, span};
@@ -54,7 +54,7 @@ impl Draw for BlocksView {
         self.draw_stack(blocks, ui);
         // They reach beyond the bounds of a board by itself.
         if regions.has_panel() {
-            self.draw_set_pieces(ui);
+            self.draw_feat_effects(ui);
         }
         self.draw_hold(blocks, ui);
         self.draw_previews(blocks, ui);
@@ -129,13 +129,13 @@ impl BlocksView {
         ui.canvas.outline(self.layout.board.inset(-0.24 * cell), 0.47 * cell, 0.2 * cell, color);
     }
 
-    fn draw_set_pieces(&self, ui: &mut Ui) {
+    fn draw_feat_effects(&self, ui: &mut Ui) {
         let now = self.effects.now();
         if let Some(since) = self.animations.new_sky {
-            set_pieces::draw_new_sky(self.stage, now - since, ui);
+            feat_effects::draw_new_sky(self.stage, now - since, ui);
         }
         if let Some((lock, since)) = &self.animations.feat {
-            set_pieces::draw(lock, now - since, &self.layout, ui);
+            feat_effects::draw(lock, now - since, &self.layout, ui);
         }
     }
 

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 
+use super::feat_effects::METEOR_SECONDS;
 use super::feats::{Signature, celebration_of, colors_of};
 use super::layout::{GRID, piece_for_effects, row_for_effects};
 use super::palette::palette;
-use super::set_pieces::METEOR_SECONDS;
 use crate::rules::blocks::{Event, Feat, Lock, Move, Piece, Spin};
 use crate::scene::{Burst, Rect, Sound};
 use crate::ui::Ui;

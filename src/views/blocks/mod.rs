@@ -6,6 +6,7 @@ mod describe;
 mod draw;
 mod early_moves;
 mod effects;
+mod feat_effects;
 mod feats;
 mod finesse;
 mod gesture;
@@ -19,9 +20,8 @@ mod panel;
 mod piece;
 mod previews;
 mod scenery;
-mod set_pieces;
 mod sky;
-mod streaks;
+mod streak;
 mod summary;
 mod touch_buttons;
 

@@ -97,7 +97,7 @@ impl BlastPainter<'_> {
             let at = offset_of(blast.at, self.board);
             let own_color = rainbow[index % rainbow.len()];
             match pairing {
-                Some(pairing) if index == 0 => self.light.draw_set_piece(pairing, at, progress),
+                Some(pairing) if index == 0 => self.light.draw_combination(pairing, at, progress),
                 Some(Pairing::Fireworks) if blast.reach == Reach::Square(1) => {
                     self.light.draw_firework(at, 2.0, progress, &[own_color]);
                 }

@@ -15,10 +15,10 @@ const BLAST_DELAY: f32 = 0.07;
 const LONGEST_CHAIN: f32 = 0.45;
 const LONGEST_COMBINATION_CHAIN: f32 = 0.7;
 /// Seconds that a combination's own blast stays on show, and each blast that it sets off.
-pub const SET_PIECE: f32 = 0.75;
+pub const COMBINATION: f32 = 0.75;
 const AFTERSHOCK: f32 = 0.45;
 /// Cells a second.
-pub const SET_PIECE_BEAM_SPEED: f32 = 22.0;
+pub const COMBINATION_BEAM_SPEED: f32 = 22.0;
 pub const RAINBOW_SPEED: f32 = 15.0;
 /// Seconds between the comets along the rows and those along the columns.
 pub const COMET_COLUMNS_DELAY: f32 = 0.2;
@@ -99,7 +99,7 @@ impl ClearTiming {
 
     fn blast_seconds(&self, index: usize) -> f32 {
         match self.combination {
-            Some(_) if index == 0 => SET_PIECE,
+            Some(_) if index == 0 => COMBINATION,
             Some(_) => AFTERSHOCK,
             None => BLAST,
         }
@@ -126,8 +126,8 @@ fn travel_seconds(blast: &Blast, spot: Spot) -> f32 {
     let distance = vec2((spot.x - blast.at.x).into(), (spot.y - blast.at.y).into()).length();
     match blast.reach {
         Reach::Row | Reach::Column => 0.022 * distance,
-        Reach::Cross(1) if (spot.y - blast.at.y).abs() > 1 => COMET_COLUMNS_DELAY + distance / SET_PIECE_BEAM_SPEED,
-        Reach::Cross(_) => distance / SET_PIECE_BEAM_SPEED,
+        Reach::Cross(1) if (spot.y - blast.at.y).abs() > 1 => COMET_COLUMNS_DELAY + distance / COMBINATION_BEAM_SPEED,
+        Reach::Cross(_) => distance / COMBINATION_BEAM_SPEED,
         Reach::Square(_) => 0.035 * distance,
         Reach::Color(_) => 0.14 + 0.014 * distance,
         Reach::Everything => distance / RAINBOW_SPEED,

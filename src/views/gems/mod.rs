@@ -6,6 +6,7 @@ mod clear_timing;
 mod describe;
 mod draw;
 mod effects;
+mod feat_effects;
 mod feats;
 mod gem;
 mod glow;
@@ -19,7 +20,6 @@ mod movement;
 mod palette;
 mod panel;
 mod scenery;
-mod set_pieces;
 mod stage;
 mod summary;
 

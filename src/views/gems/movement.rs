@@ -6,10 +6,10 @@ use glam::{Vec2, vec2};
 
 use super::animation::{AnimationKind, Animations, BOUNCE, PartialSwap, SWAP, fall_seconds};
 use super::clear_timing::{BLAST, ClearTiming, VANISH};
+use super::feat_effects::center_of;
 use super::feats::{Combination, Pairing};
 use super::gem::GemLook;
 use super::layout::offset_of;
-use super::set_pieces::center_of;
 use crate::rules::gems::{Board, Gem, Spot};
 use crate::scene::tween::{Ease, Track, span};
 

@@ -8,7 +8,7 @@ use super::cursor::animal_near;
 use super::held_animal::HeldAnimal;
 use super::layout::{Layout, NEXT_ROW_Y, PanelLayout, RowSpan};
 use super::palette::palette;
-use super::set_piece::SetPiece;
+use super::skill_scene::SkillScene;
 use super::{HerdView, material, panel, pen, scenery, warning};
 use crate::rules::herd::{Animal, Change, HEIGHT, Herd, Id, Kind, Move};
 use crate::rules::{Rules, Step};
@@ -58,13 +58,13 @@ impl Draw for HerdView {
         if self.animations.is_moving() || self.input.held.as_ref().is_some_and(HeldAnimal::is_moving) {
             ui.canvas.animate();
         }
-        let set_piece = SetPiece::playing(&self.animations);
+        let skill_scene = SkillScene::playing(&self.animations);
         let open = self.layout.above(self.animations.queue.shown.board.height());
         self.cheer.draw_torches(&self.layout, ui);
         self.draw_gloom(ui);
         self.cheer.draw_behind_herd(&self.layout, ui);
-        if let Some(set_piece) = &set_piece {
-            set_piece.draw_behind_herd(&self.layout, open, regions.bounds, ui);
+        if let Some(skill_scene) = &skill_scene {
+            skill_scene.draw_behind_herd(&self.layout, open, regions.bounds, ui);
         }
         // Runners overhang the ends of their track, and a board by itself has no room for that.
         let track_margin = if regions.has_panel() { 0.0 } else { self.layout.cell };
@@ -73,7 +73,7 @@ impl Draw for HerdView {
         if let Some(held) = &self.input.held {
             held.draw_columns(&self.layout, ui);
         }
-        self.draw_animals(set_piece.as_ref(), ui);
+        self.draw_animals(skill_scene.as_ref(), ui);
         self.cheer.draw_over_herd(&self.layout, ui);
         self.draw_keyboard_cursor(ui);
         let board = &self.animations.queue.shown.board;
@@ -93,8 +93,8 @@ impl Draw for HerdView {
         // A callout gives way to words that the player must act on.
         let regions = if is_warning || self.skill_picker.is_some() { &regions.without_message() } else { regions };
         self.effects.draw_from(self.layout.origin(), self.layout.board, self.layout.cell, regions, ui);
-        if let Some(set_piece) = &set_piece {
-            set_piece.draw_over_herd(&self.layout, open, regions.bounds, ui);
+        if let Some(skill_scene) = &skill_scene {
+            skill_scene.draw_over_herd(&self.layout, open, regions.bounds, ui);
         }
         if regions.has_panel() {
             scenery::draw_snow(&self.weather.colors(ui), ui);
@@ -161,7 +161,7 @@ impl HerdView {
     }
 
     /// All but the one that is held.
-    fn draw_animals(&self, set_piece: Option<&SetPiece>, ui: &mut Ui) {
+    fn draw_animals(&self, skill_scene: Option<&SkillScene>, ui: &mut Ui) {
         let saved = ui.canvas.shifted(vec2(self.cheer.shake(ui) * self.layout.cell, 0.0), 1.0);
         let hovered = self.hovered_animal(ui);
         let blinking = self.blinking_animal(ui);
@@ -172,8 +172,8 @@ impl HerdView {
             }
             posed.place.x += self.offset_after_input(id, ui);
             posed.place.y += self.cheer.hop(posed.place, ui);
-            if let Some(set_piece) = set_piece.filter(|set_piece| set_piece.leaves_out(posed.animal.kind)) {
-                posed.look.tint = Color::WHITE.mix(palette(ui.theme()).dimmed, set_piece.presence());
+            if let Some(skill_scene) = skill_scene.filter(|skill_scene| skill_scene.leaves_out(posed.animal.kind)) {
+                posed.look.tint = Color::WHITE.mix(palette(ui.theme()).dimmed, skill_scene.presence());
             }
             if hovered == Some(posed.animal) {
                 posed.look.whiteness = 0.14;

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::animal::voice_of;
 use super::animation::{AnimationKind, Tick, falls, is_in_removed_row};
-use super::cheer::Cheer;
+use super::feat_effects::Cheer;
 use super::layout::{COLUMNS, RowSpan};
 use super::palette::palette;
 use super::runners::Runners;

@@ -1,14 +1,13 @@
 //! Herd on the screen: animals that slide along their rows and fall.
 
-mod acts;
 mod animal;
 mod animation;
-mod cheer;
 mod cursor;
 mod describe;
 mod draw;
 mod editor;
 mod effects;
+mod feat_effects;
 mod held_animal;
 mod input;
 mod layout;
@@ -20,8 +19,9 @@ mod panel;
 mod pen;
 mod runners;
 mod scenery;
-mod set_piece;
+mod skill_acts;
 mod skill_picker;
+mod skill_scene;
 mod streak;
 mod summary;
 mod warning;
@@ -32,7 +32,7 @@ use super::{EditorDefinition, Emblem, GameView, MenuArt};
 use crate::rules::herd::{Herd, ModeId};
 use crate::scene::{Hue, atlas as art};
 use animation::Animations;
-use cheer::Cheer;
+use feat_effects::Cheer;
 use input::InputState;
 use layout::Layout;
 use panel::MeterAnimation;

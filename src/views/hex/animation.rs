@@ -1,6 +1,6 @@
 //! Turns the rules' events into animations, and moves them on.
 
-use super::feat::{Feat, celebration, middle_of};
+use super::feats::{Feat, celebration, middle_of};
 use super::layout::{Pose, offset_of};
 use super::meter::streak_multiplier;
 use super::stage::Stage;

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::animation::{AnimationKind, VANISH, wave_delay};
-use super::feat::{celebration, is_clean_sweep, middle_of};
+use super::feats::{celebration, is_clean_sweep, middle_of};
 use super::layout::Layout;
 use super::palette::palette;
 use super::stage::Stage;

@@ -1,7 +1,7 @@
 //! Turns the rules' events into animations, and moves them on.
 
 use super::combo::{Combo, Feat};
-use super::flourish::FLOURISH_SECONDS;
+use super::feat_effects::TRIPLE_EFFECT_SECONDS;
 use super::movement::FLIGHT;
 use super::{TrioView, effects, scenery};
 use crate::rules::trio::{Event, Id, TRAY, Trio};
@@ -14,8 +14,8 @@ use crate::views::common::callout::Celebration;
 
 /// Seconds for which the rarest triple trembles in the tray before it bursts.
 const WIND_UP: f32 = 0.4;
-/// The result waits for this much of a win's flourish.
-const WIN_SECONDS: f32 = 0.6 * FLOURISH_SECONDS;
+/// The result waits for this much of the last triple's effect.
+const WIN_SECONDS: f32 = 0.6 * TRIPLE_EFFECT_SECONDS;
 
 /// A triple that has yet to burst.
 pub struct PendingTriple {
@@ -60,7 +60,7 @@ impl Animate for TrioView {
     fn jump_to(&mut self, trio: &Trio) {
         self.trio = trio.clone();
         self.pending_triples.clear();
-        self.flourishes.clear();
+        self.triple_effects.clear();
         self.combo = Combo::default();
         self.stage = Glide::resting_at(scenery::stage(trio.triples, trio).into());
         self.input.forget_gesture();
@@ -81,13 +81,13 @@ impl Animate for TrioView {
                 ui.canvas.play(Sound::WindUp, 0);
             }
         }
-        self.flourishes.retain(|flourish| flourish.age(now) < FLOURISH_SECONDS);
+        self.triple_effects.retain(|effect| effect.age(now) < TRIPLE_EFFECT_SECONDS);
         self.animations.remove_popped_tiles(&self.trio, now);
     }
 
     fn is_busy(&self) -> bool {
         let now = self.effects.now();
-        let is_celebrating = self.flourishes.last().is_some_and(|flourish| flourish.age(now) < WIN_SECONDS);
+        let is_celebrating = self.triple_effects.last().is_some_and(|effect| effect.age(now) < WIN_SECONDS);
         self.animations.is_popping() || (is_celebrating && self.trio.status() == Status::Won)
     }
 
@@ -104,8 +104,8 @@ impl TrioView {
             triple.bursts_at = triple.bursts_at.min(triple.lands_at.max(now));
             self.animations.pop_at(triple.tiles, triple.bursts_at);
         }
-        for flourish in &mut self.flourishes {
-            flourish.hurried_at.get_or_insert(now);
+        for effect in &mut self.triple_effects {
+            effect.hurried_at.get_or_insert(now);
         }
     }
 

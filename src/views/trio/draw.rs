@@ -53,14 +53,14 @@ impl Draw for TrioView {
 
     fn draw_board(&self, trio: &Trio, regions: &Regions, ui: &mut Ui) {
         let now = self.effects.now();
-        let is_celebrating = !self.flourishes.is_empty() || self.stage.is_moving(now);
+        let is_celebrating = !self.triple_effects.is_empty() || self.stage.is_moving(now);
         if self.animations.is_moving(now) || is_celebrating || self.input.is_guarding(now) {
             ui.canvas.animate();
         }
         if regions.has_panel() {
             let meadow = Meadow::new(regions, &ui.canvas);
-            for flourish in &self.flourishes {
-                flourish.draw_flowers(&meadow, &self.layout, now, &mut ui.canvas);
+            for effect in &self.triple_effects {
+                effect.draw_flowers(&meadow, &self.layout, now, &mut ui.canvas);
             }
             // The shelf is part of the panel, but must be drawn before the tiles that lie on it.
             self.draw_shelf(ui);
@@ -83,9 +83,9 @@ impl Draw for TrioView {
     }
 
     fn draw_overlay(&self, trio: &Trio, regions: &Regions, ui: &mut Ui) {
-        // A board by itself has no room round it for a flourish.
-        for flourish in self.flourishes.iter().filter(|_| regions.has_panel()) {
-            flourish.draw(&self.layout, self.effects.now(), &mut ui.canvas);
+        // A board by itself has no room round it for these.
+        for effect in self.triple_effects.iter().filter(|_| regions.has_panel()) {
+            effect.draw(&self.layout, self.effects.now(), &mut ui.canvas);
         }
         let mut regions = *regions;
         if trio.status() == Status::Playing && trio.tray.is_full() && regions.has_message() {
@@ -124,8 +124,8 @@ impl TrioView {
     fn draw_tray_light(&self, ui: &mut Ui) {
         let now = self.effects.now();
         let sunlight = palette(ui.theme()).sunlight;
-        if let Some(flourish) = self.flourishes.last() {
-            let shine = (2.0 * flourish.celebration.strength()).min(1.0) * span(flourish.age(now), 0.7, 0.2);
+        if let Some(effect) = self.triple_effects.last() {
+            let shine = (2.0 * effect.celebration.strength()).min(1.0) * span(effect.age(now), 0.7, 0.2);
             basket::draw_glow(&self.layout, sunlight.faded(shine), &mut ui.canvas);
         }
         for triple in &self.pending_triples {
@@ -197,10 +197,10 @@ impl TrioView {
         tile::draw(&mut ui.canvas, top, look);
     }
 
-    /// How high the flourishes have lifted a tile, from 0 to 1.
+    /// How high the triples' waves have lifted a tile, from 0 to 1.
     fn wave_under(&self, animation: &TileAnimation) -> f32 {
-        let flourishes = self.flourishes.iter().filter(|_| animation.is_in_heap());
+        let effects = self.triple_effects.iter().filter(|_| animation.is_in_heap());
         let now = self.effects.now();
-        flourishes.map(|flourish| flourish.wave_at(animation.bounds.center(), &self.layout, now)).fold(0.0, f32::max)
+        effects.map(|effect| effect.wave_at(animation.bounds.center(), &self.layout, now)).fold(0.0, f32::max)
     }
 }

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::animation::PendingTriple;
-use super::flourish::Flourish;
+use super::feat_effects::TripleEffect;
 use super::palette::palette;
 use super::summary::CROWDED_TRAY;
 use super::tile::TileFace;
@@ -53,10 +53,16 @@ impl TrioView {
         self.effects.score(points, origin - vec2(0.0, 0.3));
         if !ui.preferences.reduced_motion {
             let face = TileFace::of(self.trio.kind(tiles[0]), &self.trio);
-            if self.flourishes.is_full() {
-                self.flourishes.remove(0);
+            if self.triple_effects.is_full() {
+                self.triple_effects.remove(0);
             }
-            self.flourishes.push(Flourish { celebration, face, origin, born: self.effects.now(), hurried_at: None });
+            self.triple_effects.push(TripleEffect {
+                celebration,
+                face,
+                origin,
+                born: self.effects.now(),
+                hurried_at: None,
+            });
         }
         ui.canvas.play(celebration.sound(), (feat.combo - 1).min(HIGHEST_NOTE) as i8);
 

@@ -7,7 +7,7 @@ mod cover;
 mod describe;
 mod draw;
 mod effects;
-mod flourish;
+mod feat_effects;
 mod heap_shape;
 mod input;
 mod layout;
@@ -29,7 +29,7 @@ use crate::scene::tween::Glide;
 use crate::scene::{Hue, atlas as art};
 use animation::PendingTriple;
 use combo::Combo;
-use flourish::Flourish;
+use feat_effects::TripleEffect;
 use heap_shape::HeapShape;
 use input::InputState;
 use layout::Layout;
@@ -46,7 +46,7 @@ pub struct TrioView {
     /// In the order that they will burst.
     pending_triples: Vec<PendingTriple>,
     combo: Combo,
-    flourishes: ArrayVec<Flourish, 4>,
+    triple_effects: ArrayVec<TripleEffect, 4>,
     /// How far the meadow has grown.
     stage: Glide,
 }
@@ -74,7 +74,7 @@ impl GameView for TrioView {
             heap_shape,
             pending_triples: Vec::new(),
             combo: Combo::default(),
-            flourishes: ArrayVec::new(),
+            triple_effects: ArrayVec::new(),
             stage: Glide::resting_at(scenery::stage(trio.triples, trio).into()),
         }
     }

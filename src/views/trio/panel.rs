@@ -88,7 +88,7 @@ impl TrioView {
         let center_of = |index: usize| room.cell(index, [buds, 1], 0.0).center();
         ui.canvas.line(center_of(0), center_of(buds - 1), 3.0, palette.vine.faded(0.55));
         let side = (room.width() / buds as f32).min(place.height() - 6.0);
-        let newest = self.flourishes.last().map_or(1.0, |flourish| flourish.age(self.effects.now()) / 0.35);
+        let newest = self.triple_effects.last().map_or(1.0, |effect| effect.age(self.effects.now()) / 0.35);
         for index in 0..buds {
             let is_last = index + 1 == buds;
             let place = Rect::square(center_of(index), side);

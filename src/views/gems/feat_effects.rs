@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 
 use glam::{Vec2, vec2};
 
-use super::clear_timing::{COMET_COLUMNS_DELAY, RAINBOW_SPEED, SET_PIECE, SET_PIECE_BEAM_SPEED};
+use super::clear_timing::{COMBINATION, COMBINATION_BEAM_SPEED, COMET_COLUMNS_DELAY, RAINBOW_SPEED};
 use super::feats::{Combination, Pairing};
 use super::layout::offset_of;
 use super::light::{FLASH, Light};
@@ -54,7 +54,7 @@ impl Light<'_> {
         self.streaks(at, 12, radii, 0.13 * Track::LINGER.at(progress), 0.2 + progress, colors);
     }
 
-    pub fn draw_set_piece(&mut self, pairing: Pairing, at: Vec2, progress: f32) {
+    pub fn draw_combination(&mut self, pairing: Pairing, at: Vec2, progress: f32) {
         let colors = palette(self.canvas.theme).colors_of_pairing(pairing);
         match pairing {
             Pairing::Crossfire => self.draw_crossfire(at, progress, colors),
@@ -94,7 +94,7 @@ impl Light<'_> {
     }
 
     fn draw_crossfire(&mut self, at: Vec2, progress: f32, colors: &[Color]) {
-        let reach = SET_PIECE_BEAM_SPEED * SET_PIECE * progress;
+        let reach = COMBINATION_BEAM_SPEED * COMBINATION * progress;
         let size = FLASH.at(progress);
         for axis in [Vec2::X, Vec2::Y] {
             self.draw_line_blast(at, axis, reach, 1.25 * size, colors[0]);
@@ -113,9 +113,9 @@ impl Light<'_> {
 
     /// Three comets each way along the rows, and then along the columns.
     fn draw_comets(&mut self, at: Vec2, progress: f32, colors: &[Color]) {
-        for (axis, delay) in [(Vec2::X, 0.0), (Vec2::Y, COMET_COLUMNS_DELAY / SET_PIECE)] {
+        for (axis, delay) in [(Vec2::X, 0.0), (Vec2::Y, COMET_COLUMNS_DELAY / COMBINATION)] {
             let flown = span(progress, delay, delay + 0.7);
-            let reach = SET_PIECE_BEAM_SPEED * SET_PIECE * 0.7 * flown;
+            let reach = COMBINATION_BEAM_SPEED * COMBINATION * 0.7 * flown;
             let size = FLASH.at(flown);
             for lane in [-1.0, 1.0, 0.0] {
                 let middle = at + axis.perp() * lane;
@@ -153,7 +153,7 @@ impl Light<'_> {
         let size = FLASH.at(progress);
         let angle = PI + 1.6 * Ease::OUT.at(progress);
         self.wheel(at, 18, [12.0, 2.7 * size], angle, colors);
-        let front = RAINBOW_SPEED * SET_PIECE * progress;
+        let front = RAINBOW_SPEED * COMBINATION * progress;
         for (radius, width) in [(front, 0.3), (0.8 * front - 2.2, 0.13)] {
             let band = width * (1.0 - span(progress, 0.6, 1.0));
             for (index, color) in colors.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! What the large animal does in each skill's set piece.
+//! What the large animal does in each skill's scene.
 
 use std::f32::consts::PI;
 

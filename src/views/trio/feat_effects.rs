@@ -13,7 +13,7 @@ use crate::scene::{Canvas, Rect, atlas as art};
 use crate::views::common::callout::Celebration;
 use crate::views::common::scatter;
 
-pub const FLOURISH_SECONDS: f32 = 1.5;
+pub const TRIPLE_EFFECT_SECONDS: f32 = 1.5;
 /// In cells a second.
 const WAVE_SPEED: f32 = 20.0;
 /// For each step of celebration.
@@ -21,7 +21,7 @@ const BUTTERFLY_COUNTS: [u32; 4] = [0, 1, 5, 16];
 const FLOWER_COUNTS: [u32; 4] = [0, 12, 36, 90];
 
 /// There are none when motion is reduced.
-pub struct Flourish {
+pub struct TripleEffect {
     pub celebration: Celebration,
     pub face: TileFace,
     /// In cells from the board's top left.
@@ -31,7 +31,7 @@ pub struct Flourish {
     pub hurried_at: Option<f64>,
 }
 
-impl Flourish {
+impl TripleEffect {
     pub fn age(&self, now: f64) -> f32 {
         (now - self.born) as f32
     }
@@ -47,7 +47,7 @@ impl Flourish {
         for index in 0..FLOWER_COUNTS[self.celebration as usize] {
             let (foot, height) = meadow.place(200 + index);
             let risen = Ease::OVERSHOOT.at(span(self.age_at(foot, layout, now), 0.0, 0.3));
-            let growth = risen * span(self.age(now), FLOURISH_SECONDS, FLOURISH_SECONDS - 0.35);
+            let growth = risen * span(self.age(now), TRIPLE_EFFECT_SECONDS, TRIPLE_EFFECT_SECONDS - 0.35);
             // The tray is in the backdrop, and would be under them.
             if !layout.tray.overlaps(Rect::standing(foot, Vec2::splat(1.3 * height))) {
                 Meadow::draw_flower(index, foot, 1.2 * height * growth, canvas);
@@ -121,7 +121,7 @@ fn draw_butterfly(index: u32, start: Vec2, layout: &Layout, age: f32, canvas: &m
     let (sway, swerve) = (7.0 * age + 6.0 * phase).sin_cos();
     let flown = (3.0 + 5.0 * speed) * age.max(0.0).powf(0.75);
     let center = start + (forward * flown + forward.perp() * 0.3 * sway * age.min(1.0)) * cell;
-    let side = (0.7 + 0.3 * phase) * cell * span(age, 0.0, 0.15) * span(age, FLOURISH_SECONDS, 1.2);
+    let side = (0.7 + 0.3 * phase) * cell * span(age, 0.0, 0.15) * span(age, TRIPLE_EFFECT_SECONDS, 1.2);
     let wings = 0.68 + 0.32 * (34.0 * age + 9.0 * phase).cos();
     let picture = BUTTERFLIES[index as usize % BUTTERFLIES.len()];
     canvas.picture(picture, Rect::around(center, vec2(wings, 1.0) * side)).turned(angle + 0.3 * swerve);

@@ -2,11 +2,11 @@
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::acts::Act;
 use super::animal::art_of;
 use super::animation::{AnimationKind, Animations};
 use super::layout::Layout;
 use super::palette::palette;
+use super::skill_acts::Act;
 use crate::rules::herd::{Change, Kind};
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Color, Rect, atlas as art};
@@ -16,14 +16,14 @@ use crate::views::common::scatter;
 /// In cells.
 const STAR_HEIGHT: f32 = 4.5;
 
-pub struct SetPiece {
+pub struct SkillScene {
     skill: Kind,
     /// Each runs from 0 to 1, the second after the first.
     winding: f32,
     acting: f32,
 }
 
-impl SetPiece {
+impl SkillScene {
     pub fn playing(animations: &Animations) -> Option<Self> {
         let (animation, progress) = animations.queue.playing()?;
         match animation.kind {
