@@ -3,7 +3,7 @@
 //! ```text
 //! start GAME MODE [SEED] | open RECORD-OR-FILE | home    begin again, on the same storage
 //! size W H | lang en|zh | touch | mouse
-//! tap ID | choose    GAME | keys CODE... | paste TEXT | wait SECONDS
+//! tap ID | choose GAME | keys CODE... | paste TEXT | wait SECONDS
 //! down X Y | move X Y | up X Y                           in fractions of the board, from its top left
 //! leave                                                  move the pointer to the screen's edge
 //! play MOVE | aim MOVE                                   make a move by pointer, or print where
@@ -12,7 +12,7 @@
 //! no-packs | fail PACK                                   from the next start, be a page that no pack reaches
 //! fill                                                   leave no room in storage
 //! shot FILE.png
-//! tree | stored  NAME | clipboard | exported             print where things are, or what was written
+//! tree | stored NAME | clipboard | exported              print where things are, or what was written
 //! ```
 
 mod support;
@@ -74,7 +74,7 @@ fn main() {
             "wait" => player.wait(number(0).into()),
             "tree" => {
                 let nodes = player.nodes().iter().map(|node| {
- let bounds = player.in_pixels(node);
+                    let bounds = player.in_pixels(node);
                     json!({"id": node.id.to_string(), "name": node.name, "min": bounds.min.to_array(), "max": bounds.max.to_array()})
                 });
                 println!("{}", nodes.collect::<Value>());

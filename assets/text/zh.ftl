@@ -499,6 +499,7 @@ hex-stage-in = 再消 { $count } 行：{ $stage }
 score = 得分
 hide-hint = 收起
 numbered-level = { $count } · { $title }
+star-count = { $count } 颗星
 star-needs-no-help = 需无辅助
 star-missed = 已错过
 star-reached = 已达到

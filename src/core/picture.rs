@@ -1,6 +1,6 @@
 //! Draws one picture.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 use super::Core;
 use crate::app::{Go, Viewport};
@@ -27,10 +27,11 @@ impl Core {
 
     fn draw_once(&mut self) {
         let Viewport { size, pixel_ratio, insets: [top, right, bottom, left] } = self.viewport;
-        let zoom = zoom_for(size.as_vec2().max(Vec2::ONE) / pixel_ratio, self.app.settings().larger_text);
+        let safe = Rect { min: vec2(left, top), max: size.as_vec2() - vec2(right, bottom) };
+        let zoom = zoom_for(size.as_vec2() / pixel_ratio, safe.size() / pixel_ratio, self.app.settings().larger_text);
         let scale = pixel_ratio * zoom;
         let ui = &mut self.ui;
-        ui.safe = Rect { min: vec2(left, top) / scale, max: (size.as_vec2() - vec2(right, bottom)) / scale };
+        ui.safe = Rect { min: safe.min / scale, max: safe.max / scale };
         ui.frame = FrameState::default();
         ui.canvas.begin(size, scale);
         ui.controls.begin_picture();

@@ -63,7 +63,8 @@ impl Canvas {
         self.line_of_text(text, rect, self.boosted(style));
     }
 
-    fn boosted(&self, style: TextStyle) -> TextStyle {
+    /// The style that text is drawn in where it has the room.
+    pub fn boosted(&self, style: TextStyle) -> TextStyle {
         TextStyle { size: (style.size + self.text_boost).min(style.size.max(SMALL)), ..style }
     }
 

@@ -20,11 +20,12 @@ const NARROWEST_COLUMN: f32 = 164.0;
 const WIDEST_COLUMN: f32 = 216.0;
 
 /// CSS pixels a point. Layouts are always given at least 360x640 points either way up, and large screens grow
-/// everything instead of leaving it small in the middle.
-pub fn zoom_for(size: Vec2, larger: bool) -> f32 {
-    let short = size.min_element();
-    let long = size.max_element();
-    ((short / 600.0).max(1.0) * if larger { 1.25 } else { 1.0 }).min(short / 360.0).min(long / 640.0)
+/// everything instead of leaving it small in the middle. Larger text takes only the room that a notch and the
+/// system's bars leave.
+pub fn zoom_for(size: Vec2, safe_size: Vec2, larger: bool) -> f32 {
+    let most = |size: Vec2| (size.min_element() / 360.0).min(size.max_element() / 640.0);
+    let usual = (size.min_element() / 600.0).max(1.0).min(most(size));
+    if larger { (usual * 1.25).min(most(safe_size)).max(usual) } else { usual }
 }
 
 /// What a game asks of the layout.

@@ -257,13 +257,13 @@ fn a_hint_marks_the_game_assisted_and_goes_with_the_move() {
     for (name, mode) in [("herd", "classic"), ("blocks", "zen"), ("gems", "moves"), ("trio", "peak"), ("hex", "wide")] {
         let mut player = Player::new(game(name, mode, Some(3)));
         player.keys("KeyH");
-        assert!(player.record().assisted && player.button("hint").is_none(), "{name}");
+        assert!(player.record().assisted && player.node("advice").is_some(), "{name}");
         let next = (games::GameDefinition::named(name).unwrap().autoplay)(player.record(), Strength::Strong, 1)
             .unwrap()
             .record();
         next.moves.iter().for_each(|written| player.perform(written));
         player.wait(0.1);
-        assert!(player.button("hint").is_some(), "{name}");
+        assert!(player.node("advice").is_none(), "{name}");
     }
 }
 
@@ -280,9 +280,9 @@ fn review_fills_in_can_be_left_and_plays_on_from_a_marked_turn() {
     player.tap("review");
     player.settle();
     let turn = marked(record.clone())[0];
-    player.tap("marked-turn/0");
+    player.tap("marked-turn");
     assert!(player.sees("had a better choice"));
-    player.tap("play-on");
+    player.tap("take-over");
     assert!(player.record().assisted && player.moves() == record.moves[..turn]);
 }
 
@@ -295,11 +295,8 @@ fn the_bot_can_be_watched_in_every_mode_at_a_human_pace() {
         for mode in game.modes() {
             player.tap(&format!("mode/{}", mode.name));
             player.wait(6.0);
-            let shown: usize = player
-                .words()
-                .iter()
-                .find_map(|words| words.strip_prefix("Move ")?.split(' ').next()?.parse().ok())
-                .unwrap();
+            let place = &player.node("time-line").unwrap().value;
+            let shown: usize = place.split(' ').nth(1).unwrap().parse().unwrap();
             assert!((1..=10).contains(&shown), "{} {}: {shown}", game.name, mode.name);
             player.tap("back");
         }

@@ -161,7 +161,7 @@ fn reviewed_moves(record: &Record) -> Vec<u64> {
     let line = player.bounds("time-line");
     for step in 0..=100 {
         player.tap_at(line.inset(1.0).at(step as f32 / 100.0, 0.5));
-        let remark = &player.node("time-line").unwrap().value;
+        let remark = player.node("remark").map_or("", |node| &node.name);
         numbers.extend(remark.split(' ').find_map(|word| word.parse::<u64>().ok()));
     }
     numbers.dedup();

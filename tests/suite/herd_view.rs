@@ -211,7 +211,7 @@ fn the_headline_is_what_decides_the_mode() {
     let headline = |player: &Player| player.node("headline").map(|node| format!("{} {}", node.name, node.value));
     let position = json!({"board": ["O........", "Zz..Dd..."], "moves": 4, "score": 70});
     let mut puzzle = in_mode("puzzle", position.clone());
-    assert!(headline(&puzzle).unwrap() == "Moves left 4" && puzzle.sees("Animals left 3"));
+    assert!(headline(&puzzle).unwrap() == "Moves left 4" && puzzle.sees("To clear 3"));
     make_a_move(&mut puzzle);
     assert_eq!(headline(&puzzle).unwrap(), "Moves left 3");
     for mode in ["classic", "zen"] {

@@ -36,8 +36,7 @@ fn a_stray_move_is_taken_back_and_the_lesson_can_be_had_again_from_pause() {
     let mut player = Player::new(game("herd", "classic", Some(7)));
     let playing = player.position();
     assert!(player.button("skip").is_none());
-    player.tap("pause");
-    player.tap("lesson");
+    player.tap_each(["pause", "rules", "lesson"]);
     let start = player.position();
     player.perform("slide 0 1 1");
     player.wait(2.0);
@@ -46,6 +45,7 @@ fn a_stray_move_is_taken_back_and_the_lesson_can_be_had_again_from_pause() {
     assert!(player.sees("Drag the ostrich"));
     player.keys("Escape");
     player.wait(0.4);
+    player.tap("close");
     assert!(player.sees("Paused") && player.position() == playing);
 }
 

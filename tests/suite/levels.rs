@@ -86,7 +86,7 @@ fn the_first_five_of_each_game_are_won_by_hand_one_after_another() {
 fn undo_costs_a_star_and_three_failures_bring_the_solution() {
     let level = &levels::of("hex")[1];
     let mut player = Player::new(opening(level.solution().to_json()));
-    assert!(player.moves().is_empty() && player.sees("Level 2"));
+    assert!(player.moves().is_empty() && player.sees("2 · "));
     let wrong = player.legal_moves().into_iter().find(|written| *written != level.solution().moves[0]).unwrap();
     for failures in 1..=3 {
         play_through(&mut player, std::slice::from_ref(&wrong));
@@ -124,7 +124,7 @@ fn a_level_in_progress_is_resumed_by_a_reload() {
     let mut player = Player::new(opening(level.solution().to_json()));
     play_through(&mut player, &level.solution().moves[..2]);
     let player = Player::on(&player.disk, game("trio", "levels", None));
-    assert!(player.sees("Level 2") && player.moves().len() == 2);
+    assert!(player.sees("2 · ") && player.moves().len() == 2);
 }
 
 #[test]

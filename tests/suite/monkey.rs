@@ -107,6 +107,9 @@ fn run(seed: u64) -> bool {
     player.wait(4.0);
     let is_on_a_board = player.button("hint").is_some();
     if is_on_a_board {
+        if player.node("advice").is_some() {
+            player.tap("hint");
+        }
         player.assert_picture_is_true();
     }
     let is_home = (0..12).any(|_| {

@@ -146,8 +146,9 @@ fn a_game_shows_none_of_its_pack_until_that_arrives_and_is_then_as_it_is_nativel
 
 #[test]
 fn a_replay_from_a_link_waits_without_playing_on() {
-    let mut player = in_a_page(opening(share::game_code(&played("herd", "classic", 3, 12))));
-    player.tap("watch");
+    let mut earlier = native(opening(share::game_code(&played("herd", "classic", 3, 12))));
+    earlier.tap("watch");
+    let mut player = in_a_page(Launch { route: Some(earlier.route), ..Launch::default() });
     assert_eq!(take_urgent(&mut player), ["herd"]);
     let position = player.position();
     player.wait(10.0);

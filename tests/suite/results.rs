@@ -40,7 +40,7 @@ fn ends_in_fanfare(player: &mut Player, moves: &[String]) -> bool {
     let (last, earlier) = moves.split_last().unwrap();
     player.play_all(earlier);
     player.perform(last);
-    while player.button("home").is_none() {
+    while player.node("home").is_none() {
         player.core.buffer().cues.clear();
         player.now.elapsed += Duration::from_millis(50);
         player.core.tick(player.now, []);

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use clearing::internal::app::{Event, Launch, Place};
+use clearing::internal::app::{Event, Launch, Place, Viewport};
 use clearing::internal::games::GAMES;
+use clearing::internal::play::record::Record;
 use clearing::internal::play::share;
 use clearing::internal::scene::{Node, Rect, Role};
-use clearing::internal::ui::{KeyPhase, Language};
+use clearing::internal::ui::{KeyPhase, Language, Phase};
+use glam::{Vec2, vec2};
 use serde_json::Value;
 
 use crate::herd_view::make_a_move;
@@ -15,6 +17,10 @@ use crate::support::{Player, game, opening};
 use crate::{every_mode, played};
 
 const SIZES: [[u32; 2]; 7] = [[360, 640], [640, 360], [390, 844], [844, 390], [768, 1024], [1280, 720], [3840, 2160]];
+
+/// Phones with a notch and system bars: the size, and the insets from the top round to the left.
+const NOTCHED: [([u32; 2], [f32; 4]); 3] =
+    [([390, 844], [47.0, 0.0, 34.0, 0.0]), ([844, 390], [0.0, 47.0, 21.0, 47.0]), ([360, 740], [24.0, 0.0, 48.0, 0.0])];
 
 const TIPS: [&str; 4] = ["tip-blaster", "tip-bomb", "tip-prism", "tip-tools"];
 
@@ -25,14 +31,16 @@ fn is_pressed(node: &Node) -> bool {
 #[track_caller]
 pub fn assert_laid_out(player: &mut Player, screen: &str) {
     let is_a_list = matches!(player.core.route().0.last(), Some(Place::Records(_)));
-    for size in SIZES {
-        player.resize(size);
+    for (size, insets) in SIZES.map(|size| (size, [0.0; 4])).into_iter().chain(NOTCHED) {
+        player.send(Event::Resized(Viewport { size: size.into(), pixel_ratio: 1.0, insets }));
         player.wait(0.02);
-        let bounds = Rect::new(0.0, 0.0, size[0] as f32, size[1] as f32).inset(-0.5);
+        let [top, right, bottom, left] = insets;
+        let bounds =
+            Rect { min: vec2(left, top), max: vec2(size[0] as f32 - right, size[1] as f32 - bottom) }.inset(-0.5);
         for (index, node) in player.nodes().iter().enumerate() {
             let Node { id, name, .. } = node;
             let rect = player.in_pixels(node);
-            let place = format!("{screen} at {size:?}: {id} {name:?} {rect:?}");
+            let place = format!("{screen} at {size:?} less {insets:?}: {id} {name:?} {rect:?}");
             let earlier = &player.nodes()[..index];
             assert!(is_a_list || node.scrolls_in.is_none(), "{place} has to be scrolled to");
             let bottom = if node.scrolls_in.is_some() { f32::MAX } else { bounds.max.y };
@@ -63,57 +71,99 @@ fn finished_herd() -> Player {
     player
 }
 
+/// Calls `check` with a way to start the program, in each language, with and without larger text for a left hand.
+fn in_every_setting(check: impl Fn(&dyn Fn(Launch) -> Player)) {
+    for language in Language::ALL {
+        for comfort in [false, true] {
+            let disk = Memory::default();
+            let settings = serde_json::json!({"larger_text": comfort, "left_handed": comfort, "seen": TIPS});
+            disk.put("settings.json", settings.to_string());
+            check(&|launch| Player::on(&disk, Launch { language: Some(language), ..launch }));
+        }
+    }
+}
+
+/// Taps each control in turn, and checks the screen that it brings.
+fn assert_tour_laid_out(player: &mut Player, ids: &[&str]) {
+    for id in ids {
+        player.tap(id);
+        // The points that a move throws up begin small.
+        if matches!(player.core.route().0.last(), Some(Place::Analysis { running: true, .. })) {
+            player.tap("play");
+            player.wait(3.0);
+        }
+        player.point(Phase::Cancel, Vec2::ZERO);
+        player.wait(1.5);
+        assert_laid_out(player, id);
+    }
+}
+
+/// A game whose last move is made here, so that its result is the player's own.
+fn finish_here(start: &dyn Fn(Launch) -> Player, mut record: Record) -> Player {
+    let last = record.moves.split_off(record.moves.len() - 1);
+    let mut player = start(opening(record.to_json()));
+    player.play_all(&last);
+    player.settle();
+    player
+}
+
 #[test]
-fn nothing_is_clipped_overlapping_or_too_small_in_either_language_or_with_larger_text() {
-    for (language, comfort) in Language::ALL.into_iter().flat_map(|language| [(language, false), (language, true)]) {
-        let (disk, speaking) = (Memory::default(), |launch| Launch { language: Some(language), ..launch });
-        let settings = serde_json::json!({"larger_text": comfort, "left_handed": comfort, "seen": TIPS});
-        disk.put("settings.json", settings.to_string());
+fn no_mode_or_its_pause_is_clipped_overlapping_or_too_small() {
+    in_every_setting(|start| {
         for (name, mode) in every_mode() {
-            let mut player = Player::on(&disk, speaking(opening(played(name, mode.name, 1, 8).to_json())));
+            let mut player = start(opening(played(name, mode.name, 1, 8).to_json()));
+            // A game on a clock opens paused.
+            if player.button("resume").is_some() {
+                player.tap("resume");
+            }
             player.wait(0.5);
             assert_laid_out(&mut player, mode.name);
-            player.keys("Escape");
-            player.wait(0.4);
+            player.tap("pause");
             assert_laid_out(&mut player, "pause");
+            player.tap("more");
+            assert_laid_out(&mut player, "more");
             if (name, mode.name) == ("blocks", "zen") {
                 player.tap("tuning");
                 assert_laid_out(&mut player, "controls");
             }
         }
+    });
+}
+
+#[test]
+fn no_menu_is_clipped_overlapping_or_too_small() {
+    in_every_setting(|start| {
         for game in GAMES {
-            let mut player = Player::on(&disk, speaking(Launch::default()));
+            let mut player = start(Launch::default());
             player.wait(0.5);
             assert_laid_out(&mut player, "home");
-            let card = format!("game/{}", game.name);
-            let levels = format!("mode/{}", game.level_mode().name);
-            let mut tour = vec![card.as_str(), "skip", "rules", "close"];
+            assert_tour_laid_out(&mut player, &[&format!("game/{}", game.name), "skip", "rules", "close"]);
             if game.editor.is_some() {
-                tour.extend(["mode/free", "back"]);
+                assert_tour_laid_out(&mut player, &["mode/free", "back"]);
             }
-            tour.extend([levels.as_str(), "level/2", "hint", "pause", "home"]);
-            for id in tour {
-                player.tap(id);
-                player.point(clearing::internal::ui::Phase::Cancel, glam::Vec2::ZERO);
-                player.wait(0.5);
-                assert_laid_out(&mut player, id);
-            }
+            let levels = format!("mode/{}", game.level_mode().name);
+            assert_tour_laid_out(&mut player, &[&levels, "level/2", "hint", "pause", "home"]);
         }
-        (0..14).for_each(|seed| _ = Player::on(&disk, opening(played("herd", "classic", seed, 30).to_json())));
-        let mut player = Player::on(&disk, speaking(opening(played("herd", "classic", 3, 2000).to_json())));
-        player.wait(1.0);
-        assert_laid_out(&mut player, "result");
-        let tour = ["review", "back", "watch", "back", "home", "records", "list-unfinished", "list-recent", "close"];
-        let sheets = ["paste-link", "close", "settings", "transfer"];
+    });
+}
+
+#[test]
+fn no_result_or_what_follows_it_is_clipped_overlapping_or_too_small() {
+    in_every_setting(|start| {
+        let mut lost_trio = finish_here(start, played("trio", "peak", 3, 2000));
+        assert_laid_out(&mut lost_trio, "loss");
+        assert_tour_laid_out(&mut lost_trio, &["more", "rescue-watch"]);
+
+        for seed in 0..14 {
+            start(opening(played("herd", "classic", seed, 30).to_json()));
+        }
+        let mut player = finish_here(start, played("herd", "classic", 3, 2000));
         player.clipboard = share::game_code(&player.record());
-        for id in tour.into_iter().chain(sheets) {
-            player.tap(id);
-            player.keys("KeyP");
-            player.point(clearing::internal::ui::Phase::Cancel, glam::Vec2::ZERO);
-            player.wait(1.5);
-            assert_laid_out(&mut player, id);
-        }
-    }
+        assert_laid_out(&mut player, "result");
+        assert_tour_laid_out(&mut player, &["review", "back", "more", "watch", "back", "home"]);
+        assert_tour_laid_out(&mut player, &["records", "list-unfinished", "list-recent", "close"]);
+        assert_tour_laid_out(&mut player, &["paste-link", "close", "settings", "transfer"]);
+    });
 }
 
 #[test]
@@ -186,8 +236,7 @@ fn undo_works_from_the_result_and_redo_survives_a_restart() {
 fn a_replay_steps_seeks_ends_alike_at_every_speed_and_can_be_taken_over() {
     let record = played("herd", "classic", 3, 2000);
     let after = |turns: usize| -> Value {
-        let shortened =
-            clearing::internal::play::record::Record { moves: record.moves[..turns].to_vec(), ..record.clone() };
+        let shortened = Record { moves: record.moves[..turns].to_vec(), ..record.clone() };
         clearing::internal::games::open(shortened).unwrap().report()
     };
     let (mut player, last) = (finished_herd(), record.moves.len());

@@ -122,7 +122,7 @@ fn a_level_named_by_id_is_that_level() {
     for text in [&input("level-by-id.json"), r#"{"game": "herd", "level": "double-drop"}"#] {
         assert_eq!(answer(text)["position"], expected);
         let player = Player::new(opening(text));
-        assert!(player.position() == expected && player.sees("Level 3"));
+        assert!(player.position() == expected && player.sees("3 · Double drop"));
     }
     for mode in ["", r#""mode": "puzzle","#, r#""mode": "classic","#] {
         let answer = answer(&format!(r#"{{"game": "herd", {mode} "level": "nope"}}"#));

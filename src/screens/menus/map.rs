@@ -17,6 +17,7 @@ use crate::views::RoadColors;
 const OPEN_AHEAD: usize = 3;
 const LEVELS_A_PAGE: usize = 20;
 const STOP_SIDE: f32 = 54.0;
+const PAGE_BUTTON_WIDTH: f32 = 54.0;
 
 pub struct MapScreen {
     game: &'static GameDefinition,
@@ -74,7 +75,7 @@ impl MapScreen {
         if ui.button(bar.cut_left(BUTTON), Button::icon("back", art::ICONS_BACK).shortcut(Command::Back)) {
             actions.go(Go::Back);
         }
-        let [previous, next] = bar.cut_right(2.0 * BUTTON + 4.0).columns(4.0);
+        let [previous, next] = bar.cut_right(2.0 * PAGE_BUTTON_WIDTH + 4.0).columns(4.0);
         let card = bar.inset_by(6.0, 0.0);
         let title = text::game_and_mode(GameSlot::levels(self.game), ui);
         let total = short(format_args!("{} / {}", app.stars_won(self.game), 3 * self.levels.len()));

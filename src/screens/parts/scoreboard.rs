@@ -68,8 +68,7 @@ impl Scoreboard {
         if regions.wide {
             ui.canvas.text(title, room.cut_top(TITLE_HEIGHT), TextStyle::new(15.0, material.text));
         } else if !regions.is_compact {
-            let place = regions.between_buttons();
-            ui.canvas.paragraph(title, place, TextStyle::new(15.0, ui.theme().light).outlined(ui.theme().shade));
+            draw_title_plate(regions.between_buttons(), title, &material, ui);
         }
         if !regions.is_compact && !matches!(aim, Aim::Nothing) {
             let rows = if regions.wide && matches!(aim, Aim::Stars(_)) { 2.0 } else { 1.0 };
@@ -116,6 +115,14 @@ impl Scoreboard {
         ui.canvas.text(title, room.cut_top(19.0), style);
         draw_aim(room, aim, self.score.unwrap_or(0), &material, ui);
     }
+}
+
+fn draw_title_plate(room: Rect, title: &str, material: &Material, ui: &mut Ui) {
+    let style = TextStyle::new(15.0, material.text);
+    let width = ui.canvas.boosted(style).width_of(title) + 2.0 * PADDING + 4.0;
+    let plate = room.at_most(width, if width > room.width() { room.height() } else { 32.0 });
+    (material.draw)(plate, ui);
+    ui.canvas.paragraph(title, plate.inset_by(PADDING, 3.0), style);
 }
 
 /// Returns the size that it is written in.
@@ -194,7 +201,9 @@ fn draw_star_need(
     let style = TextStyle::new(14.0, if is_in_reach { material.text } else { material.soft_text });
     let mut room = place.at_most(f32::from(stars) * STAR + 5.0 + style.width_of(&words), place.height());
     if ui.canvas.tree.is_described {
-        ui.canvas.add_node(NewNode::new(NodeId::new("stars").nth(stars.into()), Role::Figure, room).value(&words));
+        let name = ui.translate_count("star-count", stars.into());
+        let node = NewNode::new(NodeId::new("stars").nth(stars.into()), Role::Figure, room);
+        ui.canvas.add_node(node.name(&name).value(&words));
     }
     for _ in 0..stars {
         let star = Rect::square(room.cut_left(STAR).center(), STAR);
