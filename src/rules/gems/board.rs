@@ -1,6 +1,8 @@
 //! The gems on a board: which line up, which can be swapped, and how they fall.
 
-use super::cells::{Cells, Grid, Spot};
+use arrayvec::ArrayVec;
+
+use super::cells::{Cells, Grid, LONGEST_SIDE, Spot};
 
 pub const COLORS: usize = 7;
 
@@ -66,7 +68,7 @@ impl Board {
     }
 
     pub fn holding(&self, wanted: impl Fn(Gem) -> bool) -> Cells {
-        self.open.keeping(|spot| self.gems[spot].is_some_and(&wanted))
+        self.open & self.gems.cells(self.height, |gem| gem.is_some_and(&wanted))
     }
 
     pub fn stones(&self) -> Cells {
@@ -81,15 +83,34 @@ impl Board {
         self.at(spot).is_some_and(|gem| gem != Gem::Stone)
     }
 
+    /// The cells of each colour.
+    pub fn by_color(&self) -> [Cells; COLORS] {
+        let mut cells = [Cells::default(); COLORS];
+        for spot in self.open.spots() {
+            if let Some(Gem::Colored(color, _)) = self.gems[spot] {
+                cells[usize::from(color)].add(spot);
+            }
+        }
+        cells
+    }
+
+    /// By where they start, a row's before a column's.
     pub fn runs(&self) -> Vec<Run> {
+        let by_color = self.by_color();
+        let (mut in_rows, mut in_columns) = <(Cells, Cells)>::default();
+        for cells in by_color {
+            let (pairs_across, pairs_up) = (cells & cells.moved_across(-1), cells & cells.moved_up(-1));
+            in_rows = in_rows | ((pairs_across & pairs_across.moved_across(-1)) - cells.moved_across(1));
+            in_columns = in_columns | ((pairs_up & pairs_up.moved_up(-1)) - cells.moved_up(1));
+        }
         let mut runs = Vec::new();
-        for start in self.open.spots() {
+        for start in (in_rows | in_columns).spots() {
             let Some(color) = self.color_at(start) else { continue };
-            for (x, y) in [(1, 0), (0, 1)] {
-                let along = |steps: i8| start.moved(steps * x, steps * y);
-                let alike = |spot: &Spot| self.color_at(*spot) == Some(color);
-                if alike(&along(1)) && alike(&along(2)) && !alike(&along(-1)) {
-                    runs.push(Run { cells: (0..).map(along).take_while(alike).collect(), color, in_row: x == 1 });
+            for (starts, x, y) in [(in_rows, 1, 0), (in_columns, 0, 1)] {
+                if starts.has(start) {
+                    let along = (0..).map(|steps| start.moved(steps * x, steps * y));
+                    let cells = along.take_while(|spot| by_color[usize::from(color)].has(*spot)).collect();
+                    runs.push(Run { cells, color, in_row: x == 1 });
                 }
             }
         }
@@ -124,9 +145,30 @@ impl Board {
         pairs.filter(|[_, to]| self.open.has(*to))
     }
 
-    /// Each legal swap, one way round.
-    pub fn swaps(&self) -> impl Iterator<Item = [Spot; 2]> {
-        self.neighbouring_pairs().filter(|pair| self.can_swap(*pair))
+    /// The pairs that [`Self::can_swap`] accepts, one way round.
+    pub fn swaps(&self) -> impl Iterator<Item = [Spot; 2]> + use<> {
+        // Each pair is marked at its left or lower cell.
+        let (mut across, mut up, mut colored) = <(Cells, Cells, Cells)>::default();
+        for cells in self.by_color() {
+            let [right, left] = [1, -1].map(|x| cells.moved_across(-x));
+            let [above, below] = [1, -1].map(|y| cells.moved_up(-y));
+            let (two_right, two_left) = (right & right.moved_across(-1), left & left.moved_across(1));
+            let (two_above, two_below) = (above & above.moved_up(-1), below & below.moved_up(1));
+            let in_row = two_right | two_left | (left & right);
+            let in_column = two_above | two_below | (above & below);
+            across = across | (cells & (two_right | in_column).moved_across(-1)) | (right & (two_left | in_column));
+            up = up | (cells & (two_above | in_row).moved_up(-1)) | (above & (two_below | in_row));
+            colored = colored | cells;
+        }
+        let specials = self.holding(Gem::is_special);
+        let (prisms, movable) = (specials - colored, specials | colored);
+        across = across | prisms | prisms.moved_across(-1) | (specials & specials.moved_across(-1));
+        up = up | prisms | prisms.moved_up(-1) | (specials & specials.moved_up(-1));
+        let (across, up) = (across & movable & movable.moved_across(-1), up & movable & movable.moved_up(-1));
+        (across | up).spots().flat_map(move |spot| {
+            let sideways = across.has(spot).then(|| [spot, spot.moved(1, 0)]);
+            sideways.into_iter().chain(up.has(spot).then(|| [spot, spot.moved(0, 1)]))
+        })
     }
 
     pub fn swap(&mut self, [from, to]: [Spot; 2]) {
@@ -135,17 +177,20 @@ impl Board {
 
     /// Lets gems fall and fills up from `supply`. Returns how many rows each has dropped, new ones from above the top.
     pub fn fall(&mut self, mut supply: impl FnMut() -> Gem) -> Grid<i8> {
-        let (before, mut drops) = (*self, Grid::default());
+        let mut drops = Grid::default();
         for x in 0..self.width {
-            let column = (0..self.height).map(|y| Spot::new(x, y)).filter(|spot| before.open.has(*spot));
-            let mut remaining = column.clone().filter_map(|spot| Some((spot.y, before.gems[spot]?)));
-            let mut above = column.clone().next_back().map_or(0, |top| top.y);
-            for spot in column {
-                let (y, gem) = remaining.next().unwrap_or_else(|| {
-                    above += 1;
-                    (above, supply())
-                });
-                (self.gems[spot], drops[spot]) = (Some(gem), y - spot.y);
+            let column = (0..self.height).map(|y| Spot::new(x, y)).filter(|spot| self.open.has(*spot));
+            let column: ArrayVec<Spot, { LONGEST_SIDE as usize }> = column.collect();
+            let mut filled = 0;
+            for &from in &column {
+                if let Some(gem) = self.gems[from] {
+                    let to = column[filled];
+                    (self.gems[to], drops[to]) = (Some(gem), from.y - to.y);
+                    filled += 1;
+                }
+            }
+            for (steps_above, &to) in (1..).zip(&column[filled..]) {
+                (self.gems[to], drops[to]) = (Some(supply()), column[column.len() - 1].y + steps_above - to.y);
             }
         }
         drops

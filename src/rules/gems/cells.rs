@@ -29,6 +29,17 @@ impl Spot {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Grid<T>([[T; SIDE]; SIDE]);
 
+impl<T> Grid<T> {
+    /// Those of the lowest `height` rows whose values are wanted.
+    pub fn cells(&self, height: i8, wanted: impl Fn(&T) -> bool) -> Cells {
+        let mut cells = Cells::default();
+        for (bits, row) in cells.0.iter_mut().zip(&self.0[..height as usize]) {
+            *bits = row.iter().enumerate().fold(0, |bits, (x, value)| bits | u16::from(wanted(value)) << x);
+        }
+        cells
+    }
+}
+
 impl<T> Index<Spot> for Grid<T> {
     type Output = T;
 
@@ -53,6 +64,12 @@ impl Cells {
         (0..LONGEST_SIDE).contains(&spot.x) && self.0.get(spot.y as usize).is_some_and(|row| row >> spot.x & 1 == 1)
     }
 
+    /// Those from `first` to `last` along both axes, as far as a board can go.
+    pub fn between(first: Spot, last: Spot) -> Self {
+        let row = (1 << (last.x + 1).min(LONGEST_SIDE)) - (1 << first.x.max(0));
+        Self(std::array::from_fn(|y| if (first.y..=last.y).contains(&(y as i8)) { row } else { 0 }))
+    }
+
     pub fn add(&mut self, spot: Spot) {
         self.0[spot.y as usize] |= 1 << spot.x;
     }
@@ -67,16 +84,50 @@ impl Cells {
 
     /// Lowest first, then leftmost.
     pub fn spots(self) -> impl Iterator<Item = Spot> + Clone {
-        (0..).zip(self.0).flat_map(|(y, row)| {
-            let rests = std::iter::successors(Some(row), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests.take_while(|rest| *rest != 0).map(move |rest| Spot::new(rest.trailing_zeros() as i8, y))
+        let (mut rows, mut y) = (self.0, 0);
+        std::iter::from_fn(move || {
+            while *rows.get(y)? == 0 {
+                y += 1;
+            }
+            let x = rows[y].trailing_zeros();
+            rows[y] &= rows[y] - 1;
+            Some(Spot::new(x as i8, y as i8))
         })
     }
 
     pub fn keeping(self, wanted: impl Fn(Spot) -> bool) -> Self {
-        self.spots().filter(|spot| wanted(*spot)).collect()
+        let mut kept = Self::default();
+        for (y, mut rest) in self.0.into_iter().enumerate() {
+            let mut row = 0;
+            while rest != 0 {
+                let x = rest.trailing_zeros();
+                row |= u16::from(wanted(Spot::new(x as i8, y as i8))) << x;
+                rest &= rest - 1;
+            }
+            kept.0[y] = row;
+        }
+        kept
     }
 
+    /// Each cell one step along a row, to the right if `x` is 1. Those that leave the board at the right stay as bits.
+    #[inline]
+    pub fn moved_across(self, x: i8) -> Self {
+        Self(self.0.map(|row| if x > 0 { row << 1 } else { row >> 1 }))
+    }
+
+    /// Each cell one step along a column, upward if `y` is 1.
+    #[inline]
+    pub fn moved_up(self, y: i8) -> Self {
+        let mut rows = [0; SIDE];
+        if y > 0 {
+            rows[1..].copy_from_slice(&self.0[..SIDE - 1]);
+        } else {
+            rows[..SIDE - 1].copy_from_slice(&self.0[1..]);
+        }
+        Self(rows)
+    }
+
+    #[inline]
     fn merged(self, other: Self, merge: impl Fn(u16, u16) -> u16) -> Self {
         Self(std::array::from_fn(|y| merge(self.0[y], other.0[y])))
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::board::{Board, COLORS, Gem, Power, Run};
-use super::cells::{Cells, Spot};
+use super::cells::{Cells, LONGEST_SIDE, Spot};
 
 const POINTS_A_CELL: u64 = 10;
 
@@ -52,8 +52,9 @@ impl Round {
     pub fn of_runs(board: &Board, number: u32, swapped: Cells) -> Option<Self> {
         let mut runs = board.runs();
         let matched = runs.iter().map(|run| run.cells).reduce(|all, cells| all | cells)?;
-        let beside = |stone: Spot| stone.neighbours().iter().any(|spot| matched.has(*spot));
-        let mut round = Self { number, matched, cleared: matched | board.stones().keeping(beside), ..Self::default() };
+        let beside = matched.moved_across(1) | matched.moved_across(-1) | matched.moved_up(1) | matched.moved_up(-1);
+        let stones = (beside & board.open).keeping(|spot| board.gems[spot] == Some(Gem::Stone));
+        let mut round = Self { number, matched, cleared: matched | stones, ..Self::default() };
         while let Some(first) = runs.pop() {
             round.made.extend(made_by(&take_group(first, &mut runs), swapped));
         }
@@ -83,17 +84,15 @@ impl Round {
     }
 
     fn blast(&mut self, board: &Board, at: Spot, reach: Reach) {
-        let cells = board.open.keeping(|spot| {
-            let (across, up) = ((spot.x - at.x).abs(), (spot.y - at.y).abs());
-            match reach {
-                Reach::Row => up == 0,
-                Reach::Column => across == 0,
-                Reach::Square(radius) => across.max(up) <= radius,
-                Reach::Cross(radius) => across.min(up) <= radius,
-                Reach::Color(color) => board.color_at(spot) == Some(color),
-                Reach::Everything => true,
-            }
-        });
+        let within = |across: i8, up: i8| Cells::between(at.moved(-across, -up), at.moved(across, up)) & board.open;
+        let cells = match reach {
+            Reach::Row => within(LONGEST_SIDE, 0),
+            Reach::Column => within(0, LONGEST_SIDE),
+            Reach::Square(radius) => within(radius, radius),
+            Reach::Cross(radius) => within(LONGEST_SIDE, radius) | within(radius, LONGEST_SIDE),
+            Reach::Color(color) => board.holding(|gem| gem.color() == Some(color)),
+            Reach::Everything => board.open,
+        };
         self.cleared = self.cleared | cells;
         self.blasts.push(Blast { at, reach, cells });
     }
@@ -124,8 +123,8 @@ impl Round {
 }
 
 fn commonest_color(board: &Board) -> u8 {
-    let count = |color: &u8| board.holding(|gem| gem.color() == Some(*color)).count();
-    (0..COLORS as u8).min_by_key(|color| Reverse(count(color))).unwrap_or(0)
+    let by_color = board.by_color();
+    (0..COLORS as u8).min_by_key(|color| Reverse(by_color[usize::from(*color)].count())).unwrap_or(0)
 }
 
 /// Takes out of `others` every run that shares a cell with `first`, directly or through another.
