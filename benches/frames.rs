@@ -18,7 +18,7 @@ const MODES: [(&str, &str); 5] =
 const FRAME: Duration = Duration::from_micros(16_667);
 
 fn line(name: &str, mode: &str, turns: usize) -> Vec<String> {
-    (GameDefinition::named(name).unwrap().autoplay)(Record::dealt(name, Some(mode), 3), Strength::Strong, turns)
+    clearing::internal::games::autoplay(Record::dealt(name, Some(mode), 3), Strength::QUICK, turns)
         .unwrap()
         .record()
         .moves

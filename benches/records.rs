@@ -12,13 +12,7 @@ use criterion::Criterion;
 use crate::support::stored::{Storage, first_release_profile};
 
 pub fn measure(criterion: &mut Criterion) {
-    let longest = (GameDefinition::named("herd").unwrap().autoplay)(
-        Record::dealt("herd", Some("zen"), 1),
-        Strength::Weak,
-        100_000,
-    )
-    .unwrap()
-    .record();
+    let longest = games::autoplay(Record::dealt("herd", Some("zen"), 1), Strength::Weak, 100_000).unwrap().record();
     for length in [1000, 10_000, 100_000] {
         let json = Record { moves: longest.moves[..length].to_vec(), ..longest.clone() }.to_json();
         let load = || Record::parse(json.as_bytes()).and_then(games::open).unwrap();
@@ -63,8 +57,7 @@ pub fn measure(criterion: &mut Criterion) {
 }
 
 fn measure_histories(criterion: &mut Criterion) {
-    let autoplay = GameDefinition::named("hex").unwrap().autoplay;
-    let finished = autoplay(Record::dealt("hex", None, 1), Strength::Weak, 2000).unwrap();
+    let finished = games::autoplay(Record::dealt("hex", None, 1), Strength::Weak, 2000).unwrap();
     for games in [2000, 200_000] {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let mut storage = Storage::open(Folder(folder.path().into()));

@@ -1,68 +1,59 @@
-//! Each strong bot against its weak one, and how long a hint takes.
+//! How a bot's results grow with its work.
 //!
-//! `cargo run --release --example strength -- [GAMES [FIRST_SEED [GAME]]]`
+//! `cargo run --release --example strength -- GAME MODE GAMES MOST_TURNS [EFFORT...]`
+//!
+//! An effort is `weak`, or how many times the strong bot's usual work is doubled: 0, 1, -1 and so on.
 
-use std::time::{Duration, Instant};
+mod common;
 
-use clearing::internal::bots::{self, Bot, HINT_PATIENCE, Strength, Study};
-use clearing::internal::play::record::Record;
-use clearing::internal::play::session::Session;
-use clearing::internal::rules::{Events, Rules, Status};
+use std::time::Instant;
 
-const MOST_TURNS: usize = 2000;
+use clearing::internal::bots::{self, Bot, Effort, Strength};
+use clearing::internal::rules::{Rules, Status};
+use common::{Outcome, deal, in_parallel, mean, median, play_on};
 
-fn measure<B: Bot>(
-    mode: &str,
-    seeds: std::ops::Range<u64>,
-    only: Option<&str>,
-) -> Result<(), Box<dyn std::error::Error>> {
-    let name = B::Rules::NAME;
-    let mut slowest_hint = Duration::ZERO;
-    let mut slices = Vec::<Duration>::new();
-    for strength in [Strength::Weak, Strength::Strong].into_iter().filter(|_| only.is_none_or(|only| only == name)) {
-        let mut results = Vec::new();
-        for seed in seeds.clone() {
-            let (mut rules, mut bot) =
-                (Session::<B::Rules>::open(Record::dealt(name, Some(mode), seed))?.0.rules().clone(), B::default());
-            while rules.status() == Status::Playing && rules.turns() < MOST_TURNS {
-                // Hints are timed where a player would want them: in the weak bot's first games.
-                if strength == Strength::Weak && seed < seeds.start + 10 {
-                    let (mut study, before) = (Study::<B>::new(&rules, Vec::new(), HINT_PATIENCE), slices.len());
-                    let mut timed_slice = || {
-                        let (began, found) = (Instant::now(), study.work());
-                        slices.push(began.elapsed());
-                        found
-                    };
-                    while timed_slice().is_none() {}
-                    slowest_hint = slowest_hint.max(slices[before..].iter().sum());
-                }
-                bot.turn(&rules, strength).iter().for_each(|step| _ = rules.step(step, &mut Events::ignored()));
-            }
-            results.push((rules.score(), rules.turns(), rules.status() == Status::Won));
-        }
-        let median = |mut values: Vec<u64>| *values.select_nth_unstable(results.len() / 2).1;
-        let (scores, turns): (_, Vec<_>) = results.iter().map(|(score, turns, _)| (*score, *turns as u64)).unzip();
-        let (most, won) = (turns.iter().copied().max().unwrap_or(0), results.iter().filter(|(.., won)| *won).count());
-        println!(
-            "{name} {mode} {strength:?}: median score {}, median turns {}, most turns {most}, {won} won",
-            median(scores),
-            median(turns)
-        );
-    }
-    slices.sort();
-    if let Some(slow) = slices.get(slices.len() * 99 / 100) {
-        println!("{name} hints: the slowest took {slowest_hint:.0?}; 99% of slices within {slow:.2?}");
-    }
-    Ok(())
+/// Tuning uses none of these.
+const FIRST_SEED: u64 = 1000;
+
+fn measure<B: Bot>(mode: &str, games: usize, most_turns: usize, strength: Strength) {
+    let results = in_parallel(games, |index| {
+        let (mut bot, began) = (B::default(), Instant::now());
+        let start = deal(mode, FIRST_SEED + index as u64);
+        (play_on::<B::Rules>(start, most_turns, |rules| bot.turn(rules, strength)), began.elapsed())
+    });
+    let scores: Vec<_> = results.iter().map(|(end, _)| end.score() as f64).collect();
+    let turns: Vec<_> = results.iter().map(|(end, _)| end.turns() as f64).collect();
+    let seconds: f64 = results.iter().map(|(_, time)| time.as_secs_f64()).sum();
+    let count = |status| results.iter().filter(|(end, _)| end.status() == status).count();
+    let (mean_score, error) = mean(&scores);
+    println!(
+        "{strength:?}: {:.2} ms a turn; score median {:.0}, mean {mean_score:.0} ± {error:.0}; \
+         turns median {}, mean {:.1}; {} won, {} lost",
+        1000.0 * seconds / turns.iter().sum::<f64>(),
+        median(&scores),
+        median(&turns),
+        mean(&turns).0,
+        count(Status::Won),
+        count(Status::Lost),
+    );
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Outcome<()> {
     let words: Vec<_> = std::env::args().skip(1).collect();
-    let number = |index: usize, default| words.get(index).map_or(Ok(default), |word| word.parse::<u64>());
-    let (seeds, only) = (number(1, 1000)?..number(1, 1000)? + number(0, 200)?.max(1), words.get(2).map(String::as_str));
-    measure::<bots::herd::HerdBot>("classic", seeds.clone(), only)?;
-    measure::<bots::blocks::BlocksBot>("sprint", seeds.clone(), only)?;
-    measure::<bots::gems::GemsBot>("moves", seeds.clone(), only)?;
-    measure::<bots::trio::TrioBot>("peak", seeds.clone(), only)?;
-    measure::<bots::hex::HexBot>("classic", seeds, only)
+    let [game, mode, games, most_turns, efforts @ ..] = &words[..] else {
+        return Err("give a game, a mode, how many games, and their most turns".into());
+    };
+    let measure = match game.as_str() {
+        "herd" => measure::<bots::herd::HerdBot>,
+        "blocks" => measure::<bots::blocks::BlocksBot>,
+        "gems" => measure::<bots::gems::GemsBot>,
+        "trio" => measure::<bots::trio::TrioBot>,
+        "hex" => measure::<bots::hex::HexBot>,
+        _ => return Err(format!("{game} is no game").into()),
+    };
+    for effort in efforts.iter().map(String::as_str).chain(efforts.is_empty().then_some("0")) {
+        let strength = if effort == "weak" { Strength::Weak } else { Strength::At(Effort(effort.parse()?)) };
+        measure(mode, games.parse()?, most_turns.parse()?, strength);
+    }
+    Ok(())
 }

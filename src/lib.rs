@@ -28,6 +28,7 @@ mod cli;
 mod core;
 mod games;
 mod packs;
+#[cfg_attr(feature = "search-only", path = "platform/search_worker.rs")]
 mod platform;
 mod play;
 mod render;

@@ -20,6 +20,7 @@ mod support;
 use std::fs::{self, File};
 
 use clearing::internal::app::{Event, Install, Launch, Persistence};
+use clearing::internal::games::search::Searcher;
 use clearing::internal::packs::PackEvent;
 use clearing::internal::render::Offscreen;
 use clearing::internal::ui::{Language, Phase};
@@ -53,6 +54,8 @@ fn main() {
                 };
                 let finger = player.finger;
                 player = start(&player.disk, Launch { language, ..launch });
+                // Its pictures are compared with the real program's.
+                player.searcher = Searcher::default();
                 player.finger = finger;
                 player.resize(size);
             }

@@ -88,6 +88,7 @@ turn-of = Move { $turn } of { $last }
 step-back = Earlier
 step-forward = Later
 take-over = Take over
+take-over-short = Play on
 shared-game = A shared game
 shared-board = A shared board
 shared-unplayed = Ready to play
@@ -189,6 +190,7 @@ exported = Saved as { $subject }
 no-file-dialog = This desktop has no dialog for choosing a file. Install zenity or a desktop portal, or copy the file's text and use Paste a code.
 cannot-run = Clearing cannot run. Your saved games are untouched.
 cannot-run-advice = Try restarting the device, and updating its system or graphics driver.
+imported-practice = Your practice cards are now up to date.
 imported =
     { $count ->
         [0] Nothing new: you had it all already.
@@ -200,6 +202,7 @@ set-aside-in-part = { $subject } is damaged. All that could be read has been kep
 set-aside-newer = { $subject } is from a newer Clearing. It is kept untouched, with “unreadable” added to its name. Everything else has loaded.
 not-ours = That could not be opened: it is not a Clearing link, code, record or profile. Check what you copied or chose, and try again.
 damaged-code = That could not be opened: the code is cut short or mistyped. Copy the whole of it, or ask for it again.
+damaged-fumen = That could not be opened: the fumen is cut short, mistyped or too long. Copy the whole of it, and try again.
 too-large = That could not be opened: it is over the limit of 32 MB. Check that it is the right file.
 from-newer = That could not be opened: it is from a newer Clearing. Update, and try again.
 cannot-read = That could not be read. Check that the file is still there, or copy the text again, and try once more.
@@ -605,20 +608,85 @@ hint = Hint
 watch-bot = Watch the bot
 watch-which = Watch which?
 more = More
-marked-turn = Coach
+marked-turn = Slips
 speed = Speed
+hint-what = What?
+hint-why = Why?
+hint-at-where = Look in the lit area
+hint-at-what = Try this move
 coach-stuck = Stuck? Watch the solution.
 coach-invitation = Go over the game with the coach.
+coach-fault = Move { $count }: { $grade }, costing { $cost }. See why.
 coach-fatal = Move { $count } gave up the win. See how to keep it.
 coach-doubtful = After move { $count } no win was found. See one.
+coach-accuracy = Accuracy { $count }%, with no slip found.
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+cost-points = about { $amount } points
+cost-pieces = about { $amount } pieces
+cost-moves = about { $amount } moves
+cost-chance = { $amount }% of the chance to win
+axis-points = Points lost
+axis-pieces = Pieces lost
+axis-moves = Moves lost
+axis-chance = Chance lost, %
+axis-turns = Move
+review-title = Review
+summary = Review
+review-accuracy = Accuracy
 review-working = Going over your game…
-review-flawless = No costly moves were found.
-review-better = Move { $count } had a better choice. { $reason }.
-review-best = Move { $count } was as good as any found.
+review-progress = Going over move { $turn } of { $last }…
+review-no-moves = No move was made.
+review-flawless = No slip was found. Keep it up.
+review-finest = Your best: move { $count }
+review-no-finest = No move stood out.
+review-habit =
+    { $count ->
+        [one] One thing to change
+       *[other] A habit to change, seen { $count } times
+    }
+review-no-habit = No one habit was behind the slips.
+review-show = Show on the board
+review-graded = Move { $count }: { $grade }.
+review-praised = Move { $count }: { $grade }. { $reason }.
+review-fault = Move { $count }: { $grade }, costing { $cost }.
 review-sound = Move { $count } kept the win.
-review-too-late = Move { $count }: no win is known from here.
-review-fatal = Move { $count } gave up the win. The ticked move keeps it.
-review-doubtful = After move { $count } no win was found. The ticked move has one.
+review-too-late = Move { $count }: nothing was known to help by then.
+review-fatal = Move { $count }: { $grade }. It gave up the win.
+review-unlucky = Move { $count } lost the win, by tiles that you could not see.
+review-doubtful = After move { $count } no win was found.
+show-better = Better
+show-yours = Yours
+find-better = Find it
+practice = Practice
+practice-due =
+    { $count ->
+        [one] 1 of your mistakes is ready to try again
+       *[other] { $count } of your mistakes are ready to try again
+    }
+practice-later =
+    { $count ->
+        [one] 1 comes back on a later day
+       *[other] { $count } come back on later days
+    }
+exercise-ask = The cross marks your move. Find a better one.
+exercise-working = Checking…
+exercise-right = Yes! { $reason }.
+exercise-right-plain = Yes! That is a sound move.
+exercise-wrong = Not yet: that costs { $cost }. Try again.
+exercise-wrong-plain = Not yet: no win was found after that. Try again.
+exercise-again =
+    { $count ->
+        [one] It comes back tomorrow.
+       *[other] It comes back in { $count } days.
+    }
+exercise-learnt = That one is learnt.
+exercise-then = { $first } { $second }
+exercise-answer = Answer
+exercise-done = Done
 why-wins =
     { $count ->
         [one] Wins at once
@@ -626,46 +694,486 @@ why-wins =
     }
 why-hopeless = As it lies, this cannot be won
 why-unknown = No sure win was found from here
-why-rows =
+why-no-win-found = No win was found from here
+why-afresh = A shuffle deals a heap that can be won
+why-outlook = Does best over the next few moves
+versus-outlook = This comes out { $cost } ahead over the next few moves
+versus-wins = Yours wins in { $played } moves; this in { $count }
+habit-wins = Look for the shortest way to win
+versus-keeps-win =
+    { $count ->
+        [one] After yours no win was found; this wins in 1 move
+       *[other] After yours no win was found; this wins in { $count } moves
+    }
+habit-keeps-win = Think through to the end before you move
+share-link = Share a link
+fumen-position = Copy position as fumen
+fumen-game = Copy game as fumen
+
+why-herd-loses = Keeps the game going
+versus-herd-loses = Yours ends the game; this one goes on
+habit-herd-loses = Clear the top row before it rises
+why-herd-rows =
     { $count ->
         [one] Clears a row
        *[other] Clears { $count } rows
     }
-why-rows-on-rise =
+versus-herd-rows =
+    { $played ->
+        [one] Yours clears 1 row; this clears { $count }
+       *[other] Yours clears { $played } rows; this clears { $count }
+    }
+habit-herd-rows = Look for a full row before you slide
+why-herd-rows-on-rise =
     { $count ->
         [one] Clears a row as the herd rises
        *[other] Clears { $count } rows as the herd rises
     }
-why-skill = Uses the ringed animals' skill
-why-sets-up = Sets up a clear for the next move
-why-height =
-    { $count ->
-        [one] Leaves the pile one row high
-       *[other] Leaves the pile { $count } rows high
+versus-herd-rows-on-rise =
+    { $played ->
+        [one] As the herd rises, yours clears 1 row; this clears { $count }
+       *[other] As the herd rises, yours clears { $played } rows; this clears { $count }
     }
-why-lines =
+habit-herd-rows-on-rise = Plan with the row that is about to rise
+why-herd-room =
+    { $count ->
+        [one] Leaves a row free
+       *[other] Leaves { $count } rows free
+    }
+versus-herd-room =
+    { $played ->
+        [one] Yours leaves 1 row free; this leaves { $count }
+       *[other] Yours leaves { $played } rows free; this leaves { $count }
+    }
+habit-herd-room = Bring the top of the herd down first
+why-herd-buffalo =
+    { $count ->
+        [one] Wears the buffalo down to 1 cell
+       *[other] Wears the buffalo down to { $count } cells
+    }
+versus-herd-buffalo =
+    { $played ->
+        [one] Yours leaves 1 cell of buffalo; this leaves { $count }
+       *[other] Yours leaves { $played } cells of buffalo; this leaves { $count }
+    }
+habit-herd-buffalo = Fill the buffalo's row early
+why-herd-long =
+    { $count ->
+        [one] Leaves only 1 long animal
+       *[other] Leaves only { $count } long animals
+    }
+versus-herd-long =
+    { $played ->
+        [one] Yours leaves 1 long animal; this leaves { $count }
+       *[other] Yours leaves { $played } long animals; this leaves { $count }
+    }
+habit-herd-long = Clear long animals, and keep short ones for gaps
+why-herd-ways =
+    { $count ->
+        [one] Leaves a slide that will clear a row
+       *[other] Leaves { $count } slides that will clear a row
+    }
+versus-herd-ways =
+    { $played ->
+        [one] Yours leaves 1 way to clear next; this leaves { $count }
+       *[other] Yours leaves { $played } ways to clear next; this leaves { $count }
+    }
+habit-herd-ways = Set up the next clear as you move
+why-herd-drops =
+    { $count ->
+        [one] Lets an animal drop into gaps
+       *[other] Lets { $count } animals drop into gaps
+    }
+versus-herd-drops =
+    { $played ->
+        [one] Yours drops 1 animal; this drops { $count }
+       *[other] Yours drops { $played } animals; this drops { $count }
+    }
+habit-herd-drops = Open gaps under animals, so that they fall
+why-herd-skills =
+    { $count ->
+        [one] Keeps a skill for later
+       *[other] Keeps { $count } skills for later
+    }
+versus-herd-skills =
+    { $played ->
+        [one] Yours keeps 1 skill in hand; this keeps { $count }
+       *[other] Yours keeps { $played } skills in hand; this keeps { $count }
+    }
+habit-herd-skills = Save skills for when the pen is nearly full
+why-herd-freeze =
+    { $count ->
+        [one] Stops the rise for a move
+       *[other] Stops the rise for { $count } moves
+    }
+versus-herd-freeze =
+    { $played ->
+        [one] Yours stops the rise for 1 move; this for { $count }
+       *[other] Yours stops the rise for { $played } moves; this for { $count }
+    }
+habit-herd-freeze = Call on the bears when the herd is high
+
+why-blocks-top-out = Stays under the top
+versus-blocks-top-out = Yours tops out; this one plays on
+habit-blocks-top-out = Keep the middle low when the stack is high
+why-blocks-gaps =
+    { $count ->
+        [0] Leaves no gap covered
+        [one] Leaves 1 gap covered
+       *[other] Leaves { $count } gaps covered
+    }
+versus-blocks-gaps =
+    { $played ->
+        [one] Yours leaves 1 gap covered; this leaves { $count }
+       *[other] Yours leaves { $played } gaps covered; this leaves { $count }
+    }
+habit-blocks-gaps = Place each piece so that it covers no gap
+why-blocks-flat =
+    { $count ->
+        [one] Keeps the top even, with 1 step in all
+       *[other] Keeps the top even, with { $count } steps in all
+    }
+versus-blocks-flat =
+    { $played ->
+        [one] Yours leaves 1 step in the top; this leaves { $count }
+       *[other] Yours leaves { $played } steps in the top; this leaves { $count }
+    }
+habit-blocks-flat = Keep the top of the stack even
+why-blocks-fit = Leaves a clean place for { $count } of the 7 pieces
+versus-blocks-fit =
+    { $played ->
+        [one] After yours { $played } of the 7 pieces fits cleanly; after this, { $count }
+       *[other] After yours { $played } of the 7 pieces fit cleanly; after this, { $count }
+    }
+habit-blocks-fit = Leave a clean place for every piece
+why-blocks-low =
+    { $count ->
+        [one] Keeps the stack 1 row high
+       *[other] Keeps the stack { $count } rows high
+    }
+versus-blocks-low =
+    { $played ->
+        [one] Yours leaves the stack 1 row high; this, { $count }
+       *[other] Yours leaves the stack { $played } rows high; this, { $count }
+    }
+habit-blocks-low = Fill the low places before you build up
+why-blocks-points = Scores { $count } now
+versus-blocks-points = Yours scores { $played } now, against { $count }
+habit-blocks-points = Take the big clear when it is ready
+why-blocks-spin =
+    { $count ->
+        [one] Spins into the slot for 1 row
+       *[other] Spins into the slot for { $count } rows
+    }
+versus-blocks-spin =
+    { $played ->
+        [one] Yours clears 1 row by a spin; this clears { $count }
+       *[other] Yours clears { $played } rows by a spin; this clears { $count }
+    }
+habit-blocks-spin = Turn the T into a slot that is ready
+why-blocks-slot = Leaves a spin slot for { $count } rows
+versus-blocks-slot =
+    { $played ->
+        [0] Yours leaves no slot for 2 rows; this leaves a spin slot for { $count }
+       *[other] Yours leaves a spin slot for { $played } rows; this, for { $count }
+    }
+habit-blocks-slot = Build a slot for the T, and keep it open
+why-blocks-well =
+    { $count ->
+        [one] Keeps the well open, 1 row deep
+       *[other] Keeps the well open, { $count } rows deep
+    }
+versus-blocks-well =
+    { $played ->
+        [one] Yours leaves a well 1 row deep; this, { $count }
+       *[other] Yours leaves a well { $played } rows deep; this, { $count }
+    }
+habit-blocks-well = Keep one column open for the long piece
+why-blocks-back-to-back = Keeps back-to-back alive
+versus-blocks-back-to-back = After yours the next hard clear counts once; after this, 1.5 times
+habit-blocks-back-to-back = Avoid small clears between the big ones
+why-blocks-spends-t = Spends no T without a spin
+versus-blocks-spends-t = Yours spends the T without a spin; this does not
+habit-blocks-spends-t = Hold the T until it can spin
+why-blocks-rows =
+    { $count ->
+        [one] Clears a row
+       *[other] Clears { $count } rows
+    }
+versus-blocks-rows =
+    { $played ->
+        [one] Yours clears 1 row; this clears { $count }
+       *[other] Yours clears { $played } rows; this clears { $count }
+    }
+habit-blocks-rows = Clear rows as soon as they are ready
+why-blocks-dug =
+    { $count ->
+        [one] Digs out a row
+       *[other] Digs out { $count } rows
+    }
+versus-blocks-dug =
+    { $played ->
+        [one] Yours digs out 1 row; this digs { $count }
+       *[other] Yours digs out { $played } rows; this digs { $count }
+    }
+habit-blocks-dug = Fill the open hole whenever a piece fits it
+why-blocks-digs-on = Digs a row, and leaves the next hole open
+versus-blocks-digs-on = Yours does not dig through to an open hole; this does
+habit-blocks-digs-on = Dig so that the next hole comes open
+why-blocks-buried =
+    { $count ->
+        [0] Leaves nothing over the next hole
+        [one] Leaves 1 block over the next hole
+       *[other] Leaves { $count } blocks over the next hole
+    }
+versus-blocks-buried =
+    { $played ->
+        [one] Yours leaves 1 block over the next hole; this leaves { $count }
+       *[other] Yours leaves { $played } blocks over the next hole; this leaves { $count }
+    }
+habit-blocks-buried = Stack away from the next hole
+
+why-gems-wins = Meets the last goal
+versus-gems-wins = Yours is not sure to meet the goals; this meets them at once
+habit-gems-wins = Check whether one swap can finish the level
+why-gems-points = Scores { $count } at once
+versus-gems-points = Yours scores { $played } at once, against { $count }
+habit-gems-points = Look for the biggest blast before you swap
+why-gems-prism =
+    { $count ->
+        [one] Makes a prism
+       *[other] Makes { $count } prisms
+    }
+versus-gems-prism =
+    { $played ->
+        [one] Yours makes 1 prism; this makes { $count }
+       *[other] Yours makes { $played } prisms; this makes { $count }
+    }
+habit-gems-prism = Look for five in a line
+why-gems-bomb =
+    { $count ->
+        [one] Makes a bomb
+       *[other] Makes { $count } bombs
+    }
+versus-gems-bomb =
+    { $played ->
+        [one] Yours makes 1 bomb; this makes { $count }
+       *[other] Yours makes { $played } bombs; this makes { $count }
+    }
+habit-gems-bomb = Look for two runs that share a gem
+why-gems-blaster =
+    { $count ->
+        [one] Makes a blaster
+       *[other] Makes { $count } blasters
+    }
+versus-gems-blaster =
+    { $played ->
+        [one] Yours makes 1 blaster; this makes { $count }
+       *[other] Yours makes { $played } blasters; this makes { $count }
+    }
+habit-gems-blaster = Look for four in a line
+why-gems-cascade = Drops { $count } gems into a cascade
+versus-gems-cascade = Yours drops { $played } gems into a cascade; this drops { $count }
+habit-gems-cascade = See where the gems above will land
+why-gems-falling =
+    { $count ->
+        [one] Stirs the board: 1 gem falls
+       *[other] Stirs the board: { $count } gems fall
+    }
+versus-gems-falling =
+    { $played ->
+        [one] After yours 1 gem falls; after this, { $count }
+       *[other] After yours { $played } gems fall; after this, { $count }
+    }
+habit-gems-falling = Match low, so that more gems fall
+why-gems-keeps =
+    { $count ->
+        [one] Keeps a special for later
+       *[other] Keeps { $count } specials for later
+    }
+versus-gems-keeps =
+    { $played ->
+        [one] Yours keeps 1 special; this keeps { $count }
+       *[other] Yours keeps { $played } specials; this keeps { $count }
+    }
+habit-gems-keeps = Save specials for a bigger blast
+why-gems-pairs =
+    { $count ->
+        [one] Leaves a pair of specials side by side
+       *[other] Leaves { $count } pairs of specials side by side
+    }
+versus-gems-pairs =
+    { $played ->
+        [one] Yours leaves 1 pair of specials to combine; this leaves { $count }
+       *[other] Yours leaves { $played } pairs of specials to combine; this leaves { $count }
+    }
+habit-gems-pairs = Bring specials together, and combine them
+why-gems-sets-up =
+    { $count ->
+        [one] Leaves a swap that makes a special
+       *[other] Leaves { $count } swaps that make a special
+    }
+versus-gems-sets-up =
+    { $played ->
+        [one] Yours leaves 1 swap for a special; this leaves { $count }
+       *[other] Yours leaves { $played } swaps for a special; this leaves { $count }
+    }
+habit-gems-sets-up = Line up a special for the next swap
+why-gems-colors = Collects { $count } of the gems wanted
+versus-gems-colors = Yours collects { $played } of the gems wanted; this, { $count }
+habit-gems-colors = Match the colours that the goal asks for
+why-gems-ice =
+    { $count ->
+        [one] Breaks a layer of ice
+       *[other] Breaks { $count } layers of ice
+    }
+versus-gems-ice =
+    { $played ->
+        [one] Yours breaks 1 layer of ice; this breaks { $count }
+       *[other] Yours breaks { $played } layers of ice; this breaks { $count }
+    }
+habit-gems-ice = Match on the ice
+why-gems-stones =
+    { $count ->
+        [one] Breaks a stone
+       *[other] Breaks { $count } stones
+    }
+versus-gems-stones =
+    { $played ->
+        [one] Yours breaks 1 stone; this breaks { $count }
+       *[other] Yours breaks { $played } stones; this breaks { $count }
+    }
+habit-gems-stones = Match beside the stones
+
+why-trio-triple = Completes a triple: { $subject }
+versus-trio-triple = Yours makes no triple; this makes 1: { $subject }
+habit-trio-triple = Finish a triple before you start another
+why-trio-third = Uncovers the third of a kind: { $subject }
+versus-trio-third = Yours leaves 2 or fewer in reach; this uncovers the third: { $subject }
+habit-trio-third = Dig for the third of a kind that you hold
+why-trio-pair = Makes a pair: { $subject }
+versus-trio-pair = Yours makes no pair; this holds 2: { $subject }
+habit-trio-pair = Add to kinds that are already in the tray
+why-trio-slots =
+    { $count ->
+        [one] Leaves 1 slot free
+       *[other] Leaves { $count } slots free
+    }
+versus-trio-slots =
+    { $played ->
+        [one] Yours leaves 1 slot free; this leaves { $count }
+       *[other] Yours leaves { $played } slots free; this leaves { $count }
+    }
+habit-trio-slots = Keep room in the tray
+why-trio-waiting =
+    { $count ->
+        [0] Leaves no tile waiting for buried ones
+        [one] Leaves only 1 tile waiting for buried ones
+       *[other] Leaves only { $count } tiles waiting for buried ones
+    }
+versus-trio-waiting =
+    { $played ->
+        [one] Yours leaves 1 tile waiting for buried ones; this, { $count }
+       *[other] Yours leaves { $played } tiles waiting for buried ones; this, { $count }
+    }
+habit-trio-waiting = Take a kind only when all three are in reach
+why-trio-frees =
+    { $count ->
+        [one] Frees a tile
+       *[other] Frees { $count } tiles
+    }
+versus-trio-frees =
+    { $played ->
+        [one] Yours frees 1 tile; this frees { $count }
+       *[other] Yours frees { $played } tiles; this frees { $count }
+    }
+habit-trio-frees = Take the tiles that free the most
+why-trio-digs =
+    { $count ->
+        [one] Opens the way to a buried tile
+       *[other] Opens the way to { $count } buried tiles
+    }
+versus-trio-digs =
+    { $played ->
+        [one] Yours lies over 1 tile; this, over { $count }
+       *[other] Yours lies over { $played } tiles; this, over { $count }
+    }
+habit-trio-digs = Work on the deepest part of the heap
+
+why-hex-lines =
     { $count ->
         [one] Clears a line
        *[other] Clears { $count } lines
     }
-why-no-gap = Covers no gap
-why-prism = Makes a prism
-why-bomb = Makes a bomb
-why-blaster = Makes a blaster
-why-goals = Takes { $count } off the goals
-why-gems = Clears { $count } gems
-why-blast = Fires a special and clears { $count }
-why-triple = Completes a triple, and keeps the win
-why-frees =
-    { $count ->
-        [one] Frees a tile, and keeps the win
-       *[other] Frees { $count } tiles, and keeps the win
+versus-hex-lines =
+    { $played ->
+        [one] Yours clears 1 line; this clears { $count }
+       *[other] Yours clears { $played } lines; this clears { $count }
     }
-why-winnable = The heap can still be won after this
-why-room = Keeps room for the other pieces
-why-odds = Leaves room for { $count }% of new pieces
-why-lower = Lets an animal drop into a gap
-why-cascade = Starts a cascade
+habit-hex-lines = Clear lines before the comb fills
+why-hex-points = Scores { $count } from lines
+versus-hex-points = Yours scores { $played } from lines, against { $count }
+habit-hex-points = Keep the streak going with a clear each move
+why-hex-stranded =
+    { $count ->
+        [0] Leaves no piece in the tray without a place
+        [one] Leaves only 1 piece in the tray without a place
+       *[other] Leaves { $count } pieces in the tray without a place
+    }
+versus-hex-stranded =
+    { $played ->
+        [one] Yours leaves 1 piece without a place; this leaves { $count }
+       *[other] Yours leaves { $played } pieces without a place; this leaves { $count }
+    }
+habit-hex-stranded = Keep a place for the other two pieces
+why-hex-single =
+    { $count ->
+        [one] Saves the single cell for a tight spot
+       *[other] Saves { $count } single cells for a tight spot
+    }
+versus-hex-single =
+    { $played ->
+        [one] Yours keeps 1 single cell in hand; this keeps { $count }
+       *[other] Yours keeps { $played } single cells in hand; this keeps { $count }
+    }
+habit-hex-single = Save the single cell for a tight spot
+why-hex-arcs =
+    { $count ->
+        [one] Leaves 1 place for an arc
+       *[other] Leaves { $count } places for an arc
+    }
+versus-hex-arcs =
+    { $played ->
+        [one] Yours leaves 1 place for an arc; this leaves { $count }
+       *[other] Yours leaves { $played } places for an arc; this leaves { $count }
+    }
+habit-hex-arcs = Keep an open patch for the arcs
+why-hex-odds = Leaves room for { $count }% of new pieces
+versus-hex-odds = Yours leaves room for { $played }% of new pieces; this, for { $count }%
+habit-hex-odds = Keep the empty cells together
+why-hex-lone =
+    { $count ->
+        [0] Walls in no cell
+        [one] Walls in only 1 cell
+       *[other] Walls in only { $count } cells
+    }
+versus-hex-lone =
+    { $played ->
+        [one] Yours leaves 1 cell walled in; this leaves { $count }
+       *[other] Yours leaves { $played } cells walled in; this leaves { $count }
+    }
+habit-hex-lone = Do not wall in single cells
+why-hex-near =
+    { $count ->
+        [one] Leaves a line within two cells of full
+       *[other] Leaves { $count } lines within two cells of full
+    }
+versus-hex-near =
+    { $played ->
+        [one] Yours leaves 1 line nearly full; this leaves { $count }
+       *[other] Yours leaves { $played } lines nearly full; this leaves { $count }
+    }
+habit-hex-near = Build along lines that are nearly full
 
 ## Lessons and tips
 

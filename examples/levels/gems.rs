@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use clearing::internal::bots::Strength;
-use clearing::internal::games::GameDefinition;
 use clearing::internal::play::record::Record;
 use clearing::internal::play::session::AnySession;
 use clearing::internal::rules::Status;
@@ -18,12 +17,8 @@ const MOST_SWAPS: usize = 36;
 const STRONG_RATE: f64 = 0.6;
 
 fn play(record: &Record, strength: Strength, seed: u64) -> Option<Box<dyn AnySession>> {
-    let game = (GameDefinition::named("gems").ok()?.autoplay)(
-        Record { seed, moves: Vec::new(), ..record.clone() },
-        strength,
-        100,
-    )
-    .ok()?;
+    let game = clearing::internal::games::autoplay(Record { seed, moves: Vec::new(), ..record.clone() }, strength, 100)
+        .ok()?;
     Some(game).filter(|game| game.status() == Status::Won)
 }
 

@@ -34,9 +34,12 @@ pub enum Action {
     Rewind(usize),
     AskForHint,
     HideHint,
+    NoteSolutionSeen(Record),
     /// A button of a board's own panel. The core hands it to the screen.
     PressOnBoard(Command),
-    Share(Record),
+    /// Hands over a link, or first offers a choice if the game has a notation for its position after this many turns.
+    Share(Record, usize),
+    ShareLink(Record),
     DismissWarning,
     ExportProfile,
     CopyProfile,
@@ -119,8 +122,10 @@ impl App {
                     current.board.ask_for_hint(&mut self.searches);
                 }
             }
+            Action::NoteSolutionSeen(record) => self.note_solution_seen(&record),
             Action::PressOnBoard(_) => {}
-            Action::Share(record) => self.share(&record),
+            Action::Share(record, turn) => self.share(record, turn),
+            Action::ShareLink(record) => self.share_link(&record),
             Action::DismissWarning => self.notices.withdraw_warning(),
             Action::ExportProfile => self.export_profile(),
             Action::CopyProfile => self.copy_profile(),

@@ -37,6 +37,7 @@ fn notice_of_error(error: &ReadError) -> Notice {
     match error {
         ReadError::Foreign => Notice::plain("not-ours"),
         ReadError::Damaged => Notice::plain("damaged-code"),
+        ReadError::DamagedFumen => Notice::plain("damaged-fumen"),
         ReadError::TooLarge => Notice::plain("too-large"),
         ReadError::TooManyMoves => Notice::about("too-many-moves", &crate::ui::format::number(MAX_MOVES as u64)),
         ReadError::Newer(_) => Notice::plain("from-newer"),

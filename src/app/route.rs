@@ -44,6 +44,9 @@ pub enum Place {
         game: &'static GameDefinition,
         /// `None` opens it where the player has got to.
         page: Option<usize>,
+        /// The level chosen is for the bot to play.
+        #[serde(default)]
+        for_bot: bool,
     },
     Editor(DraftId),
     Rules(&'static GameDefinition),
@@ -70,6 +73,15 @@ pub enum Place {
         kind: ReplayKind,
         turn: usize,
         running: bool,
+        /// The review's summary lies over the board.
+        #[serde(default)]
+        summary: bool,
+    },
+    Exercise(Exercise),
+    /// The ways to share a game, or its position after this many turns.
+    Share {
+        game: GameCode,
+        turn: usize,
     },
     /// `None` opens it at what was played last.
     Records(Option<RecordsPage>),
@@ -84,8 +96,8 @@ pub enum Place {
 impl Place {
     /// A sheet is drawn over the screen beneath it.
     pub fn is_sheet(&self) -> bool {
-        use Place::{Analysis, Editor, Game, Home, Lesson, Map};
-        !matches!(self, Home | Map { .. } | Editor(_) | Lesson { .. } | Game { .. } | Analysis { .. })
+        use Place::{Analysis, Editor, Exercise, Game, Home, Lesson, Map};
+        !matches!(self, Home | Map { .. } | Editor(_) | Lesson { .. } | Game { .. } | Analysis { .. } | Exercise(_))
     }
 
     /// Whether the two are one screen, though perhaps at another page or turn.
@@ -104,8 +116,18 @@ impl Place {
     }
 
     pub fn replay(record: Record, info: &SaveInfo, kind: ReplayKind) -> Self {
-        Self::Analysis { game: GameCode::of(record, info), kind, turn: 0, running: true }
+        Self::Analysis { game: GameCode::of(record, info), kind, turn: 0, running: true, summary: false }
     }
+}
+
+/// A turn to find a better move for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Exercise {
+    /// The last of this game.
+    LastTurn(GameCode),
+    /// Each card of a game's practice deck that is due.
+    Deck(&'static GameDefinition),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

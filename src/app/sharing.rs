@@ -2,6 +2,7 @@
 
 use super::{App, GameCode, Go, HostRequest, Notice, Place};
 use crate::games;
+use crate::play::fumen;
 use crate::play::origin::{Deal, Help, Origin};
 use crate::play::profile::Profile;
 use crate::play::record::{MAX_BYTES, ReadError, Record};
@@ -13,7 +14,15 @@ use crate::play::storage::Export;
 const MOST_SEEN: usize = 500;
 
 impl App {
-    pub(super) fn share(&mut self, record: &Record) {
+    pub(super) fn share(&mut self, record: Record, turn: usize) {
+        if fumen::can_write(&record) {
+            self.go(Go::Open(Place::Share { game: GameCode::of(record, &SaveInfo::default()), turn }));
+        } else {
+            self.share_link(&record);
+        }
+    }
+
+    pub(super) fn share_link(&mut self, record: &Record) {
         let link = share::link(self.system.info.site.as_deref(), record);
         self.ask_host(HostRequest::Share(link));
     }

@@ -74,7 +74,9 @@ impl App {
 
     pub(super) fn choose(&mut self, slot: GameSlot) {
         match slot.mode().source {
-            Source::Level | Source::Puzzle => self.go(Go::Open(Place::Map { game: slot.game, page: None })),
+            Source::Level | Source::Puzzle => {
+                self.go(Go::Open(Place::Map { game: slot.game, page: None, for_bot: false }))
+            }
             Source::Sandbox => self.resume_or_edit(slot),
             Source::Deal => self.resume_or_deal(slot),
         }
@@ -89,8 +91,11 @@ impl App {
     }
 
     pub(super) fn watch_bot(&mut self, slot: GameSlot) {
-        let seed = if slot.mode().has_levels() { 0 } else { self.new_seed() };
-        self.go(Go::Open(Place::replay(slot.deal(seed), &SaveInfo::default(), ReplayKind::Bot)));
+        let place = match slot.mode().has_levels() {
+            true => Place::Map { game: slot.game, page: None, for_bot: true },
+            false => Place::replay(slot.deal(self.new_seed()), &SaveInfo::default(), ReplayKind::Bot),
+        };
+        self.go(Go::Open(place));
     }
 
     pub(super) fn deal_again(&mut self) {

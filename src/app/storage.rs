@@ -83,7 +83,7 @@ impl App {
         }
     }
 
-    pub(super) fn report_import(&mut self, Imported { games, damage }: Imported) {
+    pub(super) fn report_import(&mut self, Imported { games, has_changed_deck, damage }: Imported) {
         if damage.is_cut_short {
             self.notices.alert(Notice::plain("import-cut-short"));
         }
@@ -95,6 +95,9 @@ impl App {
             let subject = names.collect::<Vec<_>>().join(", ");
             let count = damage.saves.len() as u64;
             self.notices.alert(Notice { count, ..Notice::about("import-skipped-saves", &subject.trim()) });
+        }
+        if games == 0 && has_changed_deck {
+            return self.notices.toast(Notice::plain("imported-practice"));
         }
         self.storage.imported = Some(self.storage.imported.unwrap_or(0) + games);
         if games == 0 || self.save_data.is_all_stored() {

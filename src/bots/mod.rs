@@ -2,13 +2,20 @@
 
 pub mod blocks;
 pub mod gems;
+mod grade;
 pub mod herd;
 pub mod hex;
+mod playouts;
 mod puzzle;
+mod reason;
+mod search;
 mod study;
 pub mod trio;
 
-pub use study::{Fate, Finding, HINT_PATIENCE, Study};
+pub use grade::{Cost, Grade, Scale, Unit, accuracy};
+pub use reason::{Fact, Reason};
+pub use search::{Comparison, Effort, Search, Solver, Verdict};
+pub use study::{Fate, Finding, HINT_PATIENCE, Judgement, Outcome, Study};
 
 use crate::rules::{Events, Rules, Step};
 
@@ -21,71 +28,80 @@ pub enum Strength {
     /// Greedy for one move.
     Weak,
     Strong,
+    /// The strong bot, with more or less work than usual.
+    At(Effort),
 }
 
-/// Something true of a move: a message, and the number in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reason(pub &'static str, pub u64);
+impl Strength {
+    pub const QUICK: Self = Self::At(Effort::QUICK);
+}
 
 /// All but `solver` go by what a player can see, in a game that goes on.
 pub trait Bot: Default + 'static {
     type Rules: Rules;
-    /// How many calls of `value` make a slice of work, of about a millisecond.
-    const VALUES_A_SLICE: usize;
 
     fn greedy(rules: &Self::Rules) -> Turn<Self>;
 
-    /// The turns worth weighing. In a puzzle, all that might win.
+    /// Each turn that does something else than the others. In a puzzle, all that might win.
     fn options(rules: &Self::Rules) -> Vec<Turn<Self>> {
         rules.legal_moves().into_iter().map(|chosen| vec![Step::Move(chosen)]).collect()
     }
 
-    /// How good any legal turn is.
-    fn value(rules: &Self::Rules, turn: &[Step<MoveOf<Self>>]) -> i64;
+    /// Some turns that look good at a glance. A hint says what sets its own apart from these.
+    fn rivals(rules: &Self::Rules) -> Vec<Turn<Self>>;
 
-    fn reason(rules: &Self::Rules, turn: &[Step<MoveOf<Self>>]) -> Reason;
+    /// Looks for the best turn, and compares `played` with it.
+    fn search(rules: &Self::Rules, played: Option<&Turn<Self>>, effort: Effort) -> Box<dyn Search<MoveOf<Self>>>;
 
-    /// For a game that has a goal, and nothing left to chance.
+    /// What the values of a search from this position mean.
+    fn scale(rules: &Self::Rules) -> Scale;
+
+    /// What is sure to be true of a turn. Every turn from one position has the same ideas, in the same order.
+    fn facts(rules: &Self::Rules, turn: &[Step<MoveOf<Self>>]) -> Vec<Fact>;
+
+    /// Whether the game has a goal, and nothing left to chance.
+    fn has_solver(_rules: &Self::Rules) -> bool {
+        false
+    }
+
     fn solver(_rules: &Self::Rules) -> Option<Box<dyn Solver<MoveOf<Self>>>> {
         None
     }
 
+    /// Whether a turn makes a position that can be won out of any, and so is beyond the solver.
+    fn deals_afresh(_turn: &[Step<MoveOf<Self>>]) -> bool {
+        false
+    }
+
+    /// Where the solver sees more than a player can: compares two turns by what is on show.
+    fn compare_unaided(
+        _rules: &Self::Rules,
+        _best: &Turn<Self>,
+        _played: &Turn<Self>,
+    ) -> Option<Box<dyn Search<MoveOf<Self>>>> {
+        None
+    }
+
     fn turn(&mut self, rules: &Self::Rules, strength: Strength) -> Turn<Self> {
-        match strength {
-            Strength::Weak => Self::greedy(rules),
-            Strength::Strong => Study::<Self>::new(rules, Vec::new(), usize::MAX).finish().best,
-        }
-    }
-}
-
-/// Whether a position can still be won. Only `Unknown` depends on the solver's budget.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Verdict<M> {
-    Winnable(Vec<M>),
-    Hopeless,
-    Unknown,
-}
-
-pub trait Solver<M> {
-    /// Searches on for a slice, so that it can be cancelled.
-    fn work(&mut self) -> Option<Verdict<M>>;
-
-    fn finish(&mut self) -> Verdict<M> {
-        until_done(|| self.work())
-    }
-}
-
-fn until_done<T>(mut work: impl FnMut() -> Option<T>) -> T {
-    loop {
-        if let Some(result) = work() {
-            return result;
-        }
+        let effort = match strength {
+            Strength::Weak => return Self::greedy(rules),
+            Strength::Strong => Effort::FULL,
+            Strength::At(effort) => effort,
+        };
+        Study::<Self>::new(rules, None, effort).finish().best
     }
 }
 
 /// The first of the items with the highest value.
 pub fn best<T>(items: impl IntoIterator<Item = T>, mut value: impl FnMut(&T) -> i64) -> Option<T> {
     items.into_iter().min_by_key(|item| std::cmp::Reverse(value(item)))
+}
+
+/// Up to `most` of the items, from the highest value down.
+fn ranked<T>(items: impl IntoIterator<Item = T>, most: usize, mut value: impl FnMut(&T) -> i64) -> Vec<T> {
+    let mut valued: Vec<_> = items.into_iter().map(|item| (value(&item), item)).collect();
+    valued.sort_by_key(|(value, _)| std::cmp::Reverse(*value));
+    valued.into_iter().take(most).map(|(_, item)| item).collect()
 }
 
 fn alone<M>(chosen: Option<M>) -> Vec<Step<M>> {

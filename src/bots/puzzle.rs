@@ -47,6 +47,10 @@ fn played<'a, R: Rules>(rules: &R, steps: impl IntoIterator<Item = &'a Step<R::M
 }
 
 impl<B: Bot> Solver<MoveOf<B>> for Breadth<B> {
+    fn finds_shortest(&self) -> bool {
+        true
+    }
+
     fn work(&mut self) -> Option<Verdict<MoveOf<B>>> {
         let mut spent = 0;
         while spent < self.turns_a_slice {

@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bot, MoveOf, Reason, Solver, Turn, Verdict, after, until_done};
-use crate::rules::{Rules, Step};
+use super::search::until_done;
+use super::{
+    Bot, Comparison, Cost, Effort, Grade, MoveOf, Reason, Scale, Search, Solver, Turn, Unit, Verdict, after, rehearse,
+};
+use crate::rules::{Rules, Status, Step};
 
 /// The slices that a hint lets its solver take, which leaves time to weigh the moves if it gives up.
 pub const HINT_PATIENCE: usize = 84;
 /// A win that is this near is itself the reason for a move.
 const NEAR_WIN: usize = 6;
 
-/// What the solver made of a position.
+/// Whether a position can be won, or in a game with no goal survived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fate {
     Hopeless,
@@ -18,31 +21,89 @@ pub enum Fate {
     Winnable,
 }
 
+/// What came of a played turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// In a game with no sure wins.
+    Weighed,
+    KeptWin,
+    LostWin,
+    /// It lost the win by what a player could not see.
+    Unlucky,
+    /// The solver found no win after it, and could not prove that there is none.
+    NoWinFound,
+    /// No turn was known to help, so it has no grade of its own.
+    TooLate,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding<M> {
     pub best: Vec<Step<M>>,
+    /// The turns that are expected after it, as far as they are known.
+    pub after_best: Vec<Vec<Step<M>>>,
     pub reason: Reason,
-    /// The value of the best turn, and how far short of it the played one fell.
-    pub standing: i64,
-    pub cost: i64,
-    /// `None` in a game that has no solver.
+    /// `None` where nothing is known of the game's end.
     pub fate: Option<Fate>,
+    pub judgement: Option<Judgement<M>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement<M> {
+    pub grade: Grade,
+    pub cost: Cost,
+    pub outcome: Outcome,
+    /// For a fault, what the best turn gains over it. Otherwise what is good about it.
+    pub reason: Reason,
+    /// How far a good turn stands above its rivals.
+    pub merit: i64,
+    pub after_played: Vec<Vec<Step<M>>>,
+}
+
+enum Stage<M> {
+    Solving(Box<dyn Solver<M>>),
+    SolvingAfterPlayed(Box<dyn Solver<M>>),
+    Searching(Box<dyn Search<M>>),
+    /// The played turn lost the win. Could a player have known?
+    ComparingUnaided(Box<dyn Search<M>>, Fate),
 }
 
 pub struct Study<B: Bot> {
     rules: B::Rules,
-    played: Turn<B>,
-    solver: Option<Box<dyn Solver<MoveOf<B>>>>,
+    played: Option<Turn<B>>,
+    effort: Effort,
     patience: usize,
+    stage: Stage<MoveOf<B>>,
     fate: Option<Fate>,
-    options: Option<std::vec::IntoIter<Turn<B>>>,
-    best: Option<(i64, Turn<B>)>,
+    /// The turns of the solver's win.
+    win: Vec<Turn<B>>,
+    is_win_shortest: bool,
+    was_won_later: bool,
 }
 
 impl<B: Bot> Study<B> {
-    /// `played` is empty if there is no turn to judge. The solver is given up after `patience` slices.
-    pub fn new(rules: &B::Rules, played: Turn<B>, patience: usize) -> Self {
-        Self { rules: rules.clone(), played, solver: B::solver(rules), patience, fate: None, options: None, best: None }
+    pub fn new(rules: &B::Rules, played: Option<Turn<B>>, effort: Effort) -> Self {
+        let solver = B::solver(rules);
+        Self {
+            is_win_shortest: solver.as_ref().is_some_and(|solver| solver.finds_shortest()),
+            stage: solver.map_or_else(|| Stage::Searching(B::search(rules, played.as_ref(), effort)), Stage::Solving),
+            rules: rules.clone(),
+            played,
+            effort,
+            patience: usize::MAX,
+            fate: None,
+            win: Vec::new(),
+            was_won_later: false,
+        }
+    }
+
+    /// For a player who is waiting.
+    pub fn hurried(self) -> Self {
+        Self { patience: HINT_PATIENCE, ..self }
+    }
+
+    /// A game that went on to be won needs no solver to show that it could be.
+    pub fn in_game_that_ended(self, status: Status) -> Self {
+        Self { was_won_later: status == Status::Won, ..self }
     }
 
     pub fn finish(mut self) -> Finding<MoveOf<B>> {
@@ -50,48 +111,173 @@ impl<B: Bot> Study<B> {
     }
 
     pub fn work(&mut self) -> Option<Finding<MoveOf<B>>> {
-        if let Some(solver) = &mut self.solver {
-            self.patience = self.patience.saturating_sub(1);
-            self.fate = Some(match solver.work().or((self.patience == 0).then_some(Verdict::Unknown))? {
-                Verdict::Winnable(line) => return Some(self.follow(line)),
-                Verdict::Hopeless => Fate::Hopeless,
-                Verdict::Unknown => Fate::Unknown,
-            });
-            self.solver = None;
-        }
-        let options = self.options.get_or_insert_with(|| B::options(&self.rules).into_iter());
-        for option in options.take(B::VALUES_A_SLICE) {
-            let value = B::value(&self.rules, &option);
-            if self.best.as_ref().is_none_or(|(best, _)| value > *best) {
-                self.best = Some((value, option));
+        match &mut self.stage {
+            Stage::Solving(solver) => {
+                self.patience = self.patience.saturating_sub(1);
+                let verdict = solver.work().or((self.patience == 0).then_some(Verdict::Unknown))?;
+                self.take_verdict(verdict)
+            }
+            Stage::SolvingAfterPlayed(solver) => {
+                let verdict = solver.work()?;
+                self.take_verdict_after_played(verdict)
+            }
+            Stage::Searching(search) => {
+                let comparison = search.work()?;
+                Some(self.conclude_search(comparison))
+            }
+            Stage::ComparingUnaided(search, fate) => {
+                let (Comparison { loss, noise, .. }, fate) = (search.work()?, *fate);
+                Some(self.conclude_lost_win(fate, loss, noise))
             }
         }
-        (options.len() == 0).then(|| self.conclude())
     }
 
-    fn conclude(&mut self) -> Finding<MoveOf<B>> {
-        let (standing, best) = self.best.take().unwrap_or_else(|| (0, B::greedy(&self.rules)));
-        let reason = match self.fate {
-            Some(Fate::Hopeless) => Reason("why-hopeless", 0),
-            Some(_) => Reason("why-unknown", 0),
-            None => B::reason(&self.rules, &best),
+    fn take_verdict(&mut self, verdict: Verdict<MoveOf<B>>) -> Option<Finding<MoveOf<B>>> {
+        let Verdict::Winnable(moves) = verdict else {
+            self.fate = Some(if verdict == Verdict::Hopeless { Fate::Hopeless } else { Fate::Unknown });
+            self.stage = Stage::Searching(B::search(&self.rules, None, self.effort));
+            return None;
         };
-        let cost =
-            Step::first_move(&self.played).map_or(0, |_| (standing - B::value(&self.rules, &self.played)).max(0));
-        Finding { best, reason, standing, cost, fate: self.fate }
-    }
-
-    fn follow(&self, line: Vec<MoveOf<B>>) -> Finding<MoveOf<B>> {
-        let (mut rules, mut best, start) = (self.rules.clone(), Vec::new(), self.rules.turns());
-        let mut moves = line.into_iter().peekable();
-        while let Some(chosen) = moves.next_if(|_| rules.turns() < start + NEAR_WIN) {
-            best.extend((rules.turns() == start).then(|| Step::Move(chosen.clone())));
-            rules = after(&rules, &chosen);
+        self.fate = Some(Fate::Winnable);
+        self.win = into_turns(&self.rules, moves);
+        let Some(played) = &self.played else { return Some(self.conclude_win(None)) };
+        let (next, _) = rehearse(&self.rules, played);
+        if next == rehearse(&self.rules, &self.win[0]).0 {
+            return Some(self.conclude_kept_win(self.win[1..].to_vec(), true));
         }
-        let reason = match moves.peek() {
-            Some(_) => B::reason(&self.rules, &best),
-            None => Reason("why-wins", (rules.turns() - start) as u64),
-        };
-        Finding { best, reason, standing: 0, cost: 0, fate: Some(Fate::Winnable) }
+        match (next.status(), B::solver(&next)) {
+            (Status::Playing, Some(solver)) => self.stage = Stage::SolvingAfterPlayed(solver),
+            (Status::Won, _) => return Some(self.conclude_kept_win(Vec::new(), true)),
+            _ => return self.take_verdict_after_played(Verdict::Hopeless),
+        }
+        None
     }
+
+    fn take_verdict_after_played(&mut self, verdict: Verdict<MoveOf<B>>) -> Option<Finding<MoveOf<B>>> {
+        let played = self.played.as_ref()?;
+        let fate = match verdict {
+            Verdict::Winnable(moves) => {
+                let rest = into_turns(&rehearse(&self.rules, played).0, moves);
+                return Some(self.conclude_kept_win(rest, self.is_win_shortest));
+            }
+            Verdict::Unknown if self.was_won_later => return Some(self.conclude_kept_win(Vec::new(), false)),
+            Verdict::Unknown => Fate::Unknown,
+            Verdict::Hopeless => Fate::Hopeless,
+        };
+        let Some(search) = B::compare_unaided(&self.rules, &self.win[0], played) else {
+            return Some(self.conclude_lost_win(fate, 100, 0));
+        };
+        self.stage = Stage::ComparingUnaided(search, fate);
+        None
+    }
+
+    fn conclude_search(&self, comparison: Comparison<MoveOf<B>>) -> Finding<MoveOf<B>> {
+        let Comparison { best: line, after_played, loss, noise, is_hopeless } = comparison;
+        let mut line = line.into_iter();
+        let (best, after_best) = (line.next().unwrap_or_default(), line.collect());
+        let fate = self.fate.or(is_hopeless.then_some(Fate::Hopeless));
+        let reason = match fate {
+            Some(_) if B::deals_afresh(&best) => Reason::plain("afresh", 0),
+            Some(Fate::Hopeless) => Reason::HOPELESS,
+            Some(_) if self.is_win_shortest => Reason::NO_WIN_FOUND,
+            Some(_) => Reason::plain("unknown", 0),
+            None => self.praise(&best).0,
+        };
+        let scale = if self.fate.is_some() { Scale::CHANCE } else { B::scale(&self.rules) };
+        let judgement = match fate {
+            Some(_) => self.judge(Grade::Good, scale.cost(0), Outcome::TooLate, &best, Vec::new()),
+            None => self.judge(
+                scale.grade(loss, noise),
+                scale.cost((loss - noise).max(0)),
+                Outcome::Weighed,
+                &best,
+                after_played,
+            ),
+        };
+        Finding { best, after_best, reason, fate, judgement }
+    }
+
+    fn conclude_kept_win(&self, rest: Vec<Turn<B>>, may_be_best: bool) -> Finding<MoveOf<B>> {
+        let (turns, fewest) = (rest.len() + 1, self.win.len());
+        let (grade, cost) = match may_be_best {
+            true if turns > fewest => (Grade::Inaccuracy, Cost { amount: (turns - fewest) as f32, unit: Unit::Moves }),
+            true => (Grade::Best, Scale::CHANCE.cost(0)),
+            false => (Grade::Good, Scale::CHANCE.cost(0)),
+        };
+        let mut judgement = self.judge(grade, cost, Outcome::KeptWin, &self.win[0], rest);
+        if let Some(judgement) = &mut judgement {
+            if grade.is_fault() {
+                judgement.reason = Reason { played_count: Some(turns as u64), ..Reason::plain("wins", fewest as u64) };
+            } else if self.is_win_shortest {
+                judgement.reason = if may_be_best { Reason::plain("wins", turns as u64) } else { Reason::OUTLOOK };
+            }
+        }
+        self.conclude_win(judgement)
+    }
+
+    fn conclude_lost_win(&self, fate: Fate, loss: i64, noise: i64) -> Finding<MoveOf<B>> {
+        let worst = if fate == Fate::Hopeless { Grade::Blunder } else { Grade::Mistake };
+        let grade = Scale::CHANCE.grade(loss, noise).clamp(Grade::Good, worst);
+        let outcome = match fate {
+            Fate::Hopeless if grade.is_fault() => Outcome::LostWin,
+            Fate::Hopeless => Outcome::Unlucky,
+            _ => Outcome::NoWinFound,
+        };
+        let cost = Scale::CHANCE.cost(if grade.is_fault() { loss } else { 0 });
+        let mut judgement = self.judge(grade, cost, outcome, &self.win[0], Vec::new());
+        // A puzzle is about its solution, and not about the ideas of ordinary play.
+        if let Some(judgement) = judgement.as_mut().filter(|_| grade.is_fault())
+            && (self.is_win_shortest || judgement.reason == Reason::OUTLOOK)
+        {
+            judgement.reason = Reason::plain("keeps-win", self.win.len() as u64);
+        }
+        self.conclude_win(judgement)
+    }
+
+    fn conclude_win(&self, judgement: Option<Judgement<MoveOf<B>>>) -> Finding<MoveOf<B>> {
+        let best = self.win[0].clone();
+        let reason = if self.win.len() <= NEAR_WIN || self.is_win_shortest {
+            Reason::plain("wins", self.win.len() as u64)
+        } else {
+            self.praise(&best).0
+        };
+        Finding { best, after_best: self.win[1..].to_vec(), reason, fate: self.fate, judgement }
+    }
+
+    fn judge(
+        &self,
+        grade: Grade,
+        cost: Cost,
+        outcome: Outcome,
+        best: &Turn<B>,
+        after_played: Vec<Turn<B>>,
+    ) -> Option<Judgement<MoveOf<B>>> {
+        let played = self.played.as_ref()?;
+        let (reason, merit) = match outcome {
+            _ if grade.is_fault() => {
+                (Reason::against_played(&B::facts(&self.rules, best), &B::facts(&self.rules, played)), 0)
+            }
+            Outcome::Weighed | Outcome::KeptWin => self.praise(played),
+            _ => (Reason::OUTLOOK, 0),
+        };
+        Some(Judgement { grade, cost, outcome, reason, merit, after_played })
+    }
+
+    fn praise(&self, turn: &Turn<B>) -> (Reason, i64) {
+        let rivals: Vec<_> = B::rivals(&self.rules).iter().map(|rival| B::facts(&self.rules, rival)).collect();
+        Reason::against_rivals(&B::facts(&self.rules, turn), &rivals)
+    }
+}
+
+fn into_turns<R: Rules>(rules: &R, moves: Vec<R::Move>) -> Vec<Vec<Step<R::Move>>> {
+    let (mut rules, mut turns, mut turn) = (rules.clone(), Vec::new(), Vec::new());
+    for chosen in moves {
+        let next = after(&rules, &chosen);
+        turn.push(Step::Move(chosen));
+        if next.turns() > rules.turns() {
+            turns.push(std::mem::take(&mut turn));
+        }
+        rules = next;
+    }
+    turns
 }

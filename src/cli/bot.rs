@@ -8,7 +8,6 @@ use clap::value_parser;
 
 use super::{Outcome, WrongArguments};
 use crate::bots::Strength;
-use crate::games::GameDefinition;
 use crate::play::record::Record;
 use crate::rules::{MAX_NUMBER, Status};
 
@@ -42,7 +41,6 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if seed + games - 1 > MAX_NUMBER {
         return Err(WrongArguments(format!("the last seed would be over the limit of {MAX_NUMBER}")).into());
     }
-    let autoplay = GameDefinition::named(game)?.autoplay;
     let show_progress = io::stderr().is_terminal() && !io::stdout().is_terminal();
     let mut scores = Vec::new();
     let mut turns = Vec::new();
@@ -50,7 +48,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     for seed in *seed..seed + games {
         // All that can be wrong with this record has come from the arguments.
         let record = Record::dealt(game, mode.as_deref(), seed);
-        let session = autoplay(record, *strength, *max_moves).map_err(WrongArguments::new)?;
+        let session = crate::games::autoplay(record, *strength, *max_moves).map_err(WrongArguments::new)?;
         let record = Record { status: Some(session.status()), score: Some(session.score()), ..session.record() };
         writeln!(io::stdout(), "{}", record.to_json())?;
         scores.push(session.score());

@@ -4,7 +4,9 @@ mod bot;
 mod input;
 mod link;
 mod picture;
+mod review;
 mod sim;
+mod tbp;
 
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};
@@ -44,6 +46,7 @@ const EXAMPLES: &str = "Examples:
   clearing herd --seed 7            play deal 7
   clearing --open game.json         play on from a record
   clearing bot herd | clearing sim  let the bot play, and print how it ended
+  clearing review game.json         grade each turn of a game
   clearing link game.json           print a link to share
   clearing render herd -o herd.png  draw a screen without a window";
 
@@ -66,13 +69,23 @@ enum Command {
         /// Standard input if left out
         file: Option<PathBuf>,
     },
+    /// Grade each turn of records, one a line
+    Review {
+        /// Standard input if left out
+        file: Option<PathBuf>,
+    },
     /// Print a link for each record, or a shorter one for a link
     Link {
         /// Standard input if left out
         file: Option<PathBuf>,
+        /// Print a game of Blocks as a fumen instead
+        #[arg(long)]
+        fumen: bool,
     },
     /// Let a bot play, and print a record a game
     Bot(bot::Arguments),
+    /// Offer the Blocks bot to another program, over TBP on standard input and output
+    Tbp,
     /// Draw a screen to a PNG file, without a window
     Render(picture::Arguments),
     /// Count the ways to lock these pieces of Blocks in order, from an empty well
@@ -94,7 +107,7 @@ struct Start {
     /// Start this deal, rather than resume
     #[arg(long, requires = "game", value_parser = value_parser!(u64).range(..=MAX_NUMBER))]
     seed: Option<u64>,
-    /// A record to play on from, a shared link or code, or a profile to import
+    /// A record to play on from, a shared link or code, a fumen, or a profile to import
     #[arg(long, value_name = "FILE|LINK", conflicts_with_all = ["mode", "seed"])]
     open: Option<PathBuf>,
     /// The system's language, or the one in the settings, if left out
@@ -160,7 +173,9 @@ pub fn main() -> ExitCode {
     let Arguments { command, start, mute } = Arguments::parse();
     let outcome = match command {
         Some(Command::Sim { file }) => sim::run(file.as_deref()),
-        Some(Command::Link { file }) => link::run(file.as_deref()),
+        Some(Command::Review { file }) => review::run(file.as_deref()),
+        Some(Command::Link { file, fumen }) => link::run(file.as_deref(), fumen),
+        Some(Command::Tbp) => tbp::run(),
         Some(Command::Bot(arguments)) => bot::run(&arguments),
         Some(Command::Render(arguments)) => picture::run(arguments),
         Some(Command::Perft { queue }) => perft(&queue),

@@ -12,6 +12,11 @@ use crate::games::{self, Checked};
 use crate::play::lines::records;
 
 pub fn run(file: Option<&Path>) -> Outcome {
+    answer_each(file, answer)
+}
+
+/// Prints a line for each record: its answer, or why it could not be read.
+pub fn answer_each(file: Option<&Path>, mut answer: impl FnMut(&Checked) -> String) -> Outcome {
     let input = Input::new(file);
     let mut output = io::stdout().lock();
     let mut code = ExitCode::SUCCESS;

@@ -35,6 +35,9 @@ pub trait Board {
 
     fn level_goal(&self, ui: &mut Ui) -> Rc<str>;
 
+    /// The name of what a reason of the coach's is about.
+    fn name_subject(&self, subject: u32, ui: &mut Ui) -> Rc<str>;
+
     fn material(&self, theme: &'static Theme) -> Material;
 
     fn music(&self) -> Music;
@@ -66,6 +69,11 @@ pub trait ShowsView {
 
     /// Marks turns on a board that is at rest.
     fn mark_turns(&self, regions: &Regions, ui: &mut Ui);
+
+    /// Whether the view should leave out its own guides, which could be taken for marks.
+    fn shows_only_marks(&self) -> bool {
+        false
+    }
 }
 
 impl<T: ShowsView> Board for T {
@@ -96,6 +104,7 @@ impl<T: ShowsView> Board for T {
             ui.canvas.add_node(NewNode::new(id, Role::Board, view.board_bounds()).name(&name));
             view.describe(rules, id, ui);
         }
+        ui.frame.hides_guides = self.shows_only_marks();
         let draw_parts = |ui: &mut Ui| {
             view.draw_board(rules, regions, ui);
             let pressed = if regions.has_panel() { view.draw_panel(rules, regions, ui) } else { None };
@@ -122,6 +131,11 @@ impl<T: ShowsView> Board for T {
     fn level_goal(&self, ui: &mut Ui) -> Rc<str> {
         let (_, rules) = self.view();
         T::View::level_goal(rules, ui)
+    }
+
+    fn name_subject(&self, subject: u32, ui: &mut Ui) -> Rc<str> {
+        let (_, rules) = self.view();
+        T::View::name_subject(rules, subject, ui)
     }
 
     fn material(&self, theme: &'static Theme) -> Material {

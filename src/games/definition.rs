@@ -6,20 +6,19 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::live_board::{LiveBoard, LiveGame};
 use super::replay_board::{ReplayBoard, ReplayedGame};
-use super::search::{self, Question, Task};
 use super::{GAMES, levels};
-use crate::bots::{Bot, Strength};
+use crate::bots::Bot;
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session, find_mode};
 use crate::play::slot::Slot;
-use crate::rules::{Events, Mode, Rules, Source, Status};
+use crate::rules::{Mode, Rules, Source};
 use crate::ui::ControlScheme;
 use crate::views::{EditorDefinition, Emblem, MenuArt, View};
 
 /// A session, and the indexes of the record's moves that were rejected.
 pub type Played = (Box<dyn AnySession>, Vec<usize>);
 
-type Opened<T> = Result<Box<T>, ReadError>;
+pub(super) type Opened<T> = Result<Box<T>, ReadError>;
 
 pub struct GameDefinition {
     pub name: &'static str,
@@ -28,13 +27,10 @@ pub struct GameDefinition {
     pub editor: Option<EditorDefinition>,
     /// A record of a few turns.
     pub lesson: &'static str,
-    /// Lets a bot play on from a record until the game ends or has this many turns.
-    pub autoplay: fn(Record, Strength, usize) -> Opened<dyn AnySession>,
     pub(super) position_keys: &'static [&'static str],
     pub(super) play: fn(Record) -> Result<Played, ReadError>,
     pub(super) open_board: fn(Record, &[String]) -> Opened<dyn LiveBoard>,
     pub(super) open_replay: fn(Record) -> Opened<dyn ReplayBoard>,
-    pub(super) begin_search: fn(Question, Record) -> Opened<dyn Task>,
     /// Its modes and their emblems, by index.
     mode: fn(usize) -> Option<(&'static Mode, Emblem)>,
     find_mode: fn(Option<&str>) -> Result<&'static Mode, ReadError>,
@@ -49,7 +45,6 @@ impl GameDefinition {
             controls: V::CONTROLS,
             editor: V::EDITOR,
             lesson,
-            autoplay: autoplay::<B>,
             position_keys: V::Rules::POSITION_KEYS,
             play: |record| {
                 let (session, rejected) = Session::<V::Rules>::open(with_level::<V::Rules>(record)?)?;
@@ -57,7 +52,6 @@ impl GameDefinition {
             },
             open_board: |record, undone| Ok(Box::new(LiveGame::<V, B>::new(open_session(record)?, undone))),
             open_replay: |record| Ok(Box::new(ReplayedGame::<V>::new(open_session(record)?))),
-            begin_search: |question, record| Ok(search::begin::<B>(question, open_session(record)?)),
             mode: |index| V::Rules::MODES.get(index).map(|(id, mode)| (mode, V::emblem(*id))),
             find_mode: |name| find_mode::<V::Rules>(name).map(|(_, mode)| mode),
             daily_mode: V::Rules::DAILY_MODE,
@@ -154,20 +148,4 @@ fn with_level<R: Rules>(record: Record) -> Result<Record, ReadError> {
 fn open_session<R: Rules>(record: Record) -> Result<Session<R>, ReadError> {
     let (session, _rejected) = Session::open(with_level::<R>(record)?)?;
     Ok(session)
-}
-
-fn autoplay<B: Bot>(record: Record, strength: Strength, most_turns: usize) -> Opened<dyn AnySession> {
-    let mut session = open_session::<B::Rules>(record)?;
-    let mut bot = B::default();
-    while session.status() == Status::Playing && session.turn() < most_turns {
-        let before = session.turn();
-        for step in bot.turn(session.rules(), strength) {
-            // A clock can end the game in the middle of a turn, and a record can reach its limit.
-            _ = session.step(step, &mut Events::ignored());
-        }
-        if session.turn() == before {
-            break;
-        }
-    }
-    Ok(Box::new(session))
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::board::{Board, ShowsView};
-use super::hint::Hint;
+use super::hint::{Hint, HintStage};
+use super::replay_board::{Mark, mark_played_turn};
 use super::search::{Advice, Question, Searches};
 use crate::bots::Bot;
 use crate::play::session::{AnySession, Session};
@@ -57,14 +58,18 @@ pub trait Playable {
 /// For the coach and the lessons.
 pub trait Coached {
     /// Sets the coach looking for the best turn, and marks the game assisted. The next turn cancels the search.
+    /// Asked again, the coach tells more.
     fn ask_for_hint(&mut self, searches: &mut Searches);
 
-    /// The coach's answer, once it has come.
-    fn hint(&self) -> Option<&Advice>;
+    /// The coach's answer, once it has come, and how much of it is to be told.
+    fn hint(&self) -> Option<(&Advice, HintStage)>;
 
     fn hide_hint(&mut self);
 
     fn mark_turn(&mut self, moves: &[String]);
+
+    /// Stops any clock for good, and marks a turn as the one to improve on while this position is on the board.
+    fn set_exercise(&mut self, played: &[String]);
 
     fn tips(&self) -> Tips;
 
@@ -76,6 +81,7 @@ pub struct LiveGame<V: View, B> {
     view: V,
     game: Recorder<V::Rules>,
     hint: Option<Hint<V::Rules>>,
+    to_improve_on: Option<Hint<V::Rules>>,
     bot: std::marker::PhantomData<B>,
 }
 
@@ -86,6 +92,7 @@ struct Recorder<R: Rules> {
     wants_saving: bool,
     /// Steps have been made since the last save, though perhaps not a whole turn.
     has_unsaved_steps: bool,
+    is_clock_stopped: bool,
 }
 
 impl<R: Rules> GameHandle<R> for Recorder<R> {
@@ -93,7 +100,14 @@ impl<R: Rules> GameHandle<R> for Recorder<R> {
         self.session.rules()
     }
 
+    fn is_clock_stopped(&self) -> bool {
+        self.is_clock_stopped
+    }
+
     fn step(&mut self, step: Step<R::Move>) -> bool {
+        if self.is_clock_stopped && matches!(step, Step::Wait(_)) {
+            return false;
+        }
         let turn = self.session.turn();
         let outcome = self.session.step(step, &mut Events::collected_in(&mut self.events));
         self.wants_saving |= self.session.turn() != turn;
@@ -108,8 +122,15 @@ impl<V: View, B> LiveGame<V, B> {
         session.restore_undone(undone);
         Self {
             view: V::new(session.rules()),
-            game: Recorder { session, events: Vec::new(), wants_saving: false, has_unsaved_steps: false },
+            game: Recorder {
+                session,
+                events: Vec::new(),
+                wants_saving: false,
+                has_unsaved_steps: false,
+                is_clock_stopped: false,
+            },
             hint: None,
+            to_improve_on: None,
             bot: std::marker::PhantomData,
         }
     }
@@ -141,9 +162,16 @@ impl<V: View, B> ShowsView for LiveGame<V, B> {
     }
 
     fn mark_turns(&self, regions: &Regions, ui: &mut Ui) {
-        if let Some(hint) = &self.hint
-            && let Some(path) = self.view.mark_turn(&hint.rules, &hint.turn, ui.theme().better_move, regions, ui)
-        {
+        let Some(Hint { rules, turn, stage, .. }) = self.hint.as_ref().filter(|hint| !hint.turn.is_empty()) else {
+            let unchanged = self.to_improve_on.as_ref().filter(|played| played.rules == *self.game.rules());
+            if let Some(Hint { rules, turn, .. }) = unchanged {
+                mark_played_turn(&self.view, rules, turn, Mark::Fault, regions, ui);
+            }
+            return;
+        };
+        if let Some(bounds) = self.view.bounds_of_turn(rules, turn).filter(|_| *stage == HintStage::Where) {
+            markers::area(bounds, self.view.board_bounds(), ui);
+        } else if let Some(path) = self.view.mark_turn(rules, turn, ui.theme().better_move, regions, ui) {
             markers::hand(path, ui);
         }
     }
@@ -194,6 +222,10 @@ impl<V: View, B> Playable for LiveGame<V, B> {
     fn advance(&mut self, time: Duration, is_on_top: bool, ui: &mut Ui) {
         if let Some(hint) = &mut self.hint {
             hint.take_answer();
+            // A tool has no place on the board to point vaguely at.
+            if hint.advice.is_some() && self.view.bounds_of_turn(&hint.rules, &hint.turn).is_none() {
+                hint.stage = hint.stage.max(HintStage::What);
+            }
         }
         self.view.advance(time.as_secs_f32(), ui);
         if is_on_top && self.is_playing() {
@@ -225,13 +257,20 @@ impl<V: View, B> Playable for LiveGame<V, B> {
 
 impl<V: View, B: Bot<Rules = V::Rules>> Coached for LiveGame<V, B> {
     fn ask_for_hint(&mut self, searches: &mut Searches) {
+        if let Some(hint) = &mut self.hint {
+            hint.stage = if hint.stage == HintStage::Where { HintStage::What } else { HintStage::Why };
+            return;
+        }
         self.mark_assisted();
-        let search = searches.ask(Question::Hint, self.game.session.record());
+        // An exercise is judged without hurry, so its answer must be found that way too.
+        let question = if self.to_improve_on.is_some() { Question::BotTurn } else { Question::Hint };
+        let search = searches.ask(question, self.game.session.record());
         self.hint = Some(Hint::awaited(self.game.rules(), search));
     }
 
-    fn hint(&self) -> Option<&Advice> {
-        self.hint.as_ref()?.advice.as_ref()
+    fn hint(&self) -> Option<(&Advice, HintStage)> {
+        let hint = self.hint.as_ref()?;
+        Some((hint.advice.as_ref()?, hint.stage))
     }
 
     fn hide_hint(&mut self) {
@@ -242,11 +281,16 @@ impl<V: View, B: Bot<Rules = V::Rules>> Coached for LiveGame<V, B> {
         self.hint = Some(Hint::given(self.game.rules(), moves));
     }
 
+    fn set_exercise(&mut self, played: &[String]) {
+        self.game.is_clock_stopped = true;
+        self.to_improve_on = Some(Hint::given(self.game.rules(), played));
+    }
+
     fn tips(&self) -> Tips {
         self.view.tips(self.game.rules())
     }
 
     fn has_solver(&self) -> bool {
-        B::solver(self.game.rules()).is_some()
+        B::has_solver(self.game.rules())
     }
 }

@@ -1,6 +1,7 @@
 //! The one list of games, and what works on any of them: boards, levels and searches.
 
 mod board;
+mod bot_definition;
 mod check;
 mod definition;
 mod game_slot;
@@ -15,26 +16,38 @@ pub use board::{BOARD, Board, draw_board_in};
 pub use check::{Checked, Warning, check_file, check_stored};
 pub use definition::GameDefinition;
 pub use game_slot::GameSlot;
+pub use hint::HintStage;
 pub use live_board::LiveBoard;
-pub use replay_board::ReplayBoard;
+pub use replay_board::{Mark, ReplayBoard};
 pub use review::Review;
 
-use crate::bots::{blocks::BlocksBot, gems::GemsBot, herd::HerdBot, hex::HexBot, trio::TrioBot};
+use bot_definition::BotDefinition;
+
+use crate::bots::{Strength, blocks::BlocksBot, gems::GemsBot, herd::HerdBot, hex::HexBot, trio::TrioBot};
 use crate::play::record::{ReadError, Record};
 use crate::play::save::Catalog;
 use crate::play::session::AnySession;
 use crate::views::{blocks::BlocksView, gems::GemsView, herd::HerdView, hex::HexView, trio::TrioView};
 
-pub static GAMES: &[GameDefinition] = &[
-    GameDefinition::of::<HerdView, HerdBot>(include_str!("../../assets/lessons/herd.json")),
-    GameDefinition::of::<BlocksView, BlocksBot>(include_str!("../../assets/lessons/blocks.json")),
-    GameDefinition::of::<GemsView, GemsBot>(include_str!("../../assets/lessons/gems.json")),
-    GameDefinition::of::<TrioView, TrioBot>(include_str!("../../assets/lessons/trio.json")),
-    GameDefinition::of::<HexView, HexBot>(include_str!("../../assets/lessons/hex.json")),
+/// The bots get a table of their own, so that the page loads them apart from the views.
+macro_rules! list_games {
+    ($(($view:ty, $bot:ty, $lesson:literal)),* $(,)?) => {
+        pub static GAMES: &[GameDefinition] = &[$(GameDefinition::of::<$view, $bot>(include_str!($lesson))),*];
+        static BOTS: &[BotDefinition] = &[$(BotDefinition::of::<$bot>()),*];
+    };
+}
+
+list_games![
+    (HerdView, HerdBot, "../../assets/lessons/herd.json"),
+    (BlocksView, BlocksBot, "../../assets/lessons/blocks.json"),
+    (GemsView, GemsBot, "../../assets/lessons/gems.json"),
+    (TrioView, TrioBot, "../../assets/lessons/trio.json"),
+    (HexView, HexBot, "../../assets/lessons/hex.json"),
 ];
 
 pub const CATALOG: Catalog = Catalog {
     open,
+    is_game: |name| GameDefinition::named(name).is_ok(),
     find_slot: |game, slot| GameSlot::named(game, Some(slot)).ok().map(|found| (found.game.name, found.slot)),
 };
 
@@ -45,6 +58,12 @@ pub fn play(record: Record) -> Result<definition::Played, ReadError> {
 
 pub fn open(record: Record) -> Result<Box<dyn AnySession>, ReadError> {
     play(record).map(|(session, _)| session)
+}
+
+/// Lets a bot play on from a record until the game ends or has this many turns.
+pub fn autoplay(record: Record, strength: Strength, most_turns: usize) -> Result<Box<dyn AnySession>, ReadError> {
+    let record = open(record)?.record();
+    (BotDefinition::of_game(&record.game)?.autoplay)(record, strength, most_turns)
 }
 
 /// A board to play on from the record's end. Redo will make the `undone` moves.

@@ -1,29 +1,20 @@
-//! The coach's notes on a finished game as they come in, and the turns that cost the most.
+//! The coach's notes on a game as they come in, and what they add up to.
 
-use super::search::{Answer, Question, SearchHandle, Searches, TurnNote};
-use crate::bots::Fate;
+use super::search::{Answer, Question, SearchHandle, Searcher, Searches, TurnNote};
+use crate::bots::{self, Effort, Grade, Outcome, Reason};
 use crate::play::session::AnySession;
-use crate::rules::Status;
 
 const MARKED: usize = 3;
 
 pub struct Review {
-    /// The turn that its first note is about. All its other numbers count from there.
+    /// The turn that its first note is about.
     pub first_turn: usize,
+    /// The turn after its last.
+    pub end: usize,
     pub notes: Vec<TurnNote>,
-    pub turns: usize,
     /// The costliest turns so far, in the order of play.
     pub marked: Vec<usize>,
-    ending: Fate,
     search: SearchHandle,
-}
-
-/// All of a game's turns but a last one that made no move, as when the clock ran out.
-pub(super) fn turns_to_review(session: &dyn AnySession) -> usize {
-    let Some(previous) = session.turn().checked_sub(1) else { return 0 };
-    let mut before = session.duplicate();
-    before.seek(previous);
-    if before.moves_made() == session.moves_made() { previous } else { session.turn() }
 }
 
 impl Review {
@@ -32,67 +23,99 @@ impl Review {
     }
 
     pub fn of_last_turns(most: usize, session: &dyn AnySession, searches: &mut Searches) -> Self {
-        let ending = match session.status() {
-            Status::Won => Fate::Winnable,
-            Status::Lost => Fate::Hopeless,
-            Status::Playing => Fate::Unknown,
-        };
-        let end = turns_to_review(session);
+        let end = session.moves_made().min(session.turn());
         let first_turn = end.saturating_sub(most);
         let search = searches.ask(Question::Review { first_turn }, session.record());
-        Self { first_turn, notes: Vec::new(), turns: end - first_turn, marked: Vec::new(), ending, search }
+        Self { first_turn, end, notes: Vec::new(), marked: Vec::new(), search }
     }
 
-    pub fn costliest(&self) -> Option<usize> {
-        self.marked.iter().copied().max_by_key(|turn| self.notes[*turn].cost)
+    /// Does all the work here and now.
+    pub fn finished(session: &dyn AnySession, effort: Effort) -> Self {
+        let (mut searches, mut searcher) = (Searches::default(), Searcher::with_effort(effort));
+        let mut review = Self::start(session, &mut searches);
+        searches.send_requests(|request| searcher.take(request));
+        searcher.finish().into_iter().for_each(|reply| searches.deliver(reply));
+        review.take_new_notes();
+        review
     }
 
     pub fn is_done(&self) -> bool {
-        self.notes.len() == self.turns
-    }
-
-    /// What the solver makes of the position after a turn.
-    pub fn fate_after(&self, turn: usize) -> Option<Fate> {
-        self.notes.get(turn)?.fate?;
-        if turn + 1 == self.turns { Some(self.ending) } else { self.notes.get(turn + 1)?.fate }
+        self.first_turn + self.notes.len() == self.end
     }
 
     /// Returns whether any had come.
     pub fn take_new_notes(&mut self) -> bool {
         let before = self.notes.len();
         while let Some(Answer::TurnNote(note)) = self.search.take_answer() {
-            let turn = self.notes.len();
             self.notes.push(note);
-            // A turn's cost can depend on the note after it.
-            if turn > 0 {
-                self.judge(turn - 1);
-            }
-            self.judge(turn);
-            self.keep_the_costliest();
+        }
+        if self.notes.len() > before {
+            self.mark_the_costliest();
         }
         self.notes.len() > before
     }
 
-    fn judge(&mut self, turn: usize) {
-        let before = self.notes[turn].fate;
-        let after = self.fate_after(turn);
-        // Where there is a solver, the only costly move is one that loses the win.
-        if let (Some(Fate::Winnable), Some(after)) = (before, after) {
-            self.notes[turn].cost = Fate::Winnable as i64 - after as i64;
-        }
-        // A later win clears a doubt.
-        if before == Some(Fate::Winnable) || after == Some(Fate::Winnable) {
-            self.marked.retain(|earlier| *earlier >= turn || self.notes[*earlier].cost > 1);
-        }
-        if self.notes[turn].cost > 0 && !self.marked.contains(&turn) {
-            self.marked.push(turn);
-        }
+    pub fn note(&self, turn: usize) -> Option<&TurnNote> {
+        self.notes.get(turn.checked_sub(self.first_turn)?)
     }
 
-    fn keep_the_costliest(&mut self) {
-        while self.marked.len() > MARKED {
-            let cheapest = self.marked.iter().copied().min_by_key(|turn| self.notes[*turn].cost);
-            self.marked.retain(|turn| Some(*turn) != cheapest);
-        }
+    pub fn marked_notes(&self) -> impl Iterator<Item = &TurnNote> {
+        self.marked.iter().filter_map(|turn| self.note(*turn))
     }
+
+    pub fn costliest(&self) -> Option<&TurnNote> {
+        self.marked_notes().max_by(|first, second| by_severity(first, second))
+    }
+
+    /// The grades that count, which leaves out turns in which nothing could be done.
+    pub fn grades(&self) -> impl Iterator<Item = Grade> + Clone {
+        self.notes.iter().filter(|note| note.outcome != Outcome::TooLate).map(|note| note.grade)
+    }
+
+    pub fn accuracy(&self) -> Option<f32> {
+        bots::accuracy(self.grades())
+    }
+
+    /// Of the turns that the coach could not better, the one that stood furthest above its rivals.
+    pub fn finest(&self) -> Option<&TurnNote> {
+        let best = self.notes.iter().filter(|note| note.grade == Grade::Best && note.merit > 0);
+        bots::best(best, |note| note.merit)
+    }
+
+    /// The costliest turn among those of the idea that cost the most marks, and how often that idea came up.
+    pub fn habit(&self) -> Option<(&TurnNote, usize)> {
+        let faults = self.notes.iter().filter(|note| note.grade.is_fault() && note.reason != Reason::OUTLOOK);
+        let mut ideas: Vec<(&TurnNote, usize, u32)> = Vec::new();
+        for note in faults {
+            let marks_lost = Grade::Best.marks() - note.grade.marks();
+            match ideas.iter_mut().find(|(worst, ..)| worst.reason.idea == note.reason.idea) {
+                Some((worst, count, lost)) => {
+                    *worst = std::cmp::max_by(note, *worst, |first, second| by_severity(first, second));
+                    *count += 1;
+                    *lost += marks_lost;
+                }
+                None => ideas.push((note, 1, marks_lost)),
+            }
+        }
+        bots::best(ideas, |(.., lost)| i64::from(*lost)).map(|(worst, count, _)| (worst, count))
+    }
+
+    /// A chance that was missed for several turns in a row is marked once.
+    fn mark_the_costliest(&mut self) {
+        let misses = self.notes.chunk_by(is_same_miss).filter_map(|run| run.iter().max_by(|a, b| by_severity(a, b)));
+        let mut faults: Vec<_> = misses.filter(|note| note.grade.is_fault()).collect();
+        faults.sort_by(|first, second| by_severity(second, first));
+        self.marked = faults.iter().take(MARKED).map(|note| note.turn).collect();
+        self.marked.sort_unstable();
+    }
+}
+
+fn is_same_miss(first: &TurnNote, second: &TurnNote) -> bool {
+    // The gems of a swap may have fallen meanwhile, so it is also known by what it would bring.
+    let brings_the_same = first.reason.idea == second.reason.idea && first.reason.count == second.reason.count;
+    first.grade.is_fault() && second.grade.is_fault() && (first.best == second.best || brings_the_same)
+}
+
+fn by_severity(first: &TurnNote, second: &TurnNote) -> std::cmp::Ordering {
+    first.grade.cmp(&second.grade).then(first.cost.amount.total_cmp(&second.cost.amount))
 }

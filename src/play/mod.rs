@@ -1,11 +1,13 @@
 //! A game in progress and the player's history, written once for every game.
 
 pub mod daily;
+pub mod fumen;
 pub mod history;
 pub mod lines;
 pub mod moves;
 pub mod origin;
 mod pasted;
+pub mod practice;
 pub mod profile;
 mod read_error;
 pub mod record;

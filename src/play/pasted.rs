@@ -28,7 +28,7 @@ pub fn code_characters(text: &[u8]) -> String {
     text
 }
 
-fn unescaped(mut text: &[u8]) -> Vec<u8> {
+pub fn unescaped(mut text: &[u8]) -> Vec<u8> {
     let mut plain = Vec::with_capacity(text.len());
     while let Some(first) = text.first() {
         let (byte, rest) = escape_at(text).unwrap_or((*first, &text[1..]));

@@ -13,6 +13,7 @@ use super::history::Entry;
 use super::history::archive::{self, MOST_BLOCK_BYTES};
 use super::is_default;
 use super::origin::Help;
+use super::practice::Card;
 use super::record::{ReadError, Record, trimmed};
 use super::save::SaveInfo;
 
@@ -38,6 +39,8 @@ pub struct Profile {
     /// The lessons and tips that have been shown.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub seen: BTreeSet<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub practice: Vec<Card>,
     #[serde(skip)]
     pub damage: Damage,
 }
@@ -127,6 +130,7 @@ impl Profile {
         self.history.clear();
         self.archive.clear();
         self.saves.clear();
+        self.practice.clear();
         if let Some(unfinished) = &mut self.unfinished {
             unfinished.clear();
         }
@@ -155,6 +159,8 @@ impl Profile {
             self.history.push(entry);
         } else if let Ok(block) = serde_json::from_str(text) {
             self.archive.push(block);
+        } else if let Ok(card) = serde_json::from_str(text) {
+            self.practice.push(card);
         } else if let Ok(record @ Record { save: Some(_), .. }) = Record::parse(text.as_bytes()) {
             let info = SaveInfo::take_from(&mut record.clone()).ok().flatten();
             let is_displaced = info.is_some_and(|info| info.displaced.is_some());
@@ -208,7 +214,7 @@ impl<'de> Visitor<'de> for &mut ProfileReader {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let Profile { version, history, archive, saves, unfinished, seen, damage } = &mut self.profile;
+        let Profile { version, history, archive, saves, unfinished, seen, practice, damage } = &mut self.profile;
         while let Some(key) = map.next_key::<String>()? {
             match key.as_str() {
                 "version" => *version = map.next_value::<Option<u64>>()?.unwrap_or(1),
@@ -223,6 +229,7 @@ impl<'de> Visitor<'de> for &mut ProfileReader {
                     map.next_value_seed(Each(|text| keep_save(text, unfinished, damage)))?;
                 }
                 "seen" => map.next_value_seed(Each(|text| seen.extend(serde_json::from_str::<String>(text))))?,
+                "practice" => map.next_value_seed(Each(|text| keep_if_readable(text, practice, damage)))?,
                 _ => _ = map.next_value::<IgnoredAny>()?,
             }
         }

@@ -16,6 +16,8 @@ pub enum ReadError {
     Foreign,
     #[error("the code is cut short or mistyped")]
     Damaged,
+    #[error("the fumen is cut short, mistyped or too long")]
+    DamagedFumen,
     #[error("{0}")]
     Json(JsonError),
     #[error("the seed {} is not a whole number from 0 to {MAX_NUMBER}", quoted(.0))]

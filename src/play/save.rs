@@ -24,6 +24,7 @@ const MOST_COPIES: usize = 32;
 pub struct Catalog {
     pub open: fn(Record) -> Result<Box<dyn AnySession>, ReadError>,
     /// A game's own name and its slot, from their names as they are stored.
+    pub is_game: fn(&str) -> bool,
     pub find_slot: fn(&str, &str) -> Option<(&'static str, Slot)>,
 }
 

@@ -13,7 +13,7 @@ use super::lines::records;
 use super::pasted::code_characters;
 use super::profile::Profile;
 use super::record::{MAX_BYTES, ReadError, Record, trimmed};
-use super::short_code;
+use super::{fumen, short_code};
 
 const GAME_PREFIX: &str = "clearing-game.";
 const PROFILE_PREFIX: &str = "clearing-profile.";
@@ -65,8 +65,8 @@ pub fn link(site: Option<&str>, record: &Record) -> String {
 }
 
 pub fn has_code(text: &str) -> bool {
-    let text = code_characters(text.as_bytes());
-    text.contains(GAME_PREFIX) || text.contains(PROFILE_PREFIX)
+    let code = code_characters(text.as_bytes());
+    code.contains(GAME_PREFIX) || code.contains(PROFILE_PREFIX) || fumen::is_in(text.as_bytes())
 }
 
 impl Shared {
@@ -81,7 +81,10 @@ impl Shared {
         }
         let text = trimmed(bytes);
         if !text.starts_with(b"{") {
-            return Self::read_code(&code_characters(text));
+            return match Self::read_code(&code_characters(text)) {
+                Err(ReadError::Foreign) => fumen::read(text).map(Self::File),
+                found => found,
+            };
         }
         match serde_json::from_slice(text) {
             Ok(Keys { game: None, history: Some(_) }) => Profile::parse(text).map(Self::Profile),

@@ -7,6 +7,7 @@ use super::stable_hash;
 /// The first release's whole history. It is merged into `records/` and then removed.
 pub const OLD_PROFILE: &str = "profile.json";
 pub const SETTINGS: &str = "settings.json";
+pub const PRACTICE: &str = "practice.json";
 pub const ROUTE: &str = "route.json";
 pub const GAMES: &str = "games/";
 pub const RECORDS: &str = "records/";
@@ -15,7 +16,7 @@ pub const ARCHIVE: &str = "records/archive-";
 
 pub fn is_stored_name(name: &str) -> bool {
     let is_in_folder = name.starts_with(GAMES) || name.starts_with(RECORDS);
-    [OLD_PROFILE, SETTINGS, ROUTE].contains(&name) || (is_in_folder && name.ends_with(".json"))
+    [OLD_PROFILE, SETTINGS, PRACTICE, ROUTE].contains(&name) || (is_in_folder && name.ends_with(".json"))
 }
 
 /// A file that the player is given.

@@ -55,6 +55,11 @@ impl Rect {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
 
+    /// The smallest that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     pub fn inset(self, margin: f32) -> Self {
         self.inset_by(margin, margin)
     }

@@ -8,6 +8,7 @@ mod records;
 mod screen;
 mod settings;
 
+pub use parts::coach::explain;
 pub use parts::toast::draw_toast;
 pub use screen::Screen;
 
@@ -32,7 +33,7 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
     Ok(match place {
         Place::Home | Place::Alert => None,
         Place::Modes { game, for_bot } => boxed(menus::modes::ModesSheet { game, for_bot }),
-        Place::Map { game, page } => boxed(menus::map::MapScreen::new(game, page, app)),
+        Place::Map { game, page, for_bot } => boxed(menus::map::MapScreen::new(game, page, for_bot, app)),
         Place::Rules(game) => boxed(menus::rules::RulesSheet(game)),
         Place::Invitation(code) => boxed(menus::invitation::InvitationSheet::new(code, ui)?),
         Place::Game { slot, level, unsaved } => app.reopen(slot, level, unsaved)?.then(current_game),
@@ -41,9 +42,11 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
         Place::Lesson { game, turns_done, then } => boxed(play::lesson::LessonScreen::new(game, turns_done, then)?),
         Place::Editor(id) => play::editor::EditorScreen::new(id, app).and_then(boxed),
         Place::More => play::more::MoreSheet::new(app).and_then(boxed),
-        Place::Analysis { game, kind, turn, running } => {
-            boxed(analysis::screen::AnalysisScreen::new(game, kind, turn, running, app)?)
+        Place::Analysis { game, kind, turn, running, summary } => {
+            boxed(analysis::screen::AnalysisScreen::new(game, kind, turn, running, app)?.with_summary(summary))
         }
+        Place::Exercise(exercise) => analysis::exercise::ExerciseScreen::new(exercise, app)?.and_then(boxed),
+        Place::Share { game, turn } => boxed(menus::share::ShareSheet::new(game, turn)?),
         Place::Records(page) => boxed(records::RecordsSheet::new(page, app)),
         Place::Settings => boxed(settings::general::SettingsSheet),
         Place::Controls(game) => settings::controls::ControlsSheet::new(game).and_then(boxed),

@@ -82,6 +82,8 @@ pub struct FrameState {
     pub message_area: Option<Rect>,
     /// A callout or a hint is there.
     pub is_message_area_used: bool,
+    /// The board being drawn has a marked turn, which its own guides would clash with.
+    pub hides_guides: bool,
     /// A sheet has found its size or scrolled, so the picture must be drawn again before it is shown.
     pub is_out_of_date: bool,
 }

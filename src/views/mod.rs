@@ -105,6 +105,9 @@ pub trait Draw: GameView {
         ui: &mut Ui,
     ) -> Option<[Vec2; 2]>;
 
+    /// The cells that a turn is made on. `None` for a tool or a skill.
+    fn bounds_of_turn(&self, rules: &Self::Rules, turn: &[Step<MoveOf<Self>>]) -> Option<Rect>;
+
     /// The bounds of the board's node in the semantic tree.
     fn board_bounds(&self) -> Rect;
 
@@ -130,6 +133,9 @@ pub trait HandleInput: GameView {
 /// The only way in which a view changes its game.
 pub trait GameHandle<R: Rules> {
     fn rules(&self) -> &R;
+
+    /// In an exercise, waits are refused.
+    fn is_clock_stopped(&self) -> bool;
 
     /// Returns whether the rules allowed it. Its events reach the view through [`Animate::show`].
     fn step(&mut self, step: Step<R::Move>) -> bool;

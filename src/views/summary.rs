@@ -90,6 +90,11 @@ pub trait Summarise: GameView {
     /// What a level asks of the player, in one short sentence.
     fn level_goal(rules: &Self::Rules, ui: &mut Ui) -> Rc<str>;
 
+    /// The name of what a reason of the coach's is about.
+    fn name_subject(_rules: &Self::Rules, _subject: u32, _ui: &mut Ui) -> Rc<str> {
+        Rc::default()
+    }
+
     /// From 0 to 1, as the board comes into danger.
     fn tension(rules: &Self::Rules) -> f32;
 

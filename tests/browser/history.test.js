@@ -100,7 +100,6 @@ for (const hasWorkers of [true, false]) {
     const tab = await openTab(t, "webgpu");
     if (!hasWorkers) await tab.page.route("**/*search-worker.js", (request) => request.fulfill({ contentType: "text/javascript", body: "throw new WebAssembly.RuntimeError()" }));
     await tab.go(`${site.address}?game=trio&mode=peak&seed=7`);
-    assert.equal(tab.page.workers().length, 0);
     await tab.page.evaluate(() => {
       window.timesSearchedHere = 0;
       const post = MessagePort.prototype.postMessage;

@@ -1,4 +1,5 @@
-// A benchmark: the longest calls into the game on the page's main thread, with music playing and a hint at each turn.
+// A benchmark: the longest calls into the game on the page's main thread, with music playing and a hint at each turn,
+// and how long those hints take to come.
 import { native, tour } from "../support/native.js";
 import { serve } from "../support/site.js";
 import { openTab } from "./harness.js";
@@ -13,6 +14,17 @@ for (const [game, mode] of [["herd", "classic"], ["blocks", "zen"], ["gems", "mo
   const { moves } = JSON.parse(native(["bot", game, "--mode", mode, "--seed", "7", "--strength", "strong", "--max-moves", "8"]));
   const aiming = moves.filter((move) => !KEYS[move]).flatMap((move) => [`aim ${move}`, `play ${move}`, "wait 9"]);
   const gestures = tour([`start ${game} ${mode} 7`, ...aiming]).split("\n").filter(Boolean).map((line) => JSON.parse(line));
+  await tab.page.addInitScript(() => {
+    window.hintTimes = [];
+    let pressed;
+    addEventListener("keydown", (event) => event.key === "h" && (pressed = performance.now()), true);
+    window.Worker = class extends Worker {
+      constructor(...options) {
+        super(...options);
+        this.addEventListener("message", ({ data }) => data !== "ready" && window.hintTimes.push(Math.round(performance.now() - pressed)));
+      }
+    };
+  });
   await tab.go(`${site.address}?game=${game}&mode=${mode}&seed=7`);
   await browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
   for (const [index, move] of moves.entries()) {
@@ -29,6 +41,7 @@ for (const [game, mode] of [["herd", "classic"], ["blocks", "zen"], ["gems", "mo
   const longest = times.sort((a, b) => b - a).slice(0, 3).map((time) => time.toFixed(1));
   const made = (await tab.stored(`games/${game}-${mode}.json`)).moves.length;
   console.log(`${game}: ${made} of ${moves.length} moves made in ${times.length} calls, the longest ${longest} ms`);
+  console.log(`  hints came in ${await tab.page.evaluate(() => window.hintTimes.join(", "))} ms`);
   await close();
 }
 site.stop();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use clearing::internal::bots::Strength;
 use clearing::internal::bots::blocks::{Placements, route};
-use clearing::internal::games::{self, GameDefinition};
+use clearing::internal::games;
 use clearing::internal::play::record::Record;
 use clearing::internal::play::session::AnySession;
 use clearing::internal::rules::Status;
@@ -18,12 +18,7 @@ fn play(mode: &str, mut record: Value) -> Box<dyn AnySession> {
 }
 
 fn strong(mode: &str, pieces: usize) -> Box<dyn AnySession> {
-    (GameDefinition::named("blocks").unwrap().autoplay)(
-        Record::dealt("blocks", Some(mode), 1),
-        Strength::Strong,
-        pieces,
-    )
-    .unwrap()
+    games::autoplay(Record::dealt("blocks", Some(mode), 1), Strength::QUICK, pieces).unwrap()
 }
 
 fn cells(piece: Piece) -> BTreeSet<[i8; 2]> {

@@ -15,6 +15,14 @@ pub fn clearing(arguments: &str) -> Command {
     command
 }
 
+/// What a command prints for this standard input, and whether it succeeded.
+pub fn run(command: &str, input: &[u8]) -> (String, bool) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, input).unwrap();
+    let output = clearing(command).stdin(file.reopen().unwrap()).output().unwrap();
+    (String::from_utf8(output.stdout).unwrap(), output.status.success())
+}
+
 pub fn sim(input: &[u8]) -> (Vec<Value>, bool) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, input).unwrap();

@@ -157,12 +157,12 @@ fn reviewed_moves(record: &Record) -> Vec<u64> {
     let mut numbers = Vec::new();
     let mut player = Player::new(opening(record.to_json()));
     player.wait(1.0);
-    player.tap("review");
+    player.tap_each(["review", "review-show"]);
     let line = player.bounds("time-line");
     for step in 0..=100 {
         player.tap_at(line.inset(1.0).at(step as f32 / 100.0, 0.5));
         let remark = player.node("remark").map_or("", |node| &node.name);
-        numbers.extend(remark.split(' ').find_map(|word| word.parse::<u64>().ok()));
+        numbers.extend(remark.split(' ').find_map(|word| word.trim_end_matches(':').parse::<u64>().ok()));
     }
     numbers.dedup();
     numbers
@@ -195,7 +195,7 @@ fn pieces_that_lock_during_one_wait_each_count() {
     let pieces = session.report()["pieces"].as_u64().unwrap();
     assert_counted(&session.record(), pieces as usize);
     let reviewed = reviewed_moves(&session.record());
-    assert_eq!((&reviewed[..2], reviewed.last()), (&[1, 3][..], Some(&pieces)));
+    assert_eq!(reviewed, Vec::from_iter(1..=pieces));
 }
 
 fn squares() -> Player {

@@ -124,7 +124,7 @@ fn an_impossible_position_is_named() {
 fn neither_bot_sees_the_gems_to_come() {
     for seed in 0..12 {
         let board = rules_of::<Gems>(json!({"game": "gems", "seed": seed})).report()["board"].clone();
-        for strength in [Strength::Weak, Strength::Strong] {
+        for strength in [Strength::Weak, Strength::QUICK] {
             let [first, second] = [(1, "aaaaaaaaa"), (2, "")].map(|(seed, queue)| {
                 GemsBot.turn(
                     &rules_of(json!({"game": "gems", "seed": seed, "position": {"board": board, "queue": queue}})),

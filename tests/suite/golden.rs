@@ -215,11 +215,15 @@ fn around_a_game() {
 
     let mut hex = after_turns("hex", "classic", 7, WIDE);
     hex.tap("hint");
+    album.compare_at_rest("hint-where-wide", &mut hex);
+    hex.tap_each(["hint", "hint"]);
     album.compare_at_rest("hint-wide", &mut hex);
 
     let mut herd = after_turns("herd", "classic", 2000, PHONE);
     album.compare_at_rest("result-phone", &mut herd);
     herd.tap("review");
+    album.compare_at_rest("summary-phone", &mut herd);
+    herd.tap("review-show");
     herd.resize(WIDE);
     album.compare_at_rest("review-wide", &mut herd);
 

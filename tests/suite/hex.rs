@@ -68,7 +68,7 @@ fn wide_scores_placing_and_multiplies_by_lines_and_by_streak() {
 
 #[test]
 fn neither_bot_sees_the_pieces_to_come() {
-    for strength in [Strength::Weak, Strength::Strong] {
+    for strength in [Strength::Weak, Strength::QUICK] {
         let position = rules_of::<Hex>(serde_json::to_value(crate::played("hex", "classic", 1, 6)).unwrap()).report();
         let turns: Vec<_> = (0..8)
             .map(|seed| HexBot.turn(&rules_of(json!({"game": "hex", "seed": seed, "position": position})), strength))

@@ -30,7 +30,7 @@ pub fn play(start: Record, habits: Habits, turns: usize) -> Record {
     let (mut session, _) = Session::<Blocks>::open(start).unwrap();
     let mut bot = BlocksBot;
     while session.status() == Status::Playing && session.turn() < turns {
-        let plan = bot.turn(session.rules(), Strength::Strong);
+        let plan = bot.turn(session.rules(), Strength::QUICK);
         let keys: Vec<_> =
             plan.iter().filter_map(|step| Step::first_move(std::slice::from_ref(step)).copied()).collect();
         let mut wanted = session.rules().clone();

@@ -50,9 +50,8 @@ fn a_level_and_an_emptied_board_are_shown_as_they_begin() {
         assert_shows(&player, &level.start());
         assert_laid_out(&mut player, game.name);
     }
-    let autoplay = games::GameDefinition::named("trio").unwrap().autoplay;
     let deal = Record::dealt("trio", Some("classic"), 1);
-    let won = autoplay(deal.clone(), clearing::internal::bots::Strength::Strong, 2000).unwrap();
+    let won = games::autoplay(deal.clone(), clearing::internal::bots::Strength::QUICK, 2000).unwrap();
     assert_eq!(won.pieces(), serde_json::json!([]));
     assert_shows(&invited_to(&won.record()), &deal);
 }

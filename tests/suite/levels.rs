@@ -52,7 +52,7 @@ fn the_strong_bot_solves_every_puzzle_and_heap() {
     for game in GAMES.iter().filter(|game| game.name != "gems") {
         for level in levels::of(game.name) {
             assert_eq!(
-                (game.autoplay)(level.start(), Strength::Strong, 500).unwrap().status(),
+                games::autoplay(level.start(), Strength::QUICK, 500).unwrap().status(),
                 Status::Won,
                 "{}",
                 level.id

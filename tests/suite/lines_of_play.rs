@@ -234,7 +234,7 @@ fn taking_over_from_the_bot_says_that_it_displaced_the_level_in_progress() {
     player.play_all(&moves);
     player.tap_each(["pause", "home"]);
     player.choose("trio");
-    player.tap_each(["watch-bot", "mode/levels", "take-over", "take-back"]);
+    player.tap_each(["watch-bot", "mode/levels", "level/1", "take-over", "take-back"]);
     assert_eq!(player.moves(), moves);
 }
 

@@ -124,7 +124,7 @@ fn an_old_marathon_link_is_shared_again_with_each_piece_near_its_time() {
 
     let mut player = Player::new(opening(input("link-marathon.txt")));
     let invitation = player.words();
-    player.tap_each(["watch", "share"]);
+    player.tap_each(["watch", "share", "share-link"]);
     assert!(player.clipboard.len() < 1900);
     assert_eq!(Player::new(opening(&player.clipboard)).words(), invitation);
 }

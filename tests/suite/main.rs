@@ -8,6 +8,7 @@ mod blocks_keys;
 mod blocks_rules;
 mod blocks_view;
 mod boards;
+mod bots;
 mod cases;
 mod coach;
 mod command_line;
@@ -15,11 +16,13 @@ mod docs;
 mod figures;
 mod fixtures;
 mod full_storage;
+mod fumen;
 mod fuzz;
 mod gems_rewards;
 mod gems_rules;
 mod gems_view;
 mod golden;
+mod grading;
 mod herd_rules;
 mod herd_view;
 mod hex;
@@ -39,11 +42,14 @@ mod notices;
 mod packs;
 mod persistence;
 mod pointer_games;
+mod practice;
 mod presses;
+mod reasons;
 mod records;
 mod records_sheet;
 mod redo;
 mod results;
+mod review;
 mod routes;
 mod sandbox;
 mod scenery;
@@ -53,6 +59,7 @@ mod search;
 mod sharing;
 mod slow_disk;
 mod storage;
+mod tbp;
 mod tree;
 mod trio_rules;
 mod trio_view;
@@ -61,7 +68,7 @@ mod window;
 mod written_files;
 
 use clearing::internal::bots::Strength;
-use clearing::internal::games::{GAMES, GameDefinition};
+use clearing::internal::games::{self, GAMES};
 use clearing::internal::play::record::Record;
 use clearing::internal::play::session::Session;
 use clearing::internal::rules::{Mode, Rules, Source};
@@ -78,14 +85,16 @@ fn every_mode() -> impl Iterator<Item = (&'static str, &'static Mode)> {
 
 /// A game as the weak bot plays it, to its end or for `turns`.
 fn played(game: &str, mode: &str, seed: u64, turns: usize) -> Record {
-    (GameDefinition::named(game).unwrap().autoplay)(Record::dealt(game, Some(mode), seed), Strength::Weak, turns)
-        .unwrap()
-        .record()
+    games::autoplay(Record::dealt(game, Some(mode), seed), Strength::Weak, turns).unwrap().record()
 }
 
 /// The position at the end of a record.
 fn rules_of<R: Rules>(record: serde_json::Value) -> R {
     Session::<R>::open(Record::parse(record.to_string().as_bytes()).unwrap()).unwrap().0.rules().clone()
+}
+
+fn dealt<R: Rules>(mode: &str, seed: u64) -> R {
+    rules_of(serde_json::json!({"game": R::NAME, "mode": mode, "seed": seed}))
 }
 
 /// A file of `tests/inputs`.

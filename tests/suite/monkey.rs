@@ -105,9 +105,9 @@ fn run(seed: u64) -> bool {
     player.resize(PHONE);
     player.send(Event::Interrupted);
     player.wait(4.0);
-    let is_on_a_board = player.button("hint").is_some();
+    let is_on_a_board = player.button("hint").is_some() && player.node("exercise").is_none();
     if is_on_a_board {
-        if player.node("advice").is_some() {
+        while player.node("advice").is_some() {
             player.tap("hint");
         }
         player.assert_picture_is_true();

@@ -69,9 +69,11 @@ fn nor_does_a_lesson_s_step_or_the_coach_s_remark() {
     }
     let mut player = Player::new(opening(played("herd", "classic", 3, 2000).to_json()));
     player.wait(1.0);
-    player.tap("review");
+    player.tap_each(["review", "review-show"]);
     check(&mut player, "analysis", &mut seen);
-    assert!(seen.contains("lesson-step") && seen.contains("remark"));
+    player.tap("find-better");
+    check(&mut player, "exercise", &mut seen);
+    assert!(seen.contains("lesson-step") && seen.contains("remark") && seen.contains("exercise"));
 }
 
 #[test]

@@ -89,9 +89,11 @@ fn a_hint_moves_no_control_hides_no_figure_and_can_be_closed() {
             let mut player = Player::new(opening(played(definition.name, mode.name, 1, 2).to_json()));
             player.resize(size);
             let before = (controls(&player), player.bounds("headline"), player.board());
-            player.tap("hint");
-            assert!(player.node("advice").is_some());
-            assert_eq!((controls(&player), player.bounds("headline"), player.board()), before);
+            for _stage in ["where", "what", "why"] {
+                player.tap("hint");
+                assert!(player.node("advice").is_some());
+                assert_eq!((controls(&player), player.bounds("headline"), player.board()), before);
+            }
             player.tap("hint");
             assert!(player.node("advice").is_none());
         }
@@ -119,9 +121,8 @@ fn the_coach_s_line_names_a_move_and_leads_to_it() {
     let mut player = Player::new(game("gems", "moves", Some(1)));
     player.play_all(&moves);
     let line = player.node("review").unwrap().name.clone();
-    assert!(line.contains("had a better choice"), "{line}");
-    player.tap("review");
-    assert_eq!(player.node("remark").unwrap().name, line);
+    player.tap_each(["review", "review-show"]);
+    assert_eq!(format!("{} See why.", player.node("remark").unwrap().name), line);
 }
 
 #[test]

@@ -84,7 +84,11 @@ fn a_deal_that_the_bot_has_shown_is_no_best_and_no_three_stars() {
     for mode in ["classic", "puzzle"] {
         let mut player = Player::new(Launch::default());
         player.choose("hex");
-        player.tap_each(["watch-bot", &format!("mode/{mode}"), "step-back", "step-back", "take-over"]);
+        player.tap_each(["watch-bot", &format!("mode/{mode}")]);
+        if mode == "puzzle" {
+            player.tap("level/1");
+        }
+        player.tap_each(["step-back", "step-back", "take-over"]);
         assert!(player.moves().is_empty() && player.record().assisted);
         if mode == "puzzle" {
             player.play_all(&levels::of("hex")[0].solution().moves);
@@ -219,8 +223,8 @@ fn a_solution_seen_just_before_midnight_still_counts_just_after() {
 #[test]
 fn a_level_s_result_says_what_the_next_star_needs_and_records_shows_how_it_ended() {
     let is_short_of_three = |level: &&levels::Level| {
-        let autoplay = clearing::internal::games::GameDefinition::named("gems").unwrap().autoplay;
-        let weak = autoplay(level.start(), clearing::internal::bots::Strength::Weak, 99).unwrap();
+        let weak =
+            clearing::internal::games::autoplay(level.start(), clearing::internal::bots::Strength::Weak, 99).unwrap();
         (1..3).contains(&level.stars(&*weak)).then(|| weak.record())
     };
     let (level, weak) = levels::of("gems").iter().find_map(|level| Some((level, is_short_of_three(&level)?))).unwrap();

@@ -43,7 +43,19 @@ fn assert_reload_changes_nothing(player: &mut Player) {
 fn a_reload_comes_back_to_every_screen_and_sheet() {
     let tours: [&[&str]; 5] = [
         &["game/herd", "skip", "watch-bot", "rules", "close", "watch-bot", "mode/free", "back", "mode/puzzle", "next"],
-        &["game/blocks", "skip", "mode/zen", "pause", "more", "tuning", "close", "settings", "transfer"],
+        &[
+            "game/blocks",
+            "skip",
+            "mode/zen",
+            "pause",
+            "more",
+            "share",
+            "close",
+            "tuning",
+            "close",
+            "settings",
+            "transfer",
+        ],
         &["game/gems", "skip", "mode/levels", "level/2", "pause", "rules", "lesson", "skip", "close", "all-levels"],
         &["daily/hex", "skip", "pause", "rules"],
         &["records", "game/blocks", "mode/sprint"],
@@ -58,7 +70,9 @@ fn a_reload_comes_back_to_every_screen_and_sheet() {
     let mut player = finished_herd();
     assert_eq!(player.core.route().0.last(), Some(&Place::Result));
     assert_reload_changes_nothing(&mut player);
-    for id in ["review", "marked-turn", "back", "watch", "step-forward", "step-forward"] {
+    for id in
+        ["review", "review-show", "marked-turn", "find-better", "back", "back", "watch", "step-forward", "step-forward"]
+    {
         player.tap(id);
         assert_reload_changes_nothing(&mut player);
     }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use clearing::internal::app::{Event, Launch, Place, Viewport};
 use clearing::internal::games::GAMES;
+use clearing::internal::play::daily::Day;
+use clearing::internal::play::practice::Card;
 use clearing::internal::play::record::Record;
 use clearing::internal::play::share;
 use clearing::internal::scene::{Node, Rect, Role};
@@ -148,6 +150,25 @@ fn no_menu_is_clipped_overlapping_or_too_small() {
 }
 
 #[test]
+fn no_practice_or_sharing_is_clipped_overlapping_or_too_small() {
+    in_every_setting(|start| {
+        for game in GAMES {
+            let mut player = start(Launch::default());
+            let record = played(game.name, game.first_mode().name, 1, 5);
+            let card = Card::new(&record, Day(player.now.date.date()), 0);
+            player.receive(&serde_json::json!({"history": [], "practice": [card]}).to_string());
+            assert!(!player.sees("Nothing new"));
+            player.wait(8.0);
+            player.choose(game.name);
+            assert_laid_out(&mut player, "modes with a card");
+            assert_tour_laid_out(&mut player, &["practice", "exercise-answer"]);
+        }
+        let mut player = start(opening(played("blocks", "zen", 1, 5).to_json()));
+        assert_tour_laid_out(&mut player, &["pause", "more", "share"]);
+    });
+}
+
+#[test]
 fn no_result_or_what_follows_it_is_clipped_overlapping_or_too_small() {
     in_every_setting(|start| {
         let mut lost_trio = finish_here(start, played("trio", "peak", 3, 2000));
@@ -160,7 +181,8 @@ fn no_result_or_what_follows_it_is_clipped_overlapping_or_too_small() {
         let mut player = finish_here(start, played("herd", "classic", 3, 2000));
         player.clipboard = share::game_code(&player.record());
         assert_laid_out(&mut player, "result");
-        assert_tour_laid_out(&mut player, &["review", "back", "more", "watch", "back", "home"]);
+        assert_tour_laid_out(&mut player, &["review", "review-show", "switch-side", "find-better", "exercise-answer"]);
+        assert_tour_laid_out(&mut player, &["back", "back", "more", "watch", "back", "home"]);
         assert_tour_laid_out(&mut player, &["records", "list-unfinished", "list-recent", "close"]);
         assert_tour_laid_out(&mut player, &["paste-link", "close", "settings", "transfer"]);
     });

@@ -86,6 +86,9 @@ fn leaving_a_review_a_loss_or_the_bot_cancels_its_search() {
     for (start, leave) in [("review", "back"), ("undo", "pause")] {
         player.tap(start);
         assert_eq!(player.searcher.is_idle(), start != "review");
+        if start == "review" {
+            player.tap("review-show");
+        }
         player.tap(leave);
         assert!(player.searcher.is_idle());
     }

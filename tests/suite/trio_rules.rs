@@ -2,7 +2,6 @@ use std::collections::HashSet;
 
 use clearing::internal::bots::trio::Search;
 use clearing::internal::bots::{Solver, Strength, Verdict};
-use clearing::internal::games::GameDefinition;
 use clearing::internal::play::record::Record;
 use clearing::internal::rules::random::Random;
 use clearing::internal::rules::trio::{Move, Trio};
@@ -18,17 +17,15 @@ fn after(trio: &Trio, moves: &[Move]) -> Trio {
 }
 
 fn wins(mode: &str, strength: Strength, deals: u64) -> usize {
-    let play = |seed| {
-        (GameDefinition::named("trio").unwrap().autoplay)(Record::dealt("trio", Some(mode), seed), strength, 2000)
-            .unwrap()
-    };
+    let play =
+        |seed| clearing::internal::games::autoplay(Record::dealt("trio", Some(mode), seed), strength, 2000).unwrap();
     let toolless = |moves: Vec<String>| strength == Strength::Weak || moves.iter().all(|text| text.starts_with("take"));
     (0..deals).map(play).filter(|game| game.status() == Status::Won && toolless(game.record().moves)).count()
 }
 
 #[test]
 fn the_strong_bot_wins_every_deal_without_a_tool_and_the_weak_one_does_not() {
-    assert_eq!(["classic", "peak"].map(|mode| wins(mode, Strength::Strong, 200)), [200; 2]);
+    assert_eq!(["classic", "peak"].map(|mode| wins(mode, Strength::QUICK, 200)), [200; 2]);
     assert!((300..=600).contains(&wins("classic", Strength::Weak, 1000)));
     assert!(wins("peak", Strength::Weak, 1000) < 50);
 }

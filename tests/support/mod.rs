@@ -8,6 +8,7 @@ pub mod stored;
 use std::time::Duration;
 
 use clearing::internal::app::{Event, HostRequest, Launch, Now, PlatformInfo, Request, Viewport};
+use clearing::internal::bots::Effort;
 use clearing::internal::core::Core;
 use clearing::internal::games::search::Searcher;
 use clearing::internal::platform::store::CheckedStore;
@@ -91,7 +92,8 @@ impl Player {
             unanswered: Vec::new(),
             slow_disk: false,
             slow_search: false,
-            searcher: Searcher::default(),
+            // The tests of the coach itself set a searcher that works in full.
+            searcher: Searcher::with_effort(Effort::QUICK),
             route: String::new(),
             language: None,
             waiting_job: None,

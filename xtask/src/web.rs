@@ -1,4 +1,4 @@
-//! Builds the static site: a page, the packs, and the game twice over, of which a browser fetches one.
+//! Builds the static site: a page, the packs, the coach, and the game twice over, of which a browser fetches one.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -34,7 +34,7 @@ const SCRIPTS: [&str; 12] = [
     "sound.js",
     "words.js",
 ];
-const BUILDS: [&str; 4] = ["webgpu.js", "webgpu_bg.wasm", "webgl.js", "webgl_bg.wasm"];
+const BUILDS: [&str; 6] = ["webgpu.js", "webgpu_bg.wasm", "webgl.js", "webgl_bg.wasm", "coach.js", "coach_bg.wasm"];
 
 pub fn build(root: &Path, site: &Path) -> Result<()> {
     if site.exists() {
@@ -57,10 +57,10 @@ pub fn build(root: &Path, site: &Path) -> Result<()> {
     // The worker's blanks have no braces, since `{release}` would also match in its own `${release}`.
     let worker = include_str!("../web/worker.js").replace("%SCRIPTS%", &SCRIPTS.join(" "));
     let worker = worker.replace("%PACKS%", &digests(&packs));
-    let builds = [("webgpu", "web-release", "fetch-packs"), ("webgl", "webgl-release", "fetch-packs,webgl")];
-    for (backend, profile, features) in builds {
-        let bytes = compile(root, site, backend, profile, features)?;
+    compile_all(root, site)?;
+    for backend in ["webgpu", "webgl"] {
         // Content-Length counts compressed bytes, so the progress bar needs the true size from here.
+        let bytes = fs::metadata(site.join(format!("{backend}_bg.wasm")))?.len();
         page = page.replace(&format!("{{{backend}_bytes}}"), &bytes.to_string());
     }
     let release = name_release(site, &[&page, &worker])?;
@@ -122,22 +122,36 @@ fn stamp_code(site: &Path, release: &str) -> Result<()> {
     Ok(())
 }
 
-/// Writes `BACKEND.js` and `BACKEND_bg.wasm`, and returns the size of the second.
-fn compile(root: &Path, site: &Path, backend: &str, profile: &str, features: &str) -> Result<u64> {
+/// Side by side, since most of each build runs on one core.
+fn compile_all(root: &Path, site: &Path) -> Result<()> {
+    let builds = [
+        ("webgpu", "web-release", "fetch-packs"),
+        ("webgl", "webgl-release", "fetch-packs,webgl"),
+        ("coach", "search-release", "fetch-packs,search-only"),
+    ];
+    std::thread::scope(|scope| {
+        let running =
+            builds.map(|(name, profile, features)| scope.spawn(move || compile(root, site, name, profile, features)));
+        running.into_iter().try_for_each(|build| build.join().expect("a build reports its errors"))
+    })
+}
+
+/// Writes `NAME.js` and `NAME_bg.wasm`.
+fn compile(root: &Path, site: &Path, name: &str, profile: &str, features: &str) -> Result<()> {
     run(Command::new("cargo")
         .current_dir(root)
         .args(["rustc", "--locked", "--lib", "--crate-type", "cdylib"])
         .args(["--profile", profile, "--target", TARGET, "--features", features]))?;
     Bindgen::new()
         .input_path(build_folder().join(TARGET).join(profile).join("clearing.wasm"))
-        .out_name(backend)
+        .out_name(name)
         .web(true)?
         .generate(site)?;
-    let module = site.join(format!("{backend}_bg.wasm"));
+    let module = site.join(format!("{name}_bg.wasm"));
     // In order of name, the copies of a generic function lie together, and gzip finds what they share.
-    let passes = ["-Oz", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-    run(Command::new("wasm-opt").args(passes).arg(&module).arg("-o").arg(&module))?;
-    Ok(fs::metadata(module)?.len())
+    let level = if name == "coach" { "-O3" } else { "-Oz" };
+    let passes = [level, level, "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+    run(Command::new("wasm-opt").args(passes).arg(&module).arg("-o").arg(&module))
 }
 
 /// The gzipped bytes that a browser with this backend fetches.

@@ -9,6 +9,9 @@ import { connectSearch } from "./search.js";
 import { resumeSound, startSound } from "./sound.js";
 import { words } from "./words.js";
 
+/** After the first frame, the pack of the first game has the line to itself for this long. */
+const MILLISECONDS_BEFORE_COACH = 1000;
+
 /**
  * @typedef {object} Game
  * @property {(bytes: Uint8Array) => void} receive
@@ -171,13 +174,16 @@ function listen() {
 
 /**
  * @param {new (page: object) => Game} Game
- * @param {import("./search.js").Code} code
  * @param {{ ready(): void, fail(cause: string): void }} outcome Told of the first frame, or of why there can be no more.
  * @returns {void}
  */
-export function startGame(Game, code, outcome) {
+export function startGame(Game, outcome) {
   listen();
-  const search = connectSearch(code, (reply) => game?.searchReplied(reply));
-  game = new Game({ ...page, ...outcome, search });
+  const { search, prepare } = connectSearch((reply) => game?.searchReplied(reply));
+  const ready = () => {
+    outcome.ready();
+    setTimeout(prepare, MILLISECONDS_BEFORE_COACH);
+  };
+  game = new Game({ ...page, ...outcome, ready, search });
   if (hasGamepad()) pollGamepads();
 }

@@ -1,15 +1,9 @@
-// The Web Worker that searches run in. Its first message brings the game's code, and it says when it is ready.
+// The Web Worker that searches run in. It says when it is ready.
 
-import { runSearcher } from "./searcher.js";
+import { loadSearcher, runSearcher } from "./searcher.js";
 
-addEventListener("message", async ({ data: { script, module } }) => {
-  try {
-    const build = await import(script);
-    await build.default({ module_or_path: module });
-    const take = runSearcher(new build.PageSearcher(), (reply) => postMessage(reply));
-    addEventListener("message", ({ data }) => take(data));
-    postMessage("ready");
-  } catch (error) {
-    reportError(error);
-  }
-}, { once: true });
+loadSearcher().then((searcher) => {
+  const take = runSearcher(searcher, (reply) => postMessage(reply));
+  addEventListener("message", ({ data }) => take(data));
+  postMessage("ready");
+}, reportError);

@@ -1,4 +1,4 @@
-// Works on the coach's searches between requests. src/platform/web/search.rs is the other half.
+// Works on the coach's searches between requests. src/platform/search_worker.rs is the other half.
 
 /**
  * @typedef {object} Searcher
@@ -9,6 +9,13 @@
 
 /** How long it works before it looks for new requests, such as a cancellation. */
 const MILLISECONDS_AT_A_STRETCH = 6;
+
+/** @returns {Promise<Searcher>} */
+export async function loadSearcher() {
+  const build = await import(new URL("./coach.js", import.meta.url).href);
+  await build.default({ module_or_path: new URL("./coach_bg.wasm", import.meta.url) });
+  return new build.PageSearcher();
+}
 
 /**
  * @param {Searcher} searcher @param {(reply: string) => void} onReply

@@ -110,12 +110,10 @@ async function run(backend) {
     // Offline, the worker may hold the other build.
     return fail(backend, "notLoaded", error);
   }
-  const module = await WebAssembly.compile(bytes);
-  await build.default({ module_or_path: module });
+  await build.default({ module_or_path: await WebAssembly.compile(bytes) });
   if (backend === "webgpu") askOnlyForNeededLimits();
   failOnExceptions(backend, stem);
-  const code = { script: `./${stem}.js`, module, PageSearcher: build.PageSearcher };
-  startGame(build.RunningGame, code, { ready: () => firstFrameShown(backend), fail: (cause) => fail(backend, "failed", cause) });
+  startGame(build.RunningGame, { ready: () => firstFrameShown(backend), fail: (cause) => fail(backend, "failed", cause) });
 }
 
 /** @returns {Promise<void>} */

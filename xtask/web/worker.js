@@ -7,7 +7,7 @@ const BACKEND = new URLSearchParams(location.search).get("backend") === "webgl" 
 const PREFIX = `clearing ${worker.registration.scope} `;
 const CACHE = `${PREFIX}${RELEASE} ${BACKEND}`;
 const SCRIPTS = "%SCRIPTS%".split(" ");
-const CODE = [...SCRIPTS, `${BACKEND}.js`, `${BACKEND}_bg.wasm`].map((name) => `${RELEASE}-${name}`);
+const CODE = [...SCRIPTS, `${BACKEND}.js`, `${BACKEND}_bg.wasm`, "coach.js", "coach_bg.wasm"].map((name) => `${RELEASE}-${name}`);
 /** Each pack's file and its digest. @type {Record<string, string>} */
 const PACKS = JSON.parse('%PACKS%');
 

@@ -3,7 +3,7 @@
 //! A column of positions is a word, upside down, so that the carry of an addition does the falling. The loops over
 //! columns are kept free of branches, for the compiler to turn into vector code.
 
-use crate::rules::blocks::{COLUMNS, Piece, ROWS, Shape, Well, tries};
+use crate::rules::blocks::{COLUMNS, Piece, ROWS, Shape, Spin, Well, tries};
 
 /// Under a stack no higher than this, a piece that has just entered can take any state and column, and then drop.
 const OPEN_SKY: u32 = 17;
@@ -80,13 +80,14 @@ impl State {
     }
 }
 
-pub struct Placements {
+/// Every position that `left`, `right`, `cw`, `ccw` and `down` can take a piece to.
+pub struct Reach {
     shape: Shape,
-    resting: [Positions; 4],
+    states: [State; 4],
 }
 
-impl Placements {
-    /// What `left`, `right`, `cw`, `ccw` and `down` can reach from `start`. Those with the same cells count once.
+impl Reach {
+    #[inline(always)]
     pub fn of(well: &Well, start: Piece, kicks: bool) -> Self {
         // A way in is a bit: a state, plus 0 by a shift, 4 by a clockwise turn, or 8 by the other. Shifts go first,
         // since they are cheap and reach most nooks.
@@ -123,12 +124,52 @@ impl Placements {
             worth_trying &= !((u32::from(!has_nooks) * WAYS_IN) << to);
             untried = (untried & (untried - 1) | (u32::from(grew) * onward)) & worth_trying;
         }
+        Self { shape, states }
+    }
+
+    #[inline(always)]
+    pub fn placements(&self) -> Placements {
         let mut resting = [[0; COLUMNS]; 4];
-        for (index, State { free, reached, .. }) in states.iter().enumerate().take(count) {
-            let alike = &mut resting[index % shape.distinct_states()];
+        for (index, State { free, reached, .. }) in self.states.iter().enumerate() {
+            let alike = &mut resting[index % self.shape.distinct_states()];
             (0..COLUMNS).for_each(|x| alike[x] |= reached.at(0)[x] & !(free.at(0)[x] >> 1));
         }
-        Self { shape, resting }
+        Placements { shape: self.shape, resting }
+    }
+
+    /// The best spin with which a piece can lock here, where there are kicks.
+    pub fn spin(&self, well: &Well, piece: Piece) -> Option<Spin> {
+        if piece.shape != Shape::T || well.spin(piece, 0).is_none() {
+            return None;
+        }
+        let mut best = None;
+        for quarters in [1, 3] {
+            let state = (piece.state + 4 - quarters) % 4;
+            for (attempt, [dx, dy]) in tries(Shape::T, state, quarters).1.enumerate() {
+                let before = Piece { state, ..piece.moved(-dx, -dy) };
+                if self.has(before) && well.turned(before, quarters, true) == Some((piece, attempt)) {
+                    best = best.max(well.spin(piece, attempt));
+                }
+            }
+        }
+        best
+    }
+
+    fn has(&self, Piece { state, x, y, .. }: Piece) -> bool {
+        let heights = self.states[state].reached.at(0).get(x as usize);
+        y >= 0 && heights.is_some_and(|heights| heights >> (FLOOR - y as u32) & 1 == 1)
+    }
+}
+
+/// Where a piece can lock. Those with the same cells count once.
+pub struct Placements {
+    shape: Shape,
+    resting: [Positions; 4],
+}
+
+impl Placements {
+    pub fn of(well: &Well, start: Piece, kicks: bool) -> Self {
+        Reach::of(well, start, kicks).placements()
     }
 
     pub fn count(&self) -> u64 {

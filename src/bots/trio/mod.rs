@@ -1,12 +1,18 @@
 //! Trio's bots. The weak one sees only the free tiles. The strong one is the solver, and sees the whole heap.
 
+mod facts;
 mod search;
+mod unaided;
 
 pub use search::Search;
 
-use super::{Bot, Reason, Solver, Strength, Turn, Verdict, after, alone, best};
+use super::playouts::{Budget, Playouts};
+use super::{Bot, Comparison, Effort, Fact, Scale, Solver, Strength, Turn, Verdict, after, alone, best, ranked};
 use crate::rules::Step;
 use crate::rules::trio::{Id, Move, TRAY, Trio};
+
+const RIVALS: usize = 8;
+const UNAIDED: Budget = Budget { playouts: 160, playouts_a_slice: 1 };
 
 #[derive(Default)]
 pub struct TrioBot {
@@ -17,37 +23,50 @@ pub struct TrioBot {
 impl Bot for TrioBot {
     type Rules = Trio;
 
-    const VALUES_A_SLICE: usize = 64;
-
     fn greedy(trio: &Trio) -> Turn<Self> {
         let at_hand: Vec<_> = trio.at_hand().filter(|_| !trio.tray.is_full()).collect();
         let taken = best(at_hand.iter().copied(), |id| nearness(trio, *id, at_hand.iter().copied()));
         alone(taken.map(|id| trio.taking(id)).or(trio.can_lift().then_some(Move::Lift)))
     }
 
-    /// For when the solver has found no win, which a shuffle would bring.
-    fn value(trio: &Trio, turn: &[Step<Move>]) -> i64 {
-        match Step::first_move(turn) {
-            Some(Move::Shuffle(_)) => 1 << 48,
-            chosen => {
-                chosen.and_then(|chosen| trio.taken_by(chosen)).map_or(0, |id| nearness(trio, id, trio.at_hand()))
-            }
-        }
+    fn rivals(trio: &Trio) -> Vec<Turn<Self>> {
+        let at_hand: Vec<_> = trio.at_hand().filter(|_| !trio.tray.is_full()).collect();
+        let nearest = ranked(at_hand.iter().copied(), RIVALS, |id| nearness(trio, *id, at_hand.iter().copied()));
+        nearest.into_iter().map(|id| alone(Some(trio.taking(id)))).collect()
     }
 
-    fn reason(trio: &Trio, turn: &[Step<Move>]) -> Reason {
-        let Some(chosen) = Step::first_move(turn) else { return Reason("why-unknown", 0) };
-        let (next, held) = (after(trio, chosen), trio.taken_by(chosen).map(|id| trio.held(trio.kind(id))));
-        match (held, next.heap.free(&next.left).filter(|id| !trio.is_free(*id)).count() as u64) {
-            (Some(2), _) => Reason("why-triple", 0),
-            (_, freed @ 1..) => Reason("why-frees", freed),
-            _ => Reason("why-winnable", 0),
-        }
+    /// For when the solver has found no win, which a shuffle would bring.
+    fn search(trio: &Trio, _: Option<&Turn<Self>>, _: Effort) -> Box<dyn super::Search<Move>> {
+        Box::new(Comparison::of_one(
+            trio.offered_shuffle().map_or_else(|| Self::greedy(trio), |tool| alone(Some(tool))),
+        ))
+    }
+
+    fn scale(_: &Trio) -> Scale {
+        Scale::CHANCE
+    }
+
+    fn facts(trio: &Trio, turn: &[Step<Move>]) -> Vec<Fact> {
+        facts::of(trio, turn)
+    }
+
+    fn deals_afresh(turn: &[Step<Move>]) -> bool {
+        matches!(Step::first_move(turn), Some(Move::Shuffle(_)))
+    }
+
+    fn compare_unaided(trio: &Trio, best: &Turn<Self>, played: &Turn<Self>) -> Option<Box<dyn super::Search<Move>>> {
+        let (trio, hidden) = (trio.clone(), unaided::hidden_tiles(trio));
+        let play_out = move |turn: &[Step<Move>], guess| unaided::play_out(&trio, &hidden, turn, guess);
+        Some(Playouts::boxed(vec![best.clone()], Some(played), &UNAIDED, play_out))
     }
 
     fn turn(&mut self, trio: &Trio, strength: Strength) -> Turn<Self> {
-        let planned = (strength == Strength::Strong).then(|| self.planned(trio).or_else(|| trio.offered_shuffle()));
+        let planned = (strength != Strength::Weak).then(|| self.planned(trio).or_else(|| trio.offered_shuffle()));
         planned.flatten().map_or_else(|| Self::greedy(trio), |chosen| alone(Some(chosen)))
+    }
+
+    fn has_solver(_: &Trio) -> bool {
+        true
     }
 
     fn solver(trio: &Trio) -> Option<Box<dyn Solver<Move>>> {

@@ -279,6 +279,10 @@ impl Search {
 }
 
 impl Solver<Move> for Search {
+    fn finds_shortest(&self) -> bool {
+        false
+    }
+
     fn work(&mut self) -> Option<Verdict<Move>> {
         let (until, mut counts) = (self.spent + SLICE, vec![0; self.trio.names.len()]);
         while self.spent < until {

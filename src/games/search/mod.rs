@@ -11,7 +11,7 @@ pub use requests::{SearchHandle, Searches};
 pub use searcher::Searcher;
 pub(super) use tasks::{Task, begin};
 
-use crate::bots::{Fate, Reason};
+use crate::bots::{Cost, Grade, Outcome, Reason};
 use crate::play::record::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,29 +55,44 @@ pub enum Answer {
     Rescue(Option<Rescue>),
 }
 
-/// A good turn, and the message and number that say why.
+/// A good turn, and why.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub moves: Vec<String>,
-    pub reason: String,
-    pub count: u64,
+    pub reason: Reason,
 }
 
 impl Advice {
-    fn new(turn: &[impl ToString], Reason(reason, count): Reason) -> Self {
-        Self { moves: turn.iter().map(ToString::to_string).collect(), reason: reason.into(), count }
+    /// The moves to point at. Where nothing helps there are none.
+    pub fn helpful_moves(&self) -> &[String] {
+        if [Reason::HOPELESS, Reason::NO_WIN_FOUND].contains(&self.reason) { &[] } else { &self.moves }
     }
 }
 
-/// How things stood before a turn, and what would have been best.
+/// What the coach makes of a turn that was played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TurnNote {
+    /// How many came before it.
+    pub turn: usize,
+    pub grade: Grade,
+    pub cost: Cost,
+    pub outcome: Outcome,
+    /// For a fault, what the best turn gains over it. Otherwise what is good about it.
+    pub reason: Reason,
+    /// How far a good turn stands above its rivals.
+    pub merit: i64,
+    /// Empty where no turn helps.
+    pub best: Vec<String>,
+    /// For a fault: the best turn and the played one, each with the next two as the coach would play them.
+    pub best_line: Vec<String>,
+    pub played_line: Vec<String>,
+}
+
+impl TurnNote {
     /// As the player is shown it, from 1.
-    pub move_number: u64,
-    pub standing: i64,
-    pub cost: i64,
-    pub fate: Option<Fate>,
-    pub best: Advice,
+    pub fn move_number(&self) -> u64 {
+        self.turn as u64 + 1
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,20 +4,27 @@ use std::collections::VecDeque;
 
 use super::tasks::{Task, TaskState};
 use super::{Query, SearchId, SearchReply, SearchRequest};
-use crate::games::GameDefinition;
+use crate::bots::Effort;
+use crate::games::BotDefinition;
 
 /// Its searches take turns, a slice of about a millisecond each, so that a request is soon heard.
 #[derive(Default)]
 pub struct Searcher {
     tasks: VecDeque<(SearchId, Box<dyn Task>)>,
+    effort: Effort,
 }
 
 impl Searcher {
+    pub fn with_effort(effort: Effort) -> Self {
+        Self { effort, ..Self::default() }
+    }
+
     pub fn take(&mut self, request: SearchRequest) {
         match request {
             SearchRequest::Start(id, query) => {
                 let Query { record, question } = *query;
-                let task = GameDefinition::named(&record.game).and_then(|game| (game.begin_search)(question, record));
+                let task = BotDefinition::of_game(&record.game)
+                    .and_then(|bot| (bot.begin_search)(question, record, self.effort));
                 debug_assert!(task.is_ok(), "the core asks only about games that it has opened");
                 if let Ok(task) = task {
                     self.tasks.push_back((id, task));

@@ -1,10 +1,12 @@
 //! How a game's bot answers each question, a slice at a time.
 
 use super::{Advice, Answer, Question, Rescue, TurnNote};
-use crate::bots::{Bot, HINT_PATIENCE, MoveOf, Solver, Study, Verdict};
-use crate::games::review::turns_to_review;
+use crate::bots::{Bot, Effort, Finding, MoveOf, Solver, Strength, Study, Turn, Verdict, rehearse};
 use crate::play::session::{AnySession, Session};
-use crate::rules::{Events, Rules, Step};
+use crate::rules::{Events, Rules, Status, Step};
+
+/// The turns of a line that shows what a move leads to, its own included.
+const LINE_TURNS: usize = 3;
 
 pub trait Task {
     fn work(&mut self) -> TaskState;
@@ -17,52 +19,91 @@ pub enum TaskState {
     Finished(Option<Answer>),
 }
 
-pub fn begin<B: Bot>(question: Question, session: Session<B::Rules>) -> Box<dyn Task> {
+pub fn begin<B: Bot>(question: Question, session: Session<B::Rules>, effort: Effort) -> Box<dyn Task> {
     match question {
-        Question::Hint => Box::new(Study::<B>::new(session.rules(), Vec::new(), HINT_PATIENCE)),
-        Question::BotTurn => Box::new(Study::<B>::new(session.rules(), Vec::new(), usize::MAX)),
-        Question::Review { first_turn } => {
-            Box::new(ReviewTask::<B> { turns: turns_to_review(&session), session, turn: first_turn, study: None })
-        }
+        Question::Hint => Box::new(Study::<B>::new(session.rules(), None, effort).hurried()),
+        Question::BotTurn => Box::new(Study::<B>::new(session.rules(), None, effort)),
+        Question::Review { first_turn } => Box::new(ReviewTask::<B> { session, effort, turn: first_turn, study: None }),
         Question::Rescue => Box::new(RescueTask::<B> { solver: B::solver(session.rules()), session }),
     }
 }
 
+fn written<'a, M: std::fmt::Display + 'a>(steps: impl IntoIterator<Item = &'a Step<M>>) -> Vec<String> {
+    steps.into_iter().map(ToString::to_string).collect()
+}
+
+fn advice<M: std::fmt::Display>(found: &Finding<M>) -> Advice {
+    Advice { moves: written(&found.best), reason: found.reason.clone() }
+}
+
 impl<B: Bot> Task for Study<B> {
     fn work(&mut self) -> TaskState {
-        match Study::work(self) {
-            Some(found) => TaskState::Finished(Some(Answer::Turn(Advice::new(&found.best, found.reason)))),
-            None => TaskState::Working,
-        }
+        Study::work(self).map_or(TaskState::Working, |found| TaskState::Finished(Some(Answer::Turn(advice(&found)))))
     }
 }
 
 struct ReviewTask<B: Bot> {
     session: Session<B::Rules>,
-    turns: usize,
+    effort: Effort,
     turn: usize,
     study: Option<Study<B>>,
 }
 
 impl<B: Bot> Task for ReviewTask<B> {
     fn work(&mut self) -> TaskState {
-        let Self { session, turns, turn, study } = self;
-        if turn >= turns {
+        let Self { session, effort, turn, study } = self;
+        // A clock that runs out ends a turn in which no move was made.
+        if *turn >= session.moves_made().min(session.turn()) {
             return TaskState::Finished(None);
         }
-        let begin = || Study::new(&session.rules_at(*turn), session.steps_after(*turn).to_vec(), usize::MAX);
+        let begin = || {
+            let played = session.steps_after(*turn).to_vec();
+            Study::new(&session.rules_at(*turn), Some(played), *effort).in_game_that_ended(session.status())
+        };
         let Some(found) = study.get_or_insert_with(begin).work() else { return TaskState::Working };
-        *study = None;
-        let move_number = session.rules_at(*turn).turns() as u64 + 1;
-        *turn += 1;
-        TaskState::Found(Answer::TurnNote(TurnNote {
-            move_number,
-            standing: found.fate.map_or(found.standing, |fate| fate as i64),
-            cost: if found.fate.is_some() { 0 } else { found.cost },
-            fate: found.fate,
-            best: Advice::new(&found.best, found.reason),
-        }))
+        let note = self.note(found);
+        self.study = None;
+        self.turn += 1;
+        note.map_or(TaskState::Finished(None), |note| TaskState::Found(Answer::TurnNote(note)))
     }
+}
+
+impl<B: Bot> ReviewTask<B> {
+    fn note(&self, found: Finding<MoveOf<B>>) -> Option<TurnNote> {
+        let best = advice(&found).helpful_moves().to_vec();
+        let judgement = found.judgement?;
+        let line = |first: &[Step<MoveOf<B>>], known: Vec<Turn<B>>| match judgement.grade.is_fault() {
+            true => play_on::<B>(self.session.rules_at(self.turn), first, known),
+            false => Vec::new(),
+        };
+        Some(TurnNote {
+            turn: self.turn,
+            grade: judgement.grade,
+            cost: judgement.cost,
+            outcome: judgement.outcome,
+            merit: judgement.merit,
+            best,
+            best_line: line(&found.best, found.after_best),
+            played_line: line(self.session.steps_after(self.turn), judgement.after_played),
+            reason: judgement.reason,
+        })
+    }
+}
+
+/// A turn, those that are `known` to follow it, and as many more as make a line.
+fn play_on<B: Bot>(mut rules: B::Rules, first: &[Step<MoveOf<B>>], known: Vec<Turn<B>>) -> Vec<String> {
+    let (mut known, mut line) = ([first.to_vec()].into_iter().chain(known), Vec::new());
+    // A solver that has found no win would only take long to fail again.
+    let strength = if B::has_solver(&rules) { Strength::Weak } else { Strength::QUICK };
+    for _ in 0..LINE_TURNS {
+        if rules.status() != Status::Playing {
+            break;
+        }
+        let turn = known.next().unwrap_or_else(|| B::default().turn(&rules, strength));
+        rules = rehearse(&rules, &turn).0;
+        line.extend(written(&turn));
+    }
+    line
 }
 
 /// Goes back a turn at a time until the solver finds a win.

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::pending::Urgency;
 use super::transfer::MOST_PLAIN_ENTRIES;
 use super::{SaveData, Stored, names};
+use crate::play::practice::Deck;
 use crate::play::profile::Profile;
 use crate::play::record::{MAX_BYTES, ReadError, Record, trimmed};
 use crate::play::save::Save;
-use crate::play::storage::{ARCHIVE, Failure, OLD_PROFILE, RECORDS, ROUTE, SETTINGS, StorageEvent};
+use crate::play::storage::{ARCHIVE, Failure, OLD_PROFILE, PRACTICE, RECORDS, ROUTE, SETTINGS, StorageEvent};
 use crate::rules::Status;
 
 #[derive(Default)]
@@ -120,6 +121,14 @@ impl<Settings: Stored> SaveData<Settings> {
                 let theirs = Settings::parse(json)?;
                 if !self.pending.contains(name) {
                     self.settings = theirs;
+                }
+            }
+            PRACTICE => {
+                let mut theirs = Deck::default();
+                theirs.merge(Deck::parse(json)?);
+                self.deck.merge(theirs.cards().cloned());
+                if self.deck != theirs {
+                    self.pending.add(name);
                 }
             }
             ROUTE if self.pending.contains(name) => {}

@@ -17,10 +17,11 @@ pub use loading::Loaded;
 pub use transfer::Imported;
 
 use super::history::{Added, Entry, History};
+use super::practice::{Card, Deck};
 use super::record::ReadError;
 use super::save::{Catalog, Save};
 use super::slot::Slot;
-use super::storage::{ROUTE, SETTINGS};
+use super::storage::{PRACTICE, ROUTE, SETTINGS};
 use pending::Pending;
 
 /// The settings, whose contents are no concern of this layer.
@@ -45,6 +46,7 @@ pub struct SaveData<Settings> {
     /// The games that others have displaced, likewise.
     displaced: BTreeMap<String, Save>,
     histories: Vec<ModeHistory>,
+    deck: Deck,
     pending: Pending,
     /// Seconds since 1970.
     now: i64,
@@ -59,6 +61,7 @@ impl<Settings: Stored> SaveData<Settings> {
             saves: BTreeMap::new(),
             displaced: BTreeMap::new(),
             histories: Vec::new(),
+            deck: Deck::default(),
             pending: Pending::default(),
             now: 0,
         }
@@ -78,6 +81,19 @@ impl<Settings: Stored> SaveData<Settings> {
         if self.settings != before {
             self.pending.add(SETTINGS);
         }
+    }
+
+    pub fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
+    /// Returns whether the deck has changed.
+    pub fn merge_cards(&mut self, cards: impl IntoIterator<Item = Card>) -> bool {
+        let has_changed = self.deck.merge(cards.into_iter().filter(|card| (self.catalog.is_game)(&card.game)));
+        if has_changed {
+            self.pending.add(PRACTICE);
+        }
+        has_changed
     }
 
     pub fn route(&self) -> &str {

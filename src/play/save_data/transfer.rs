@@ -19,6 +19,7 @@ pub(super) const MOST_PLAIN_ENTRIES: usize = 2000;
 pub struct Imported {
     /// How many games are new or further on.
     pub games: u64,
+    pub has_changed_deck: bool,
     pub damage: Damage,
 }
 
@@ -33,6 +34,7 @@ impl<Settings: Stored> SaveData<Settings> {
         }
         let mut profile = self.histories_and_unfinished();
         profile.saves = self.saves.values().filter(|save| save.can_be_continued()).map(Save::stored).collect();
+        profile.practice = self.deck.cards().cloned().collect();
         profile
     }
 
@@ -64,6 +66,7 @@ impl<Settings: Stored> SaveData<Settings> {
         }
         let mut ids = self.import_entries(profile.history, &mut damage);
         self.remove_ended_saves();
+        let has_changed_deck = self.merge_cards(profile.practice);
 
         let lines_before = self.lines();
         for (records, is_displaced) in [(profile.saves, false), (profile.unfinished.unwrap_or_default(), true)] {
@@ -77,7 +80,7 @@ impl<Settings: Stored> SaveData<Settings> {
         }
         self.tidy_everything();
         ids.extend(self.lines().difference(&lines_before).map(|(id, _)| id));
-        Imported { games: ids.len() as u64, damage }
+        Imported { games: ids.len() as u64, has_changed_deck, damage }
     }
 
     /// Keeps a line of play from elsewhere, unless it is here already.

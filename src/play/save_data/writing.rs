@@ -5,7 +5,7 @@ use super::{ModeHistory, SaveData, Stored, names};
 use crate::play::history::archive;
 use crate::play::profile::{NamedEntry, Profile};
 use crate::play::save::Save;
-use crate::play::storage::{Change, Failure, OLD_PROFILE, ROUTE, SETTINGS, StorageJob, Text};
+use crate::play::storage::{Change, Failure, OLD_PROFILE, PRACTICE, ROUTE, SETTINGS, StorageJob, Text};
 use crate::rules::Status;
 
 impl<Settings: Stored> SaveData<Settings> {
@@ -103,6 +103,7 @@ impl<Settings: Stored> SaveData<Settings> {
         let whole = match name {
             SETTINGS if self.settings == Settings::default() && self.pending.unreadable.contains(name) => return None,
             SETTINGS => self.settings.to_json(),
+            PRACTICE => self.deck.cards().next().map(|_| self.deck.to_json())?,
             ROUTE => self.route.clone(),
             _ => match self.pending.texts.get(name) {
                 Some(text) => text.clone(),

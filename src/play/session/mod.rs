@@ -13,6 +13,8 @@ use crate::rules::{Events, Mode, Rejected, Rules, Start, Status, Step};
 
 /// A seek replays at most this many turns.
 const TURNS_BETWEEN_CHECKPOINTS: usize = 64;
+/// No game ends two turns by itself in fewer milliseconds.
+const SHORTEST_WAIT_TO_CUT: u32 = 500;
 
 #[derive(Clone)]
 pub struct Session<R: Rules> {
@@ -61,9 +63,34 @@ impl<R: Rules> Session<R> {
             turn: 0,
             rules,
         };
-        let outcomes = steps.into_iter().map(|step| session.step(step, &mut Events::ignored()));
+        let mut spare_steps = MAX_MOVES.saturating_sub(steps.len());
+        let outcomes = steps.into_iter().map(|step| session.step_turn_by_turn(step, &mut spare_steps));
         let rejected = outcomes.enumerate().filter(|(_, outcome)| outcome.is_err()).map(|(index, _)| index).collect();
         Ok((session, rejected))
+    }
+
+    /// A record joins waits, so one of its waits can hold several turns. It is cut where each ends, as in play.
+    fn step_turn_by_turn(&mut self, mut step: Step<R::Move>, spare_steps: &mut usize) -> Result<(), Rejected> {
+        while let Step::Wait(whole @ SHORTEST_WAIT_TO_CUT..) = step
+            && *spare_steps > 0
+            && self.turns_within(whole) > 1
+        {
+            let (mut too_short, mut enough) = (0, whole);
+            while enough - too_short > 1 {
+                let middle = too_short.midpoint(enough);
+                *(if self.turns_within(middle) > 0 { &mut enough } else { &mut too_short }) = middle;
+            }
+            self.step(Step::Wait(enough), &mut Events::ignored())?;
+            step = Step::Wait(whole - enough);
+            *spare_steps -= 1;
+        }
+        self.step(step, &mut Events::ignored())
+    }
+
+    fn turns_within(&self, milliseconds: u32) -> usize {
+        let mut rules = self.rules.clone();
+        _ = rules.step(&Step::Wait(milliseconds), &mut Events::ignored());
+        rules.turns() - self.rules.turns()
     }
 
     pub fn rules(&self) -> &R {
@@ -162,7 +189,7 @@ pub trait AnySession: Send + Sync {
     /// The outer error is for a move that cannot be read.
     fn play_written(&mut self, text: &str) -> Result<Result<(), Rejected>, String>;
     /// The count to show a player, as of the present position. It can differ from [`Self::turn`]: a clock that runs
-    /// out ends a turn without a move, and one long wait can lock several pieces.
+    /// out ends a turn without a move.
     fn moves_made(&self) -> usize;
     /// The present position, among those that undo and seeking go to.
     fn turn(&self) -> usize;
@@ -175,6 +202,8 @@ pub trait AnySession: Send + Sync {
     fn record(&self) -> Record;
     /// The same moves, in a time that does not depend on how many there are.
     fn moves(&self) -> Moves;
+    /// Those that lead on from the end of `turn`.
+    fn moves_of_turn(&self, turn: usize) -> Vec<String>;
     /// The moves that redo would make, from the end of the last whole turn.
     fn undone_moves(&self) -> Vec<String>;
     fn duplicate(&self) -> Box<dyn AnySession>;
@@ -282,6 +311,10 @@ impl<R: Rules> AnySession for Session<R> {
         let mut latest = written(&self.steps[count * MOVES_A_PIECE..self.cursor]);
         latest.extend(written(&self.tentative));
         Moves { pieces, latest }
+    }
+
+    fn moves_of_turn(&self, turn: usize) -> Vec<String> {
+        written(self.steps_after(turn))
     }
 
     fn undone_moves(&self) -> Vec<String> {

@@ -13,7 +13,7 @@ use serde_json::json;
 pub use deal::PREVIEWS;
 pub use falling::{Falling, LOCK_MS};
 pub use moves::Move;
-pub use notation::read_queue;
+pub use notation::{read_queue, read_shape, write_row};
 pub use piece::{Piece, Shape, tries};
 pub use scoring::{Feat, Streaks};
 pub use well::{COLUMNS, ROWS, Spin, Well};

@@ -70,7 +70,7 @@ impl Position {
     }
 }
 
-fn read_shape(letter: char) -> Result<Shape, String> {
+pub fn read_shape(letter: char) -> Result<Shape, String> {
     Shape::of_letter(letter).ok_or_else(|| format!("{letter:?} is no piece: they are I, J, L, O, S, T and Z"))
 }
 

@@ -139,6 +139,21 @@ impl Piece {
         Self { x: self.x + x, y: self.y + y, ..self }
     }
 
+    /// The piece whose centre is this cell. Other programs name a piece so: by the cell that its states turn about.
+    pub fn centred(shape: Shape, state: usize, [x, y]: [i8; 2]) -> Self {
+        let [dx, dy] = Self { shape, state, x: 0, y: 0 }.centre();
+        Self { shape, state, x: x.saturating_sub(dx), y: y.saturating_sub(dy) }
+    }
+
+    pub fn centre(self) -> [i8; 2] {
+        let [dx, dy] = match self.shape {
+            Shape::I => [[1, 0], [0, 2], [2, 0], [0, 1]][self.state],
+            Shape::O => [[0, 0], [0, 1], [1, 1], [1, 0]][self.state],
+            _ => self.shape.form(self.state).corner.map(|offset| 1 - offset),
+        };
+        [self.x + dx, self.y + dy]
+    }
+
     /// The same cells, in the first state that has them.
     pub fn canonical(self) -> Self {
         Self { state: self.state % self.shape.distinct_states(), ..self }

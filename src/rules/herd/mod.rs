@@ -19,7 +19,7 @@ use super::{Events, Mode, MoveWords, Rejected, Rules, Source, Start, StartError,
 use deal::Dealer;
 
 /// Tenths by which a move's first, second and later rows count.
-const COMBO_TENTHS: [u64; 5] = [10, 12, 15, 20, 30];
+pub const COMBO_TENTHS: [u64; 5] = [10, 12, 15, 20, 30];
 /// How many rows leave in zen where classic would be lost.
 pub const ZEN_RELIEF: u8 = 3;
 
@@ -137,11 +137,10 @@ impl Herd {
         Self { dealer: Dealer::new(0, self.zen), ..self.clone() }
     }
 
-    /// The same game held still for a move, to judge a board without guessing at the next row.
-    pub fn without_rise(&self) -> Self {
-        let mut held = self.clone();
-        held.state.freeze += 1;
-        held
+    /// A guess, numbered `guess`, at the rows that will follow the one on show.
+    pub fn guessed_rows(&self, guess: u64) -> impl Iterator<Item = Board> + use<> {
+        let mut dealer = Dealer::new(guess, self.zen);
+        (self.state.round + 2..).map(move |round| dealer.deal(round))
     }
 
     /// The board as a skill would leave it before anything falls, and the freeze gained; `None` if it would do nothing.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-pub use board::{Cells, Hexagon};
+pub use board::{Cells, Hexagon, RADII};
 pub use notation::write_board;
 pub use piece::{Piece, Placement};
 
@@ -112,10 +112,7 @@ impl Hex {
 
     /// What these full lines score, and the multiplier in that.
     pub fn points_for(&self, lines: impl Iterator<Item = Cells> + Clone) -> (u64, u32) {
-        let (count, cells) = (lines.clone().count() as u32, lines.map(Cells::count_ones).sum::<u32>());
-        let multiplier =
-            if self.mode_id == ModeId::Wide { count * (self.state.streak + 1).min(LONGEST_STREAK) } else { 1 };
-        (LINE_POINTS * u64::from(cells * multiplier), multiplier)
+        self.mode_id.points_for(lines, self.state.streak)
     }
 
     /// The next piece for an empty slot, when the board will be `filled`.
@@ -142,6 +139,15 @@ pub enum ModeId {
     Wide,
     Zen,
     Puzzle,
+}
+
+impl ModeId {
+    /// What these full lines score after a streak, and the multiplier in that.
+    pub fn points_for(self, lines: impl Iterator<Item = Cells>, streak: u32) -> (u64, u32) {
+        let (count, cells) = lines.fold((0, 0), |(count, cells), line| (count + 1, cells + line.count_ones()));
+        let multiplier = if self == Self::Wide { count * (streak + 1).min(LONGEST_STREAK) } else { 1 };
+        (LINE_POINTS * u64::from(cells * multiplier), multiplier)
+    }
 }
 
 impl Rules for Hex {

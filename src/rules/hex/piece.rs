@@ -7,7 +7,7 @@ use crate::rules::random::Random;
 
 pub const COLORS: u8 = 6;
 /// Clockwise from the right.
-const NEIGHBOURS: [[i32; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+pub const NEIGHBOURS: [[i32; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
 /// In percent: one cell, lines, clusters and arcs.
 const FAMILY_ODDS: [u32; 4] = [10, 18, 36, 36];
 

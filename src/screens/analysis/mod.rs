@@ -1,5 +1,7 @@
 //! Looking back at games.
 
-mod notes;
-mod review_graph;
+mod comparison;
+pub mod exercise;
+mod graph;
 pub mod screen;
+mod summary;

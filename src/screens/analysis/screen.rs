@@ -3,18 +3,20 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::notes;
-use super::review_graph::Graph;
-use crate::app::{Action, Actions, App, GameCode, Go, Place, ReplayKind};
+use super::comparison::{Line, Side};
+use super::graph;
+use super::summary::{Choice, Summary};
+use crate::app::{Action, Actions, App, Exercise, GameCode, Go, Place, ReplayKind};
+use crate::bots::Outcome;
+use crate::games::search::TurnNote;
 use crate::games::{self, Board, ReplayBoard, Review};
 use crate::play::origin::{Help, Origin};
 use crate::play::record::{ReadError, Record};
 use crate::play::save::SaveInfo;
 use crate::rules::Status;
 use crate::scene::{Rect, atlas as art};
-use crate::screens::parts::board;
-use crate::screens::parts::header;
 use crate::screens::parts::scoreboard::{Aim, Scoreboard};
+use crate::screens::parts::{board, coach, header};
 use crate::screens::screen::Screen;
 use crate::ui::format::short;
 use crate::ui::{Argument, Button, Command, Regions, Slider, Ui};
@@ -34,14 +36,19 @@ pub struct AnalysisScreen {
     running: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
-    review: Option<(Graph, Review)>,
-    /// The turn whose note is on show.
+    review: Option<Review>,
+    is_summary_open: bool,
+    /// The turn whose note is on show, and which of its two moves.
     noted_turn: Option<usize>,
+    side: Side,
+    /// It stands in for the board while it plays.
+    line: Option<Line>,
 }
 
 impl Screen for AnalysisScreen {
     fn place(&self, _: &App) -> Place {
-        Place::Analysis { game: self.code.clone(), kind: self.kind, turn: self.board.turn(), running: self.running }
+        let (game, turn) = (self.code.clone(), self.board.turn());
+        Place::Analysis { game, kind: self.kind, turn, running: self.running, summary: self.is_summary_open }
     }
 
     fn advance(&mut self, time: Duration, is_on_top: bool, app: &mut App, ui: &mut Ui) {
@@ -52,12 +59,17 @@ impl Screen for AnalysisScreen {
                 self.code = GameCode::of(self.board.session().record(), &self.info);
             }
         }
-        self.board.advance(time.as_secs_f32() * SPEEDS[self.speed], self.running && is_on_top, ui);
+        let seconds = time.as_secs_f32() * SPEEDS[self.speed];
+        self.board.advance(seconds, self.running && is_on_top, ui);
         self.running &= !self.board.is_over();
-        if let Some((graph, review)) = &mut self.review
+        self.line.take_if(|line| line.advance(seconds, ui));
+        if let Some(review) = &mut self.review
             && review.take_new_notes()
+            && review.is_done()
+            // Only a game that was played here has an id.
+            && self.info.id != 0
         {
-            *graph = Graph::fitting(review);
+            app.collect_mistakes(review, self.board.session(), &self.info.origin);
         }
     }
 
@@ -67,29 +79,25 @@ impl Screen for AnalysisScreen {
 
     fn prepare(&mut self, _: &mut App, ui: &mut Ui) {
         self.show_note();
-        self.regions = board::prepare(&mut *self.board, &Aim::Nothing, FOOTER_HEIGHT, ui);
-        self.score.follow(self.board.shown_score(), ui.clock.now);
+        let shown = self.line.as_mut().map_or(&mut self.board, |line| &mut line.board);
+        self.regions = board::prepare(&mut **shown, &Aim::Nothing, FOOTER_HEIGHT, ui);
+        self.score.follow(shown.shown_score(), ui.clock.now);
     }
 
     fn draw(&mut self, app: &App, ui: &mut Ui, actions: &mut Actions) {
-        let remark = self.remark(ui);
-        let regions = if remark.is_some() { self.regions.without_message() } else { self.regions };
-        board::draw(&*self.board, &regions, ui);
-        self.draw_header(ui, actions);
-        if let Some(remark) = remark {
-            header::caption("remark", self.regions.message, Some(art::ICONS_BULB), &remark, &self.regions, ui);
-            ui.frame.is_message_area_used = true;
-        } else if !ui.frame.is_message_area_used && app.notices.shown_toast().is_none() {
-            self.score.draw_status(&*self.board, &self.turn_of_last(ui), &Aim::Nothing, &self.regions, ui);
+        if self.is_summary_open {
+            ui.without_controls(|ui| self.draw_game(app, ui, actions));
+            self.draw_summary(ui, actions);
+        } else {
+            self.draw_game(app, ui, actions);
         }
-        self.draw_footer(ui, actions);
-        if self.running && ui.is_interactive() {
+        if (self.running || self.line.is_some()) && ui.is_interactive() {
             ui.canvas.animate();
         }
     }
 
     fn own_board(&self) -> Option<&dyn Board> {
-        Some(&*self.board)
+        Some(self.shown_board())
     }
 }
 
@@ -114,38 +122,110 @@ impl AnalysisScreen {
             score: Scoreboard::default(),
             running,
             speed: 0,
-            review: review.map(|review| (Graph::fitting(&review), review)),
+            review,
+            is_summary_open: false,
             noted_turn: None,
+            side: Side::Yours,
+            line: None,
         })
+    }
+
+    pub fn with_summary(self, is_open: bool) -> Self {
+        Self { is_summary_open: is_open && self.review.is_some(), ..self }
+    }
+
+    fn shown_board(&self) -> &dyn ReplayBoard {
+        self.line.as_ref().map_or(&*self.board, |line| &*line.board)
     }
 
     fn seek(&mut self, turn: usize) {
         self.running = false;
-        self.noted_turn = None;
+        self.put_note_away();
         self.board.seek(turn);
     }
 
-    /// While it is paused, marks the next move and the coach's beside it.
+    fn put_note_away(&mut self) {
+        self.noted_turn = None;
+        self.side = Side::Yours;
+        self.line = None;
+    }
+
+    /// That of the next turn, while the game is paused.
+    fn note(&self) -> Option<&TurnNote> {
+        self.review.as_ref()?.note(self.noted_turn?)
+    }
+
     fn show_note(&mut self) {
         let turn = self.board.turn();
-        let note = self.review.as_ref().and_then(|(_, review)| review.notes.get(turn)).filter(|_| !self.running);
-        if let Some(note) = note.filter(|_| self.noted_turn != Some(turn)) {
+        if self.running || self.noted_turn != Some(turn) {
+            self.put_note_away();
+        }
+        let note = self.review.as_ref().and_then(|review| review.note(turn));
+        if let Some(note) = note.filter(|_| !self.running && self.noted_turn.is_none()) {
             // It may have been paused in the middle of the turn.
             if self.board.is_within_turn() {
                 self.board.seek(turn);
             }
-            self.board.compare(&note.best.moves);
+            self.side.mark(note, &mut *self.board);
+            self.noted_turn = Some(turn);
         }
-        self.noted_turn = note.map(|_| turn);
+    }
+
+    fn switch_side(&mut self) {
+        let Some(note) = self.note().cloned() else { return };
+        self.side = self.side.other();
+        self.side.mark(&note, &mut *self.board);
+        self.line = Line::new(self.side, &note, &*self.board);
     }
 
     fn remark(&self, ui: &mut Ui) -> Option<Rc<str>> {
-        let (_, review) = self.review.as_ref().filter(|_| !self.running)?;
-        match self.noted_turn {
-            Some(turn) => notes::remark(review, turn, ui),
-            None if !review.is_done() => Some(ui.translate("review-working")),
-            None => review.marked.is_empty().then(|| ui.translate("review-flawless")),
+        if let Some(reason) = self.board.bot_reason(self.running) {
+            return Some(coach::reason(reason, &*self.board, ui));
         }
+        let review = self.review.as_ref().filter(|_| !self.running)?;
+        match self.note() {
+            Some(note) if self.side == Side::Better => Some(coach::contrast(note, &*self.board, ui)),
+            Some(note) => Some(coach::remark(note, &*self.board, ui)),
+            None => (!review.is_done()).then(|| ui.translate("review-working")),
+        }
+    }
+
+    fn draw_game(&mut self, app: &App, ui: &mut Ui, actions: &mut Actions) {
+        let remark = self.remark(ui);
+        let regions = if remark.is_some() { self.regions.without_message() } else { self.regions };
+        board::draw(self.shown_board(), &regions, ui);
+        self.draw_header(ui, actions);
+        if let Some(remark) = remark {
+            header::caption("remark", self.regions.message, Some(art::ICONS_BULB), &remark, &self.regions, ui);
+            ui.frame.is_message_area_used = true;
+        } else if !ui.frame.is_message_area_used && app.notices.shown_toast().is_none() {
+            self.score.draw_status(self.shown_board(), &self.turn_of_last(ui), &Aim::Nothing, &self.regions, ui);
+        }
+        self.draw_footer(ui, actions);
+    }
+
+    fn draw_summary(&mut self, ui: &mut Ui, actions: &mut Actions) {
+        let Some(review) = &self.review else { return };
+        match (Summary { review, board: &*self.board, turn: self.board.turn() }).draw(ui) {
+            Some(Choice::Scrub(turn)) => self.seek(turn),
+            Some(Choice::Show(turn)) => {
+                self.seek(turn);
+                self.is_summary_open = false;
+            }
+            Some(Choice::Share) => actions.push(self.share()),
+            None => return,
+        }
+        ui.canvas.animate();
+    }
+
+    fn share(&self) -> Action {
+        Action::Share(self.board.session().record(), self.board.turn())
+    }
+
+    fn exercise(&self) -> Place {
+        let mut session = self.board.session().duplicate();
+        session.seek(self.board.turn() + 1);
+        Place::Exercise(Exercise::LastTurn(GameCode::of(session.record(), &SaveInfo::default())))
     }
 
     /// One's own game goes on from its end as it was. From its start, a player's game is only the same deal again.
@@ -170,8 +250,8 @@ impl AnalysisScreen {
     }
 
     fn draw_header(&mut self, ui: &mut Ui, actions: &mut Actions) {
-        let [back, speed, next_marked, share] = header::button_places(&self.regions, ui);
-        self.score.draw(&*self.board, &self.turn_of_last(ui), &Aim::Nothing, &self.regions, ui);
+        let [back, speed, next_marked, last] = header::button_places(&self.regions, ui);
+        self.score.draw(self.shown_board(), &self.turn_of_last(ui), &Aim::Nothing, &self.regions, ui);
         if ui.button(back, Button::icon("back", art::ICONS_BACK).shortcut(Command::Back)) {
             actions.go(Go::Back);
         }
@@ -184,14 +264,19 @@ impl AnalysisScreen {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
         self.draw_next_marked_turn(next_marked, ui);
-        if ui.button(share, Button::icon("share", art::ICONS_SHARE)) {
-            actions.push(Action::Share(self.board.session().record()));
+        if self.review.is_none() && ui.button(last, Button::icon("share", art::ICONS_SHARE)) {
+            actions.push(self.share());
+        }
+        if self.review.is_some() && ui.button(last, Button::icon("summary", art::ICONS_PEAK)) {
+            self.seek(self.board.turn());
+            self.is_summary_open = true;
+            ui.canvas.animate();
         }
     }
 
     /// It goes round the costliest turns.
     fn draw_next_marked_turn(&mut self, place: Rect, ui: &mut Ui) {
-        let Some((_, review)) = &self.review else { return };
+        let Some(review) = &self.review else { return };
         let turn = self.board.turn();
         let next = review.marked.iter().find(|marked| **marked > turn).or(review.marked.first()).copied();
         if ui
@@ -211,13 +296,44 @@ impl AnalysisScreen {
             room.cut_top(GAP);
             row = room.cut_top(BUTTON_HEIGHT);
         } else {
-            self.draw_steps(row.cut_left(0.58 * row.width()), ui);
+            let share = if self.review.is_some() { 0.5 } else { 0.58 };
+            self.draw_steps(row.cut_left(share * (row.width() - GAP)), ui);
             row.cut_left(GAP);
+        }
+        let short_label = ui.translate("take-over-short");
+        let mut take_over = Button::new("take-over");
+        if self.review.is_some() {
+            let [switch, find, rest] = row.columns(GAP);
+            self.draw_coach_buttons(switch, find, ui, actions);
+            (row, take_over) = (rest, Button::icon("take-over", art::ICONS_HAND).labelled(&short_label));
         }
         let session = self.board.session();
         let has_ended = self.board.turn() == session.last_turn() && session.status() != Status::Playing;
-        if ui.button(row, Button::new("take-over").enabled(!has_ended)) {
+        if ui.button(row, take_over.enabled(!has_ended)) {
             actions.push(self.take_over());
+        }
+    }
+
+    /// The better move stays hidden until it is asked for.
+    fn draw_coach_buttons(&mut self, switch: Rect, find: Rect, ui: &mut Ui, actions: &mut Actions) {
+        let is_fault = self.note().is_some_and(|note| note.grade.is_fault());
+        let (key, icon) = match self.side {
+            Side::Yours => ("show-better", art::ICONS_CHECK),
+            Side::Better => ("show-yours", art::ICONS_CLOSE),
+        };
+        let label = ui.translate(key);
+        if ui.button(switch, Button::icon("switch-side", icon).labelled(&label).enabled(is_fault)) {
+            let session = self.board.session();
+            // Three turns of a solver's line are the whole of most puzzles.
+            if session.mode().has_levels() && self.note().is_some_and(|note| note.outcome != Outcome::Weighed) {
+                actions.push(Action::NoteSolutionSeen(session.header().clone()));
+            }
+            self.switch_side();
+        }
+        let is_offered = is_fault && self.side == Side::Yours;
+        if ui.button(find, Button::icon("find-better", art::ICONS_HELP).selected(is_offered).enabled(is_fault)) {
+            self.line = None;
+            actions.open(self.exercise());
         }
     }
 
@@ -225,8 +341,8 @@ impl AnalysisScreen {
         let value = self.turn_of_last(ui);
         let last = self.board.session().last_turn();
         let slider = Slider { key: "time-line", step: self.board.turn(), last, value: &value };
-        let chosen = if let Some((graph, review)) = &self.review {
-            graph.draw(card, review, self.board.turn(), ui);
+        let chosen = if let Some(review) = &self.review {
+            graph::draw_strip(card, review, self.board.turn(), ui);
             ui.blank_slider(card, slider)
         } else {
             ui.card(card);
@@ -252,6 +368,7 @@ impl AnalysisScreen {
         }
         if ui.button(next, Button::icon("step-forward", art::ICONS_STEP_FORWARD)) {
             self.running = false;
+            self.put_note_away();
             self.board.step(ui);
         }
     }

@@ -3,9 +3,10 @@
 use glam::{Vec2, vec2};
 
 use super::road::Road;
-use crate::app::{Action, Actions, App, Go, Place};
+use crate::app::{Action, Actions, App, Go, Place, ReplayKind};
 use crate::games::levels::{self, Level};
 use crate::games::{GameDefinition, GameSlot};
+use crate::play::save::SaveInfo;
 use crate::scene::{Music, NewNode, NodeId, NodeState, Rect, Role, atlas as art};
 use crate::screens::parts::{stars, text};
 use crate::screens::screen::Screen;
@@ -23,11 +24,13 @@ pub struct MapScreen {
     game: &'static GameDefinition,
     levels: &'static [Level],
     page: usize,
+    /// The level chosen is for the bot, which may play any.
+    for_bot: bool,
 }
 
 impl Screen for MapScreen {
     fn place(&self, _: &App) -> Place {
-        Place::Map { game: self.game, page: Some(self.page) }
+        Place::Map { game: self.game, page: Some(self.page), for_bot: self.for_bot }
     }
 
     fn draw(&mut self, app: &App, ui: &mut Ui, actions: &mut Actions) {
@@ -44,19 +47,24 @@ impl Screen for MapScreen {
         let frontier = self.frontier(app);
         for index in first..first + count {
             let center = road.at((index - first) as f32);
+            let level = &self.levels[index];
             // A link or a file can begin a level that lies further on.
-            if index >= frontier + OPEN_AHEAD && app.level_in_progress(self.game, &self.levels[index]).is_none() {
+            let is_open = index < frontier + OPEN_AHEAD || app.level_in_progress(self.game, level).is_some();
+            if !is_open && !self.for_bot {
                 self.draw_locked_stop(index, center, ui);
             } else if self.draw_open_stop(index, center, index == frontier, app, ui) {
-                actions.push(Action::PlayLevel(self.game, &self.levels[index]));
+                actions.push(match self.for_bot {
+                    true => Action::Go(Go::Open(Place::replay(level.start(), &SaveInfo::default(), ReplayKind::Bot))),
+                    false => Action::PlayLevel(self.game, level),
+                });
             }
         }
     }
 }
 
 impl MapScreen {
-    pub fn new(game: &'static GameDefinition, page: Option<usize>, app: &App) -> Self {
-        let mut map = Self { game, levels: levels::of(game.name), page: 0 };
+    pub fn new(game: &'static GameDefinition, page: Option<usize>, for_bot: bool, app: &App) -> Self {
+        let mut map = Self { game, levels: levels::of(game.name), page: 0, for_bot };
         map.page = page.unwrap_or(map.frontier(app) / LEVELS_A_PAGE).min(map.last_page());
         map
     }
@@ -77,7 +85,8 @@ impl MapScreen {
         }
         let [previous, next] = bar.cut_right(2.0 * PAGE_BUTTON_WIDTH + 4.0).columns(4.0);
         let card = bar.inset_by(6.0, 0.0);
-        let title = text::game_and_mode(GameSlot::levels(self.game), ui);
+        let title =
+            if self.for_bot { ui.translate("watch-bot") } else { text::game_and_mode(GameSlot::levels(self.game), ui) };
         let total = short(format_args!("{} / {}", app.stars_won(self.game), 3 * self.levels.len()));
         ui.card(card);
         ui.figure(card, &title, &total, 20.0);

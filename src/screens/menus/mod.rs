@@ -7,3 +7,4 @@ pub mod map;
 pub mod modes;
 mod road;
 pub mod rules;
+pub mod share;

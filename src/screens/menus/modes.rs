@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use crate::app::{Action, Actions, App, DraftId, Go, Place};
+use glam::vec2;
+
+use crate::app::{Action, Actions, App, DraftId, Exercise, Go, Place};
 use crate::games::{GameDefinition, GameSlot};
 use crate::play::slot::Slot;
 use crate::rules::{Source, Status};
 use crate::scene::atlas::{self as art, Shape};
-use crate::scene::{Color, Rect};
+use crate::scene::{Color, Rect, TextStyle};
 use crate::screens::parts::text;
 use crate::screens::screen::Screen;
 use crate::ui::format::{Short, number};
@@ -36,7 +38,11 @@ impl Screen for ModesSheet {
                 (self.game.menu_art.card)(banner, ui);
             }
             self.draw_modes(column, columns, app, ui, actions);
-            let [rules, watch] = column.row(46.0).columns(GAP);
+            let mut row = column.row(46.0);
+            if app.save_data.deck().to_learn(self.game.name).next().is_some() {
+                draw_practice(row.cut_right(SIDE_BUTTON + GAP).cut_right(SIDE_BUTTON), self.game, app, ui, actions);
+            }
+            let [rules, watch] = row.columns(GAP);
             if ui.button(rules, Button::new("rules").with(art::ICONS_HELP)) {
                 actions.open(Place::Rules(self.game));
             }
@@ -110,6 +116,19 @@ impl ModesSheet {
         if offers_editor && ui.button(beside, Button::new("sandbox-edit")) {
             actions.open(Place::Editor(DraftId::own(slot)));
         }
+    }
+}
+
+/// It counts the cards that are due, and waits while there are none.
+fn draw_practice(place: Rect, game: &'static GameDefinition, app: &App, ui: &mut Ui, actions: &mut Actions) {
+    let due = app.cards_due(game);
+    if ui.button(place, Button::icon("practice", art::ICONS_BULB).primary(due > 0).enabled(due > 0)) {
+        actions.open(Place::Exercise(Exercise::Deck(game)));
+    }
+    if due > 0 {
+        let (theme, badge) = (ui.theme(), Rect::square(place.at(1.0, 0.0) + vec2(-7.0, 7.0), 20.0));
+        ui.canvas.disc(badge.center(), 10.0, theme.shade);
+        ui.canvas.text(&number(due as u64), badge, TextStyle::new(12.0, theme.light));
     }
 }
 

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use crate::app::Notice;
 use crate::games::GameSlot;
 use crate::games::levels::Level;
-use crate::games::search::Advice;
 use crate::play::daily::Day;
 use crate::play::origin::Origin;
 use crate::rules::Mode;
@@ -50,10 +49,6 @@ pub fn numbered_level_title(index: usize, level: &Level, ui: &mut Ui) -> Rc<str>
         "numbered-level",
         &[("count", Argument::Count(index as u64 + 1)), ("title", Argument::Text(&title))],
     )
-}
-
-pub fn reason(advice: &Advice, ui: &mut Ui) -> Rc<str> {
-    ui.translate_count(&advice.reason, advice.count)
 }
 
 pub fn notice(notice: &Notice, ui: &mut Ui) -> Rc<str> {

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use crate::app::{Actions, App, CurrentGame, GameCode, Place, ReplayKind};
-use crate::bots::Fate;
+use crate::bots::Outcome;
 use crate::games::Review;
 use crate::games::search::Searches;
 use crate::rules::Status;
 use crate::scene::{Rect, atlas as art};
-use crate::screens::parts::text;
-use crate::ui::{Argument, Button, Ui};
+use crate::screens::parts::coach;
+use crate::ui::{Button, Ui};
 
 use super::next_game::solution_of;
 
@@ -23,8 +23,14 @@ impl CoachLine {
         Self(Review::of_last_turns(MOST_TURNS, current.session(), searches))
     }
 
-    pub fn take_answers(&mut self) {
-        self.0.take_new_notes();
+    pub fn take_answers(&mut self, app: &mut App) {
+        if self.0.take_new_notes()
+            && self.0.is_done()
+            && let Some(current) = app.current.as_ref().filter(|current| !current.is_only_looked_at())
+        {
+            let (session, origin) = (current.session().duplicate(), current.origin().clone());
+            app.collect_mistakes(&self.0, &*session, &origin);
+        }
     }
 
     pub fn draw(&self, place: Rect, current: &CurrentGame, app: &App, ui: &mut Ui, actions: &mut Actions) {
@@ -33,10 +39,9 @@ impl CoachLine {
                 actions.open(solution_of(level));
             }
         } else if draw_line(place, "review", &self.words(current, ui), ui) {
-            let costliest = self.0.costliest().map(|index| self.0.first_turn + index);
             let game = GameCode::of(current.session().record(), &current.info);
-            let turn = costliest.unwrap_or(0);
-            actions.open(Place::Analysis { game, kind: ReplayKind::Own, turn, running: costliest.is_none() });
+            let turn = self.0.costliest().map_or(0, |note| note.turn);
+            actions.open(Place::Analysis { game, kind: ReplayKind::Own, turn, running: false, summary: true });
         }
     }
 
@@ -45,18 +50,19 @@ impl CoachLine {
         if !review.is_done() {
             return ui.translate("review-working");
         }
-        let Some(index) = review.costliest() else {
+        let Some(note) = review.costliest() else {
             let is_flawless = review.first_turn == 0 && current.session().status() == Status::Won;
-            return ui.translate(if is_flawless { "review-flawless" } else { "coach-invitation" });
+            return match review.accuracy().filter(|_| is_flawless) {
+                Some(accuracy) => ui.translate_count("coach-accuracy", accuracy.round() as u64),
+                None => ui.translate("coach-invitation"),
+            };
         };
-        let note = &review.notes[index];
-        let key = match review.fate_after(index) {
-            Some(Fate::Hopeless) => "coach-fatal",
-            Some(_) => "coach-doubtful",
-            None => "review-better",
+        let key = match note.outcome {
+            Outcome::LostWin => "coach-fatal",
+            Outcome::NoWinFound => "coach-doubtful",
+            _ => "coach-fault",
         };
-        let reason = text::reason(&note.best, ui);
-        ui.translate_with(key, &[("count", Argument::Count(note.move_number)), ("reason", Argument::Text(&reason))])
+        coach::about_note(key, note, "", ui)
     }
 }
 

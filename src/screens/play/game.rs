@@ -7,6 +7,7 @@ use crate::app::{Action, Actions, App, CurrentGame, Go, Notice, Place};
 use crate::games::levels::{Level, Target};
 use crate::rules::Status;
 use crate::scene::atlas as art;
+use crate::screens::parts::coach::{self, HintPress};
 use crate::screens::parts::scoreboard::{Aim, Scoreboard, StarNeeds};
 use crate::screens::parts::{board, header, text};
 use crate::screens::screen::Screen;
@@ -103,9 +104,9 @@ impl Screen for GameScreen {
         let title = title(current, app, ui);
         let aim = self.aim(current, app, ui);
         self.score.draw(&*current.board, &title, &aim, &self.regions, ui);
-        if let Some(advice) = hint {
-            let reason = text::reason(advice, ui);
-            header::caption("advice", self.regions.message, Some(art::ICONS_BULB), &reason, &self.regions, ui);
+        if let Some(hint) = hint {
+            let words = coach::hint_words(hint, &*current.board, ui);
+            header::caption("advice", self.regions.message, Some(art::ICONS_BULB), &words, &self.regions, ui);
             ui.frame.is_message_area_used = true;
         } else if toast.is_none() && !ui.frame.is_message_area_used {
             self.score.draw_status(&*current.board, &title, &aim, &self.regions, ui);
@@ -123,11 +124,10 @@ impl GameScreen {
         if ui.button(pause, Button::icon("pause", art::ICONS_PAUSE).shortcut(Command::Pause)) {
             actions.open(Place::Pause);
         }
-        let has_hint = current.board.hint().is_some();
-        let label = ui.translate(if has_hint { "hide-hint" } else { "hint" });
-        let hint = Button::icon("hint", art::ICONS_BULB).labelled(&label).selected(has_hint);
-        if ui.button(ask, hint.enabled(!current.is_over()).shortcut(Command::Hint)) {
-            actions.push(if has_hint { Action::HideHint } else { Action::AskForHint });
+        match coach::hint_button(ask, current.board.hint().map(|(_, stage)| stage), !current.is_over(), ui) {
+            Some(HintPress::Ask) => actions.push(Action::AskForHint),
+            Some(HintPress::Hide) => actions.push(Action::HideHint),
+            None => {}
         }
         let undo_button = Button::icon("undo", art::ICONS_UNDO).enabled(session.can_undo()).shortcut(Command::Undo);
         if has_undo && ui.button(undo, undo_button) {

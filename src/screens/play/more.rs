@@ -62,7 +62,7 @@ fn draw_other_games(grid: &mut Grid, current: &CurrentGame, ui: &mut Ui, actions
         }
     }
     if ui.button(grid.next_cell(), Button::new("share").with(art::ICONS_SHARE)) {
-        actions.push(Action::Share(current.session().record()));
+        actions.push(Action::Share(current.session().record(), current.session().turn()));
     }
 }
 

@@ -39,7 +39,13 @@ impl RescueOffer {
         } else if watches {
             let solution = Record { moves: moves.clone(), ..current.session().header().clone() };
             let game = GameCode::of(solution, &current.info);
-            actions.go(Go::Instead(Place::Analysis { game, kind: ReplayKind::Solution, turn: *turn, running: true }));
+            actions.go(Go::Instead(Place::Analysis {
+                game,
+                kind: ReplayKind::Solution,
+                turn: *turn,
+                running: true,
+                summary: false,
+            }));
         }
     }
 }

@@ -35,9 +35,11 @@ impl Screen for ResultSheet {
         Place::Result
     }
 
-    fn advance(&mut self, _: Duration, _: bool, _: &mut App, ui: &mut Ui) {
+    fn advance(&mut self, _: Duration, _: bool, app: &mut App, ui: &mut Ui) {
         self.confetti.forget_ended(ui.clock.now);
-        self.coach.take_answers();
+        if app.current.as_ref().is_some_and(|current| current.info.id == self.game_id) {
+            self.coach.take_answers(app);
+        }
     }
 
     fn input(&mut self, input: &Input, app: &mut App, ui: &mut Ui) -> bool {

@@ -6,9 +6,10 @@ use super::animation::PlayingLock;
 use super::layout::{DRAWN_ROWS, Layout};
 use super::palette::palette;
 use super::piece::picture_of;
+use super::way::Way;
 use super::{BlocksView, bindings, feat_effects, material, scenery, sky};
 use crate::rules::blocks::{Blocks, Cell, Falling, LOCK_MS, Move, Piece, VISIBLE_ROWS, Well};
-use crate::rules::{Events, Rules, Status, Step};
+use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Color, NodeId, Rect, Theme};
 use crate::ui::{Command, Proportions, Regions, Ui};
@@ -71,13 +72,15 @@ impl Draw for BlocksView {
         self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
         // It comes last, so that no celebration hides it.
         if let Some(falling) = &blocks.falling {
-            self.draw_ghost(falling.piece, &blocks.well, ui);
+            if !ui.frame.hides_guides {
+                self.draw_ghost(falling.piece, &blocks.well, ui);
+            }
             self.draw_falling_piece(falling, blocks, ui);
         }
         if ui.is_interactive() && blocks.status() == Status::Playing {
             // On a small board the digit shrinks to this width, which leaves room for its outline.
             self.countdown.draw(self.layout.board.inset_by(1.5 * self.layout.cell, 0.0), ui);
-            if blocks.mode.timed || self.input.keys.is_any_held() {
+            if self.countdown.has_clock() || self.input.keys.is_any_held() {
                 ui.canvas.animate();
             }
         }
@@ -91,7 +94,9 @@ impl Draw for BlocksView {
         _: &Regions,
         ui: &mut Ui,
     ) -> Option<[Vec2; 2]> {
-        let places = landing_of(turn, blocks)?.cells().map(|spot| self.layout.cell_at(spot));
+        let way = Way::of(turn, blocks)?;
+        way.draw_entry(&self.layout, color, ui);
+        let places = way.landing.cells().map(|spot| self.layout.cell_at(spot));
         let margin = (self.layout.cell / 2.0).min(3.0);
         for place in places {
             markers::ring(place.inset(margin), color, ui);
@@ -108,7 +113,13 @@ impl Draw for BlocksView {
             return Some([hold.at(0.5, 0.75); 2]);
         }
         let end = places.into_iter().map(Rect::center).sum::<Vec2>() / 4.0;
-        Some([vec2(self.layout.board.center().x, end.y), end])
+        // A hand would hide the way in.
+        way.is_a_drop().then_some([vec2(self.layout.board.center().x, end.y), end])
+    }
+
+    fn bounds_of_turn(&self, blocks: &Blocks, turn: &[Step<Move>]) -> Option<Rect> {
+        let cells = Way::of(turn, blocks)?.landing.cells();
+        cells.map(|spot| self.layout.cell_at(spot)).into_iter().reduce(Rect::joined)
     }
 
     fn board_bounds(&self) -> Rect {
@@ -241,21 +252,4 @@ impl BlocksView {
             ui.canvas.line(middle - half, middle + half, 0.2 * layout.cell, ui.theme().highlight);
         }
     }
-}
-
-/// Where a turn puts its piece. `None` for a turn without a move.
-fn landing_of(turn: &[Step<Move>], blocks: &Blocks) -> Option<Piece> {
-    Step::first_move(turn)?;
-    let mut last_seen = blocks.falling?.piece;
-    let mut steered = blocks.clone();
-    for step in turn {
-        _ = steered.step(step, &mut Events::ignored());
-        if let Some(falling) = steered.falling
-            && steered.turns() == blocks.turns()
-        {
-            last_seen = falling.piece;
-        }
-    }
-    // A drop or a wait locks the piece below where it was last seen.
-    Some(blocks.well.landing(last_seen))
 }

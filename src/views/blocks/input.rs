@@ -96,6 +96,9 @@ impl HandleInput for BlocksView {
 
     /// Goes a millisecond at a time, so that the frame rate makes no difference.
     fn pass_time(&mut self, time: Duration, game: &mut dyn GameHandle<Blocks>, ui: &mut Ui) {
+        if game.is_clock_stopped() {
+            self.countdown.cancel();
+        }
         for _ in 0..whole_milliseconds(&mut self.input.spare_time, time) {
             if self.countdown.is_running() {
                 self.countdown.pass(1, ui);

@@ -24,6 +24,7 @@ mod sky;
 mod streak;
 mod summary;
 mod touch_buttons;
+mod way;
 
 use super::common::countdown::Countdown;
 use super::common::effects::Effects;

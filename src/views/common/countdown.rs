@@ -21,6 +21,15 @@ impl Countdown {
         Self { whole_ms, left_ms: whole_ms }
     }
 
+    /// It never runs again.
+    pub fn cancel(&mut self) {
+        *self = Self::new(false);
+    }
+
+    pub fn has_clock(&self) -> bool {
+        self.whole_ms > 0
+    }
+
     pub fn restart(&mut self) {
         self.left_ms = self.whole_ms;
     }

@@ -49,10 +49,24 @@ pub fn hand([from, to]: [Vec2; 2], ui: &mut Ui) {
     ui.canvas.restore(saved);
 }
 
-/// A tick or a cross, so that the two moves differ in more than colour. They sit apart, in case the moves end together.
-pub fn badge(at: Vec2, is_better: bool, ui: &mut Ui) {
+/// Lights a part of the board that holds `bounds`, without giving away where in it they are.
+pub fn area(bounds: Rect, board: Rect, ui: &mut Ui) {
     let theme = ui.theme();
-    let center = at + vec2(if is_better { 12.0 } else { -12.0 }, -16.0);
+    let cell = Vec2::splat(board.width() / 3.0);
+    let min = board.min + ((bounds.min + 1.0 - board.min) / cell).floor() * cell;
+    let max = board.min + ((bounds.max - 1.0 - board.min) / cell).ceil() * cell;
+    // The last row of the grid may be cut short by the board's edge.
+    let area =
+        Rect { min: min.min(board.max - cell).max(board.min).min(bounds.min), max: max.min(board.max).max(bounds.max) };
+    let glow = theme.better_move.faded(0.14 + 0.1 * ui.pulse(1.4));
+    ui.canvas.panel(area, 18.0, glow);
+    ui.canvas.outline(area.inset(-1.5), 19.5, 6.5, theme.shade);
+    ui.canvas.outline(area, 18.0, 3.5, theme.better_move);
+}
+
+/// A tick or a cross, so that a sound move and a fault differ in more than colour.
+pub fn badge(center: Vec2, is_better: bool, ui: &mut Ui) {
+    let theme = ui.theme();
     let icon = if is_better { art::ICONS_CHECK } else { art::ICONS_CLOSE };
     ui.canvas.disc(center, 12.0, theme.shade);
     ui.canvas.disc(center, 10.0, if is_better { theme.better_move } else { theme.worse_move });

@@ -103,7 +103,7 @@ impl Draw for GemsView {
 
     fn draw_overlay(&self, gems: &Gems, regions: &Regions, ui: &mut Ui) {
         self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
-        if gems.time_left_ms.is_some() && gems.status() == Status::Playing && ui.is_interactive() {
+        if self.countdown.has_clock() && gems.status() == Status::Playing && ui.is_interactive() {
             self.countdown.draw(self.layout.board, ui);
             ui.canvas.animate();
         }
@@ -111,11 +111,15 @@ impl Draw for GemsView {
 
     fn mark_turn(&self, _: &Gems, turn: &[Step<Swap>], color: Color, _: &Regions, ui: &mut Ui) -> Option<[Vec2; 2]> {
         let [from, to] = Step::first_move(turn)?.spots().map(|spot| self.layout.cell_at(spot));
-        let both = Rect { min: from.min.min(to.min), max: from.max.max(to.max) };
-        markers::ring(both.inset(1.0), color, ui);
+        markers::ring(from.joined(to).inset(1.0), color, ui);
         let [start, end] = [from, to].map(Rect::center);
         markers::arrow(start.lerp(end, 0.25), start.lerp(end, 0.75), color, ui);
         Some([start, end])
+    }
+
+    fn bounds_of_turn(&self, _: &Gems, turn: &[Step<Swap>]) -> Option<Rect> {
+        let [from, to] = Step::first_move(turn)?.spots().map(|spot| self.layout.cell_at(spot));
+        Some(from.joined(to))
     }
 
     fn board_bounds(&self) -> Rect {

@@ -177,6 +177,9 @@ impl HandleInput for GemsView {
     }
 
     fn pass_time(&mut self, time: Duration, game: &mut dyn GameHandle<Gems>, ui: &mut Ui) {
+        if game.is_clock_stopped() {
+            self.countdown.cancel();
+        }
         let Some(left) = game.rules().time_left_ms else { return };
         let milliseconds = whole_milliseconds(&mut self.spare_time, time);
         if self.countdown.is_running() {

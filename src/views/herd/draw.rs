@@ -127,6 +127,12 @@ impl Draw for HerdView {
         }
     }
 
+    fn bounds_of_turn(&self, herd: &Herd, turn: &[Step<Move>]) -> Option<Rect> {
+        let Move::Slide { x, y, to } = *Step::first_move(turn)? else { return None };
+        let animal = herd.state().board.at(x, y)?;
+        Some(self.layout.rect_of(animal).joined(self.layout.rect_of(RowSpan { x: to as f32, ..animal.into() })))
+    }
+
     fn board_bounds(&self) -> Rect {
         self.layout.board
     }

@@ -136,8 +136,14 @@ impl PanelLayout {
     pub fn new(herd: &Herd, regions: &Regions) -> Self {
         let mut room = regions.panel;
         if regions.wide {
-            let [meter, countdown] = [84.0, 64.0].map(|height| room.cut_top(height + 12.0).cut_top(height));
-            return Self { meter, countdown };
+            let [meter, countdown] = [84.0, 64.0].map(|height| {
+                let place = Rect::new(room.min.x, room.min.y, room.width(), height);
+                room.min.y += height + 12.0;
+                place
+            });
+            // On a low screen, a replay's controls leave no room for it.
+            let has_room = countdown.max.y <= regions.panel.max.y;
+            return Self { meter, countdown: if has_room { countdown } else { Rect::default() } };
         }
         let has_buffalo = !herd.is_zen() && !herd.is_puzzle();
         let countdown = room.cut_left(if has_buffalo { 96.0 } else { 68.0 });

@@ -63,7 +63,7 @@ fn fullness(meter: &Meter) -> f32 {
 impl HerdView {
     pub(super) fn draw_countdown_and_meter(&self, places: &PanelLayout, ui: &mut Ui) -> Option<Command> {
         let state = self.animations.queue.current();
-        if let Some(rises) = state.buffalo_in {
+        if let Some(rises) = state.buffalo_in.filter(|_| places.countdown.width() > 0.0) {
             draw_countdown(rises, places.countdown, ui);
         }
         if has_meter(state) { self.draw_meter(state, places.meter, ui) } else { None }

@@ -104,12 +104,16 @@ impl Draw for HexView {
             ui.canvas.shape(art::HONEYCOMB_CELL, place.scaled(0.9), color.faded(0.45));
             ui.canvas.shape(art::HONEYCOMB_RING, place, color);
         }
-        // Two turns can take the same piece, so their rings differ in size.
         let slot = self.layout.slots[chosen.slot as usize];
         if slot.width() > 0.0 {
-            markers::ring(slot.inset(if color == ui.theme().better_move { 7.0 } else { 14.0 }), color, ui);
+            markers::ring(slot.inset(7.0), color, ui);
         }
         Some([slot.center(), self.layout.pose_on_board(piece, chosen.at).center])
+    }
+
+    fn bounds_of_turn(&self, hex: &Hex, turn: &[Step<Move>]) -> Option<Rect> {
+        let (_, cells) = hex.state.covered_by(*Step::first_move(turn)?)?;
+        hex.state.hexagon.each(cells).map(|(_, spot)| self.layout.cell_at(spot, 0.8)).reduce(Rect::joined)
     }
 
     fn board_bounds(&self) -> Rect {

@@ -94,7 +94,7 @@ fn name_of_place(place: Place, ui: &mut Ui) -> Rc<str> {
     ui.translate_with("trio-heap-place", &numbers)
 }
 
-fn name_of_face(face: TileFace, ui: &mut Ui) -> Rc<str> {
+pub fn name_of_face(face: TileFace, ui: &mut Ui) -> Rc<str> {
     let drawing = ui.translate(face.drawing().message);
     let Some(number) = face.number() else { return drawing };
     ui.translate_with("trio-numbered", &[("drawing", Argument::Text(&drawing)), ("count", Argument::Count(number))])

@@ -108,6 +108,11 @@ impl Draw for TrioView {
         Some([place.at(0.6, 0.65); 2])
     }
 
+    fn bounds_of_turn(&self, trio: &Trio, turn: &[Step<Move>]) -> Option<Rect> {
+        let id = trio.taken_by(Step::first_move(turn)?).filter(|id| trio.left.has(*id))?;
+        Some(self.place_of(id))
+    }
+
     fn board_bounds(&self) -> Rect {
         self.layout.board
     }

@@ -42,6 +42,10 @@ impl Summarise for TrioView {
         ui.translate_count("trio-goal", trio.kinds.len() as u64)
     }
 
+    fn name_subject(trio: &Trio, kind: u32, ui: &mut Ui) -> Rc<str> {
+        super::describe::name_of_face(super::tile::TileFace::of(kind as u16, trio), ui)
+    }
+
     fn tension(trio: &Trio) -> f32 {
         span(trio.tray.len() as f32, 3.0, 6.0)
     }

@@ -1,0 +1,334 @@
+//! Every number that the coach can give in a reason is counted again here, from the positions before and after the turn.
+
+use std::collections::BTreeSet;
+
+use clearing::internal::bots::blocks::BlocksBot;
+use clearing::internal::bots::gems::GemsBot;
+use clearing::internal::bots::herd::HerdBot;
+use clearing::internal::bots::hex::HexBot;
+use clearing::internal::bots::trio::TrioBot;
+use clearing::internal::bots::{Bot, Fact, Reason, Strength, rehearse};
+use clearing::internal::games::levels;
+use clearing::internal::rules::blocks::{self, Blocks, Cell, Shape, Spin};
+use clearing::internal::rules::gems::{self, Gem, Gems, Goal, Power};
+use clearing::internal::rules::herd::{self, Change, Herd};
+use clearing::internal::rules::hex::{Hex, piece};
+use clearing::internal::rules::random::Random;
+use clearing::internal::rules::trio::Trio;
+use clearing::internal::rules::{Rules, Status, Step};
+use clearing::internal::ui::Language;
+use serde_json::json;
+
+use crate::{dealt, rules_of};
+
+struct Tried<'a, R: Rules> {
+    before: &'a R,
+    turn: &'a [Step<R::Move>],
+    after: &'a R,
+    events: &'a [R::Event],
+}
+
+/// `recount` gives `None` where what was hidden has changed the position. Every idea of the game must be met with a
+/// count above zero, and have its messages.
+fn assert_facts_hold<B: Bot>(starts: Vec<B::Rules>, recount: impl Fn(&Fact, &Tried<B::Rules>) -> Option<u64>) {
+    let (mut random, mut met) = (Random::new(3), BTreeSet::new());
+    for mut rules in starts {
+        let mut bot = B::default();
+        while rules.status() == Status::Playing && rules.turns() < 60 {
+            let mut options = B::options(&rules);
+            random.shuffle(&mut options);
+            options.truncate(2);
+            // A careless end shows the ideas of a game that is nearly lost.
+            let chosen = if rules.turns() < 30 { bot.turn(&rules, Strength::QUICK) } else { options[0].clone() };
+            for turn in options.iter().chain([&chosen]) {
+                let (after, events) = rehearse(&rules, turn);
+                for fact in B::facts(&rules, turn) {
+                    let Some(count) = recount(&fact, &Tried { before: &rules, turn, after: &after, events: &events })
+                    else {
+                        continue;
+                    };
+                    assert_eq!(fact.count, count, "{} after {turn:?} at {}", fact.idea, rules.report());
+                    met.extend((count > 0).then_some(fact.idea));
+                }
+            }
+            rules = rehearse(&rules, &chosen).0;
+        }
+    }
+    for prefix in ["why-", "versus-", "habit-"] {
+        let keys = Language::English.source().lines().filter_map(|line| line.strip_prefix(prefix)?.split(' ').next());
+        assert_eq!(BTreeSet::from_iter(keys.filter(|key| key.starts_with(B::Rules::NAME))), met);
+    }
+}
+
+fn count<T>(items: impl IntoIterator<Item = T>) -> Option<u64> {
+    Some(items.into_iter().count() as u64)
+}
+
+#[test]
+fn herds_facts_are_true() {
+    let with_skills = |seed| {
+        rules_of(json!({"game": "herd", "seed": seed, "position": {"board": ["Pppp.Dd..", "Bbbbb.O.."], "granted": 9}}))
+    };
+    let starts = vec![dealt("classic", 1), dealt("classic", 2), with_skills(1), with_skills(2)];
+    assert_facts_hold::<HerdBot>(starts, |fact, Tried { before, after, events, .. }| {
+        let stages: Vec<_> = events.split(|event| event.change == Change::Rose).collect();
+        let rows =
+            |stage: usize| {
+                let events = stages.get(stage).copied().unwrap_or_default();
+                Some(
+                    events
+                        .iter()
+                        .map(|event| {
+                            if let Change::Cleared { rows, .. } = event.change {
+                                u64::from(rows.count_ones())
+                            } else {
+                                0
+                            }
+                        })
+                        .sum(),
+                )
+            };
+        let (state, is_buffalo) = (after.state(), |animal: &&herd::Animal| animal.kind == herd::Kind::Buffalo);
+        match fact.idea {
+            "herd-rows" => rows(0),
+            "herd-rows-on-rise" => rows(1),
+            _ if stages.len() > 2 => None,
+            "herd-loses" => Some((after.status() == Status::Lost).into()),
+            "herd-room" => Some(11 - after.report()["board"].as_array()?.len() as u64),
+            "herd-buffalo" => {
+                Some(state.board.animals.iter().filter(is_buffalo).map(|animal| u64::from(animal.length)).sum())
+            }
+            "herd-long" => count(state.board.animals.iter().filter(|animal| !is_buffalo(animal) && animal.length > 2)),
+            "herd-ways" if after.status() == Status::Lost => None,
+            "herd-ways" => count(HerdBot::options(after).iter().filter(|turn| {
+                let (_, events) = rehearse::<Herd>(after, turn);
+                let mut before_rise = events.iter().take_while(|event| event.change != Change::Rose);
+                matches!(events[0].change, Change::Slid(_)) && before_rise.any(|event| event.after.score > state.score)
+            })),
+            "herd-drops" => {
+                let fallen = events.get(1).filter(|event| event.change == Change::Fell).map(|event| &event.after.board);
+                count(
+                    before
+                        .state()
+                        .board
+                        .animals
+                        .iter()
+                        .filter(|was| fallen.and_then(|board| board.get(was.id)).is_some_and(|now| now.y < was.y)),
+                )
+            }
+            "herd-skills" => after.report()["charges"].as_u64(),
+            "herd-freeze" => after.report()["freeze"].as_u64(),
+            idea => panic!("{idea}"),
+        }
+    });
+}
+
+fn lock_of(events: &[blocks::Event]) -> &blocks::Lock {
+    events.iter().find_map(|event| if let blocks::Event::Locked(lock) = event { Some(lock) } else { None }).unwrap()
+}
+
+/// Every way to play `shape` on a game's stack, by the rules.
+fn every_play(blocks: &Blocks, shape: Shape) -> Vec<(Blocks, Vec<blocks::Event>)> {
+    let position = json!({"board": blocks.report()["board"], "queue": shape.letter().to_string().repeat(3)});
+    let alone: Blocks = rules_of(json!({"game": "blocks", "mode": "zen", "position": position}));
+    BlocksBot::options(&alone).iter().map(|turn| rehearse(&alone, turn)).collect()
+}
+
+#[test]
+fn blocks_facts_are_true() {
+    let starts = vec![dealt("zen", 1), dealt("dig", 2)];
+    assert_facts_hold::<BlocksBot>(starts, |fact, Tried { before, after, events, .. }| {
+        let lock = lock_of(events);
+        let height =
+            |blocks: &Blocks, x: usize| blocks.rows.iter().rposition(|row| row[x].is_some()).map_or(0, |y| y + 1);
+        // A slot's own overhang is no gap, so the stack is taken as its spin would leave it.
+        let spun = || {
+            let spins = every_play(after, Shape::T).into_iter().filter(|_| !before.mode.race);
+            let spins = spins.filter(|(_, events)| lock_of(events).feat.spin == Some(Spin::Full));
+            spins
+                .map(|(next, events)| (lock_of(&events).feat.rows, next))
+                .filter(|(rows, _)| *rows > 1)
+                .max_by_key(|(rows, _)| *rows)
+        };
+        let stack = || spun().map_or((*after).clone(), |(_, next)| next);
+        let has_garbage = |row: &blocks::Row| row.contains(&Some(Cell::Garbage));
+        match fact.idea {
+            "blocks-top-out" => Some((after.status() == Status::Lost).into()),
+            "blocks-points" => Some(lock.points),
+            "blocks-rows" => Some(after.lines - before.lines),
+            "blocks-spin" => Some(if lock.feat.spin == Some(Spin::Full) { after.lines - before.lines } else { 0 }),
+            "blocks-dug" => Some((before.garbage_left() - after.garbage_left()).into()),
+            "blocks-back-to-back" => Some(after.streaks.last_clear_was_hard.into()),
+            "blocks-spends-t" => {
+                Some((lock.piece.shape == Shape::T && lock.feat.spin.is_none() && !lock.feat.emptied).into())
+            }
+            "blocks-buried" | "blocks-digs-on" => {
+                let y = after.rows.iter().rposition(has_garbage)?;
+                let x = after.rows[y].iter().position(Option::is_none)?;
+                let over = count(after.rows[y..].iter().filter(|row| row[x].is_some()))?;
+                let digs_on = over == 0 && after.garbage_left() < before.garbage_left();
+                Some(if fact.idea == "blocks-buried" { over } else { digs_on.into() })
+            }
+            _ if events.iter().any(|event| matches!(event, blocks::Event::Raised(_))) => None,
+            "blocks-low" => count(after.report()["board"].as_array()?),
+            "blocks-flat" => Some((0..9).map(|x| height(after, x).abs_diff(height(after, x + 1)).min(4) as u64).sum()),
+            // These take long by the rules.
+            _ if after.turns() % 4 != 0 || after.well.height() > 17 => None,
+            "blocks-slot" => Some(spun().map_or(0, |(rows, _)| rows.into())),
+            "blocks-gaps" => {
+                let stack = stack();
+                count((0..10).flat_map(|x| stack.rows[..height(&stack, x)].iter().filter(move |row| row[x].is_none())))
+            }
+            "blocks-well" => {
+                let floor = (0..10).map(|x| height(after, x)).min()?;
+                count(after.rows[floor..].iter().take_while(|row| row.iter().flatten().count() == 9))
+            }
+            "blocks-fit" => count(Shape::ALL.into_iter().filter(|shape| {
+                every_play(after, *shape).iter().any(|(_, events)| {
+                    let cells = lock_of(events).piece.cells();
+                    cells.iter().all(|&[x, y]| {
+                        y == 0 || cells.contains(&[x, y - 1]) || after.rows[y as usize - 1][x as usize].is_some()
+                    })
+                })
+            })),
+            idea => panic!("{idea}"),
+        }
+    });
+}
+
+#[test]
+fn gems_facts_are_true() {
+    let level = |index: usize| rules_of(serde_json::from_str(&levels::of("gems")[index].start().to_json()).unwrap());
+    let starts = (0..4).map(|seed| dealt("moves", seed)).chain([1, 5, 11, 17, 25].map(level)).collect();
+    assert_facts_hold::<GemsBot>(starts, |fact, Tried { before, after, events, .. }: &Tried<Gems>| {
+        let mut rounds = events.iter().filter_map(|event| {
+            if let gems::Change::Cleared(round) = &event.change { Some((round, &event.after)) } else { None }
+        });
+        let (first, cleared) = rounds.next()?;
+        let second = rounds.next().map(|(round, _)| round).filter(|round| round.number == 2);
+        let (drops, fallen) = events.iter().find_map(|event| {
+            if let gems::Change::Fell(drops) = &event.change { Some((drops, &event.after.board)) } else { None }
+        })?;
+        // New gems come from above the top of their column.
+        let top = |x| fallen.open.spots().filter(|spot| spot.x == x).map(|spot| spot.y).max().unwrap();
+        let old = fallen.open.keeping(|spot| spot.y + drops[spot] <= top(spot.x));
+        let mut on_show = *fallen;
+        (fallen.open - old).spots().for_each(|spot| on_show.gems[spot] = Some(Gem::Stone));
+        let swaps = || on_show.neighbouring_pairs().filter(|pair| on_show.runs().is_empty() && on_show.can_swap(*pair));
+        let made = |wanted: fn(Gem) -> bool| count(first.made.iter().filter(|made| wanted(made.gem)));
+        let owed = |state: &gems::State, wanted: fn(Goal) -> bool| {
+            state.goals_left().filter(|(goal, _)| wanted(*goal)).map(|(_, left)| left).sum::<u64>()
+        };
+        let taken = |wanted| Some(owed(&before.state, wanted) - owed(cleared, wanted));
+        match fact.idea {
+            "gems-wins" => (fact.count > 0).then(|| after.state.goals_met().into()),
+            "gems-points" => Some(cleared.score - before.score()),
+            "gems-prism" => made(|gem| gem == Gem::Prism),
+            "gems-bomb" => made(|gem| matches!(gem, Gem::Colored(_, Power::Bomb))),
+            "gems-blaster" => made(|gem| matches!(gem, Gem::Colored(_, Power::Row | Power::Column))),
+            // New gems can only add to a cascade.
+            "gems-cascade" => Some(second.map_or(0, |round| (round.matched & old).count().into()).min(fact.count)),
+            "gems-falling" => count(old.spots().filter(|spot| drops[*spot] > 0)),
+            "gems-keeps" => count(
+                cleared
+                    .board
+                    .holding(Gem::is_special)
+                    .spots()
+                    .filter(|spot| first.made.iter().all(|made| made.at != *spot)),
+            ),
+            "gems-pairs" => {
+                count(swaps().filter(|pair| pair.iter().all(|spot| on_show.at(*spot).is_some_and(Gem::is_special))))
+            }
+            "gems-sets-up" => count(swaps().filter(|pair| !Gems::first_round(&on_show, *pair).made.is_empty())),
+            "gems-colors" => taken(|goal| matches!(goal, Goal::Color(_))),
+            "gems-ice" => taken(|goal| goal == Goal::Ice),
+            "gems-stones" => taken(|goal| goal == Goal::Stones),
+            idea => panic!("{idea}"),
+        }
+    });
+}
+
+#[test]
+fn trios_facts_are_true() {
+    assert_facts_hold::<TrioBot>(
+        vec![dealt("classic", 1), dealt("peak", 2)],
+        |fact, Tried { before, turn, after, .. }| {
+            let taken = before.taken_by(Step::first_move(turn)?)?;
+            let in_reach = |trio: &Trio, kind| {
+                trio.tray.iter().copied().chain(trio.at_hand()).filter(|id| trio.kind(*id) == kind).count()
+            };
+            let freed = || after.left.ids().filter(|id| after.is_free(*id) && !before.is_free(*id));
+            let is_about_taken = fact.subject == Some(before.kind(taken).into());
+            match fact.idea {
+                "trio-triple" => Some((is_about_taken && after.tray.len() < before.tray.len()).into()),
+                "trio-pair" => Some((is_about_taken && before.held(before.kind(taken)) == 1).into()),
+                "trio-third" => {
+                    let mut thirds = freed()
+                        .map(|id| after.kind(id))
+                        .filter(|kind| in_reach(before, *kind) < 3 && in_reach(after, *kind) >= 3);
+                    Some(thirds.any(|kind| fact.subject.is_none_or(|subject| subject == u32::from(kind))).into())
+                }
+                "trio-slots" => Some(7 - after.tray.len() as u64),
+                "trio-waiting" => count(after.tray.iter().filter(|id| in_reach(after, after.kind(**id)) < 3)),
+                "trio-frees" => count(freed()),
+                "trio-digs" if before.left.has(taken) => {
+                    let mut beneath = vec![before.heap.places[usize::from(taken)]];
+                    for place in before.heap.places[..usize::from(taken)].iter().rev() {
+                        if beneath.iter().any(|high| high.layer > place.layer && high.overlaps(*place)) {
+                            beneath.push(*place);
+                        }
+                    }
+                    count(&beneath[1..])
+                }
+                "trio-digs" => Some(0),
+                idea => panic!("{idea}"),
+            }
+        },
+    );
+}
+
+#[test]
+fn hexs_facts_are_true() {
+    let starts = vec![dealt("classic", 1), dealt("classic", 2), dealt("wide", 3)];
+    assert_facts_hold::<HexBot>(starts, |fact, Tried { before, turn, after, .. }: &Tried<Hex>| {
+        let (hexagon, filled, slot) = (after.state.hexagon, after.state.filled, Step::first_move(turn)?.slot as usize);
+        let kept = before.state.pieces().filter(|(other, _)| *other != slot).map(|(_, piece)| piece);
+        let is_empty = |spot| hexagon.bit(spot).is_some_and(|bit| bit & filled == 0);
+        match fact.idea {
+            "hex-lines" => Some(after.state.lines - before.state.lines),
+            "hex-points" => {
+                Some(after.score() - before.score() - 10 * before.state.tray[slot].as_ref()?.offsets.len() as u64)
+            }
+            "hex-stranded" => count(kept.filter(|piece| !piece.fits(filled))),
+            "hex-single" => count(kept.filter(|piece| piece.offsets.len() == 1)),
+            "hex-arcs" => count(piece::families(hexagon)[3].iter().flat_map(|arc| arc.fitting(filled))),
+            "hex-odds" => Some(
+                piece::odds(hexagon)
+                    .filter(|(piece, _)| piece.fits(filled))
+                    .map(|(_, odds)| u64::from(odds))
+                    .sum::<u64>()
+                    / 10,
+            ),
+            "hex-lone" => count(hexagon.spots.iter().filter(|&&[q, r]| {
+                is_empty([q, r]) && !piece::NEIGHBOURS.iter().any(|[dq, dr]| is_empty([q + dq, r + dr]))
+            })),
+            "hex-near" => count(
+                hexagon
+                    .lines
+                    .iter()
+                    .filter(|line| hexagon.each(**line).filter(|(_, spot)| is_empty(*spot)).count() <= 2),
+            ),
+            idea => panic!("{idea}"),
+        }
+    });
+}
+
+#[test]
+fn a_reason_names_the_idea_that_gains_most_and_gives_both_numbers() {
+    let facts = |points: u64, gaps: u64| [Fact::new("points", points, 1), Fact::new("gaps", gaps, -100)];
+    let reason = |better, played| Reason::against_played(better, played);
+    let (scoring, clean, poor) = (facts(320, 1), facts(60, 0), facts(60, 2));
+    assert_eq!(reason(&scoring, &poor), Reason { played_count: Some(60), ..Reason::plain("points", 320) });
+    assert_eq!(reason(&clean, &poor), Reason { played_count: Some(2), ..Reason::plain("gaps", 0) });
+    assert_eq!(reason(&poor, &clean), Reason::OUTLOOK);
+}
