@@ -4,7 +4,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use clearing::internal::bots::Strength;
-use clearing::internal::games::GameDefinition;
 use clearing::internal::play::record::Record;
 use clearing::internal::render::Offscreen;
 use clearing::internal::scene::StateBuffer;

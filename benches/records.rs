@@ -1,7 +1,7 @@
 //! How loading, undoing, seeking and saving grow with a game's length and the history's, and how soon too much input is refused.
 
 use clearing::internal::bots::Strength;
-use clearing::internal::games::{self, GameDefinition};
+use clearing::internal::games;
 use clearing::internal::platform::native::folder::Folder;
 use clearing::internal::play::profile::Profile;
 use clearing::internal::play::record::{MAX_BYTES, MAX_MOVES, Record};

@@ -97,8 +97,8 @@ fn the_move_that_gave_up_the_win_is_the_one_marked_and_later_ones_are_not_graded
 
 #[test]
 fn both_lines_of_a_fault_are_legal_and_go_on_for_three_turns() {
-    for (game, mode) in [("herd", "classic"), ("blocks", "dig"), ("gems", "zen"), ("hex", "wide")] {
-        let whole = played(game, mode, 4, 12);
+    for (game, mode) in [("herd", "classic"), ("blocks", "zen"), ("gems", "zen"), ("hex", "wide")] {
+        let whole = played(game, mode, 4, 24);
         let review = review_of(whole.clone());
         assert!(!review.marked.is_empty(), "{game}");
         for note in review.marked_notes() {

@@ -151,7 +151,8 @@ fn compile(root: &Path, site: &Path, name: &str, profile: &str, features: &str) 
     // In order of name, the copies of a generic function lie together, and gzip finds what they share.
     let level = if name == "coach" { "-O3" } else { "-Oz" };
     let passes = [level, level, "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-    run(Command::new("wasm-opt").args(passes).arg(&module).arg("-o").arg(&module))
+    run(Command::new("wasm-opt").args(passes).arg(&module).arg("-o").arg(&module))?;
+    Ok(())
 }
 
 /// The gzipped bytes that a browser with this backend fetches.
