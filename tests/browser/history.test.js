@@ -85,7 +85,7 @@ test("Back while the page is loading is heeded", async (t) => {
   const tab = await openTab(t, "webgpu");
   await tab.go(`${site.address}?game=herd&seed=7`);
   await tab.tapAll(["pause", "more", "settings"], HERD);
-  await tab.page.route("**/*.wasm", async (request) => {
+  await tab.page.route("**/*webgpu_bg.wasm", async (request) => {
     await step(tab, -1, "game pause");
     await request.continue();
   });

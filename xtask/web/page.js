@@ -9,9 +9,6 @@ import { connectSearch } from "./search.js";
 import { resumeSound, startSound } from "./sound.js";
 import { words } from "./words.js";
 
-/** After the first frame, the pack of the first game has the line to itself for this long. */
-const MILLISECONDS_BEFORE_COACH = 1000;
-
 /**
  * @typedef {object} Game
  * @property {(bytes: Uint8Array) => void} receive
@@ -182,7 +179,7 @@ export function startGame(Game, outcome) {
   const { search, prepare } = connectSearch((reply) => game?.searchReplied(reply));
   const ready = () => {
     outcome.ready();
-    setTimeout(prepare, MILLISECONDS_BEFORE_COACH);
+    prepare();
   };
   game = new Game({ ...page, ...outcome, ready, search });
   if (hasGamepad()) pollGamepads();

@@ -22,11 +22,14 @@ pub fn of(blocks: &Blocks, turn: &[Step<Move>]) -> Vec<Fact> {
 
     let mut facts = vec![
         Fact::new("blocks-top-out", next.status() == Status::Lost && next.pieces_left != Some(0), -5000),
-        Fact::new("blocks-gaps", covered_cells(&spun), -110),
         Fact::new("blocks-flat", steps, -24),
         Fact::new("blocks-fit", clean_shapes, 140),
         Fact::new("blocks-low", well.height(), if is_high { -250 } else { -70 }),
     ];
+    // In `dig` most gaps are the garbage's own, and what matters is what lies over the next.
+    if aim != Aim::Dig {
+        facts.push(Fact::new("blocks-gaps", covered_cells(&spun), -110));
+    }
     if aim == Aim::Score {
         let is_hard = feat.is_some_and(|feat| feat.spin.is_some() || feat.rows == 4 || feat.emptied);
         let points = lock.as_ref().map_or(0, |lock| lock.points);

@@ -64,8 +64,9 @@ impl Bot for BlocksBot {
             Aim::Score | Aim::Attack => {
                 Scale { unit: Unit::Points, value_a_unit: 1.0 / blocks.level as f32, thresholds: [300, 650, 1500] }
             }
-            Aim::Lines => Scale { unit: Unit::Pieces, value_a_unit: PIECE_VALUE as f32, thresholds: [250, 500, 1000] },
-            Aim::Dig => Scale { unit: Unit::Pieces, value_a_unit: PIECE_VALUE as f32, thresholds: [400, 900, 1800] },
+            Aim::Lines | Aim::Dig => {
+                Scale { unit: Unit::Pieces, value_a_unit: PIECE_VALUE as f32, thresholds: [250, 500, 1000] }
+            }
         }
     }
 
