@@ -1,5 +1,7 @@
 //! Lists the levels and makes the packs, so that adding to either takes nothing but a file.
 
+#[path = "src/assets/level_files.rs"]
+mod level_files;
 #[path = "src/assets/pack_contents.rs"]
 mod pack_contents;
 
@@ -14,21 +16,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     make_packs(&out)
 }
 
+/// Writes the table that `src/games/levels.rs` includes.
 fn list_levels(out: &Path) -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/levels");
-    let mut paths = Vec::new();
-    for folder in fs::read_dir(std::path::absolute("assets/levels")?)? {
-        for file in fs::read_dir(folder?.path())? {
-            paths.push(file?.path());
-        }
-    }
-    paths.sort();
     let mut list = String::new();
-    for path in paths.iter().filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
-        let game = path.parent().and_then(Path::file_name).unwrap_or_default();
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let (_, id) = name.split_once('-').ok_or_else(|| format!("{name} must be named NUMBER-ID"))?;
-        writeln!(list, "Level {{ game: {game:?}, id: {id:?}, text: include_str!({path:?}) }},")?;
+    for level in level_files::list(&std::path::absolute("assets/levels")?)? {
+        let level_files::LevelFile { game, chapter, id, number, path } = level;
+        writeln!(list, "Level {{ game: {game:?}, chapter: {chapter:?}, id: {id:?}, number: {number},")?;
+        writeln!(list, "text: include_str!({path:?}) }},")?;
     }
     Ok(fs::write(out.join("levels.rs"), format!("&[{list}]"))?)
 }

@@ -214,7 +214,8 @@ missing-key = That could not be opened: it lacks the key “{ $subject }”. Add
 repeated-key = That could not be opened: it has the key “{ $subject }” twice. Remove one, and try again.
 wrong-value = That could not be opened: the key “{ $subject }” has the wrong kind of value. Correct it, and try again.
 misspelt-key = That could not be opened: the key “{ $subject }” is unknown. If you meant “{ $other }”, correct it and try again.
-unknown-goal = That could not be opened: “{ $subject }” is not a goal. The goals are “score”, “colors”, “ice” and “stones”: use one of those.
+unknown-goal = That could not be opened: “{ $subject }” is not a goal of this game. Check its spelling.
+needs-version = That could not be opened: “{ $subject }” needs “version” to be 2. Add that, and open it again.
 bad-seed = That could not be opened: the seed “{ $subject }” is not a whole number from 0 to 9007199254740991. Correct it, or leave it out.
 unknown-game = That could not be opened: there is no game called “{ $subject }”. Check the spelling, or choose a game on the home screen.
 unknown-mode = That could not be opened: the game cannot be started in the mode “{ $subject }”. Check the spelling, or choose a mode from its menu.
@@ -222,7 +223,8 @@ unknown-level = That could not be opened: that game and mode have no level “{ 
 impossible-position = That could not be opened: its position is not possible under the rules. Correct it, and try again. The command “clearing sim” says what is wrong.
 unreadable-move = That could not be opened: move { $count }, “{ $subject }”, is not written as a move of that game. Correct it, and try again.
 ignored-key = The key “{ $subject }” is unknown, and was ignored. If you meant “{ $other }”, correct it and open it again.
-ignored-goal = “{ $subject }” is not a goal, and was ignored. Use “score”, “colors”, “ice” or “stones”, and open it again.
+ignored-goal = “{ $subject }” is not a goal of this game, and was ignored. Check its spelling, and open it again.
+ignored-for-version = “{ $subject }” was ignored, since it needs “version” to be 2. Add that, and open it again.
 rejected-moves =
     { $count ->
         [one] One move was

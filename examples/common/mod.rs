@@ -10,7 +10,8 @@ pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 pub fn deal<R: Rules>(mode: &str, seed: u64) -> R {
     let (mode_id, mode) = R::MODES.iter().find(|(_, known)| known.name == mode).expect("the mode is the game's");
-    R::start(&Start { mode_id: *mode_id, mode, seed, position: None, options: None }).expect("a deal can be played")
+    let start = Start { mode_id: *mode_id, mode, version: 1, seed, position: None, options: None };
+    R::start(&start).expect("a deal can be played")
 }
 
 pub fn make<R: Rules>(rules: &mut R, turn: &[Step<R::Move>]) {

@@ -6,8 +6,12 @@ use clearing::internal::rules::blocks::{Blocks, COLUMNS, Move, Piece, Shape, Wel
 use clearing::internal::rules::random::Random;
 use serde_json::json;
 
+use crate::Designer;
+use crate::grade::RARITY_SCALE;
 use crate::grade::{Puzzles, solve, start, with_line, written};
 use crate::plan::{Plan, pick};
+
+pub const DESIGNER: Designer = Designer { game: "blocks", find, grade: BlocksBot::grade, scale: RARITY_SCALE };
 
 /// For a spin of one, two and three rows, from the bottom up. What is beside each runs on to the walls.
 const SLOTS: [&[&str]; 3] =
@@ -69,7 +73,7 @@ fn is_grounded(well: &Well) -> bool {
     joined == well.0
 }
 
-pub fn find(plan: &Plan) -> Option<Record> {
+fn find(plan: &Plan) -> Option<Record> {
     let (spin, count) = (plan.count("spin"), plan.count("pieces"));
     let shapes: Vec<_> = plan.word("only").unwrap_or("IJLOSTZ").chars().filter_map(Shape::of_letter).collect();
     BlocksBot::choose(plan, [4.0, 19.0], |random| {

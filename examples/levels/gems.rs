@@ -9,8 +9,18 @@ use clearing::internal::rules::Status;
 use clearing::internal::rules::gems::{Board, Gem, Power, Spot, Supply, write_board};
 use serde_json::{Map, Value, json};
 
+use crate::Designer;
 use crate::grade::written;
+use crate::grade::{GRADING_SEEDS, Grade};
 use crate::plan::Plan;
+
+pub const DESIGNER: Designer =
+    Designer { game: "gems", find, grade, scale: "games that the weak bot loses, 0 to 100%" };
+
+fn grade(record: &Record) -> Option<Grade> {
+    let rate = win_rate(record, Strength::Weak, GRADING_SEEDS);
+    Some(Grade { height: 1.0 - rate, figures: format!("weak {:.0}%", 100.0 * rate) })
+}
 
 const MOST_SWAPS: usize = 36;
 /// Well over the third that is promised, since it is measured on few games.
@@ -69,7 +79,7 @@ fn position(plan: &Plan, colors: u8) -> Value {
     json!({"board": write_board(&board), "ice": ice, "colors": colors, "goals": goals, "swaps": 2 * MOST_SWAPS})
 }
 
-pub fn find(plan: &Plan) -> Option<Record> {
+fn find(plan: &Plan) -> Option<Record> {
     let fewest_colors = if plan.count("f") > 0 {
         6
     } else if plan.count("e") > 0 {

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use clearing::internal::bots::blocks::BlocksBot;
-use clearing::internal::bots::{self, Bot, HINT_PATIENCE, Strength, Verdict, rehearse};
+use clearing::internal::bots::{self, Bot, HINT_PATIENCE, Verdict, rehearse};
 use clearing::internal::games;
 use clearing::internal::play::record::Record;
 use clearing::internal::play::session::Session;
@@ -13,12 +12,20 @@ use clearing::internal::rules::{Rules, Status};
 use serde_json::Value;
 
 use crate::plan::Plan;
-use crate::{Outcome, gems, trio};
 
 /// Levels are tuned on seeds below these.
 pub const GRADING_SEEDS: Range<u64> = 1000..1200;
 const CANDIDATES: usize = 40;
 const MOST_ATTEMPTS: usize = 60_000;
+
+const RAREST: f64 = 24.0;
+pub const RARITY_SCALE: &str = "rarity of a shortest win, 0 to 24 bits";
+
+pub struct Grade {
+    /// From 0 for the easiest to 1.
+    pub height: f64,
+    pub figures: String,
+}
 
 pub fn written(game: &str, mode: &str, position: &Value) -> Record {
     Record { position: serde_json::value::to_raw_value(position).ok(), ..Record::dealt(game, Some(mode), 0) }
@@ -66,6 +73,11 @@ pub trait Puzzles: Bot {
         Some(-Self::chance(&start(record)?, turns, &mut HashMap::new()).log2())
     }
 
+    fn grade(record: &Record) -> Option<Grade> {
+        let (turns, bits) = (games::open(record.clone()).ok()?.turn(), Self::rarity(record)?);
+        Some(Grade { height: bits / RAREST, figures: format!("{turns} turns, {bits:.1} bits") })
+    }
+
     /// Of the puzzles that `attempt` makes, the one nearest to the plan's place on a climb between two rarities.
     fn choose(
         plan: &Plan,
@@ -85,33 +97,4 @@ pub trait Puzzles: Bot {
         }
         nearest.map(|(_, record)| record)
     }
-}
-
-/// The height to plot it at, and its figures in words.
-pub fn of(record: Record) -> Outcome<(f64, String)> {
-    let won = games::open(record.clone())?;
-    if won.status() != Status::Won {
-        return Err("its moves do not win".into());
-    }
-    let rare = |bits: Option<f64>| bits.map(|bits| (bits, format!("{} turns, {bits:.1} bits", won.turn())));
-    let grade = match record.game.as_str() {
-        "herd" => rare(bots::herd::HerdBot::rarity(&record)),
-        "hex" => rare(bots::hex::HexBot::rarity(&record)),
-        "blocks" => rare(BlocksBot::rarity(&record)),
-        "trio" => start(&record)
-            .map(|heap| trio::weak_rate(&heap, GRADING_SEEDS))
-            .map(|rate| (100.0 * (1.0 - rate), format!("{} tiles, weak {:.0}%", won.turn(), 100.0 * rate))),
-        _ => {
-            let weak = gems::win_rate(&record, Strength::Weak, GRADING_SEEDS);
-            let strong = gems::win_rate(&record, Strength::Strong, GRADING_SEEDS.start..GRADING_SEEDS.start + 30);
-            let swaps = start::<clearing::internal::rules::gems::Gems>(&record)
-                .and_then(|gems| gems.state.swaps_left)
-                .unwrap_or(0);
-            Some((
-                100.0 * (1.0 - weak),
-                format!("{swaps} swaps, weak {:.0}%, strong {:.0}%", 100.0 * weak, 100.0 * strong),
-            ))
-        }
-    };
-    Ok(grade.ok_or("it cannot be graded")?)
 }

@@ -8,8 +8,12 @@ use clearing::internal::rules::herd::{Board, Change, HEIGHT, Herd, Kind, Move, S
 use clearing::internal::rules::random::Random;
 use serde_json::json;
 
+use crate::Designer;
+use crate::grade::RARITY_SCALE;
 use crate::grade::{Puzzles, solve, start, with_line, written};
 use crate::plan::{Plan, pick};
+
+pub const DESIGNER: Designer = Designer { game: "herd", find, grade: HerdBot::grade, scale: RARITY_SCALE };
 
 /// Beyond the shortest win. Each one used costs a star.
 const SPARE_MOVES: usize = 2;
@@ -62,7 +66,7 @@ fn scatter(plan: &Plan, skills: &[Kind], random: &mut Random) -> Option<Board> {
     Some(board)
 }
 
-pub fn find(plan: &Plan) -> Option<Record> {
+fn find(plan: &Plan) -> Option<Record> {
     let skills: Vec<_> = ["skill", "then"]
         .iter()
         .filter_map(|key| SKILLED.into_iter().find(|kind| plan.word(key) == Some(kind.name())))

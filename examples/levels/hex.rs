@@ -6,8 +6,12 @@ use clearing::internal::rules::hex::{Cells, Hex, Hexagon, Piece, SLOTS, piece, w
 use clearing::internal::rules::random::Random;
 use serde_json::json;
 
+use crate::Designer;
+use crate::grade::RARITY_SCALE;
 use crate::grade::{Puzzles, solve, start, with_line, written};
 use crate::plan::{Plan, pick};
+
+pub const DESIGNER: Designer = Designer { game: "hex", find, grade: HexBot::grade, scale: RARITY_SCALE };
 
 impl Puzzles for HexBot {
     fn fingerprint(hex: &Hex) -> u64 {
@@ -28,7 +32,7 @@ fn unplay(hexagon: &Hexagon, filled: Cells, piece: &Piece, lines: usize, random:
     })
 }
 
-pub fn find(plan: &Plan) -> Option<Record> {
+fn find(plan: &Plan) -> Option<Record> {
     let hexagon = Hexagon::of_radius(plan.count("radius") as i32)?;
     let clears: Vec<usize> = plan.word("lines")?.split(',').filter_map(|word| word.parse().ok()).collect();
     let draw = |random: &mut Random| match plan.word("family") {

@@ -1,4 +1,5 @@
 //! A level's idea, as the files in `plans/` write it: an id and its settings on one line, and then any picture.
+//! A line that begins with `;` is a comment. The one under a level's first line says why the level is there.
 
 use clearing::internal::rules::random::Random;
 
@@ -27,7 +28,7 @@ pub fn read(text: &str) -> Vec<Plan> {
                 .filter_map(|word| word.split_once('='))
                 .map(|(key, value)| (key.into(), value.into()))
                 .collect(),
-            picture: lines.map(String::from).collect(),
+            picture: lines.filter(|line| !line.starts_with(';')).map(String::from).collect(),
         }
     };
     paragraphs.iter().enumerate().map(plan).collect()

@@ -11,8 +11,18 @@ use clearing::internal::rules::trio::{Move, Place, Trio};
 use clearing::internal::rules::{Events, Rules, Status, Step};
 use serde_json::json;
 
+use crate::Designer;
+use crate::grade::{GRADING_SEEDS, Grade};
 use crate::grade::{solve, start, with_line, written};
 use crate::plan::{Plan, pick};
+
+pub const DESIGNER: Designer =
+    Designer { game: "trio", find, grade, scale: "games that the weak bot loses, 0 to 100%" };
+
+fn grade(record: &Record) -> Option<Grade> {
+    let rate = weak_rate(&crate::grade::start(record)?, GRADING_SEEDS);
+    Some(Grade { height: 1.0 - rate, figures: format!("weak {:.0}%", 100.0 * rate) })
+}
 
 /// The weak bot would play one deal the same way every time, so it takes a tile at random once in this many.
 const SLIP: u32 = 16;
@@ -54,7 +64,7 @@ fn places(plan: &Plan) -> Vec<Place> {
     places
 }
 
-pub fn find(plan: &Plan) -> Option<Record> {
+fn find(plan: &Plan) -> Option<Record> {
     let (places, mut random, wanted) = (places(plan), plan.random(), 1.0 - 0.95 * plan.hardness);
     let most_kinds = (places.len() as u16 / 3).min(20);
     let (mut kinds, mut nearest) = ((3 + plan.number as u16 / 2).min(most_kinds), None::<(f64, Record)>);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::{App, HostRequest, Notice};
 use crate::games::Warning;
 use crate::play::record::{MAX_MOVES, ReadError};
-use crate::play::slips::Slip;
+use crate::play::slips::{Remedy, Slip};
 use crate::rules::{JsonError, JsonFault};
 
 /// Each takes an alert of its own, so the rest are left to `clearing sim`.
@@ -46,8 +46,11 @@ fn notice_of_error(error: &ReadError) -> Notice {
         ReadError::UnknownGame { name, .. } => naming("unknown-game", name),
         ReadError::UnknownMode { name, .. } => naming("unknown-mode", name),
         ReadError::UnknownLevel { name, .. } => naming("unknown-level", name),
-        ReadError::Misspelt { key, meant: Some(meant) } => naming("misspelt-key", key).and(meant),
-        ReadError::Misspelt { key, meant: None } => naming("unknown-goal", key),
+        ReadError::Slip(Slip { key, remedy }) => match remedy {
+            Remedy::Key(meant) => naming("misspelt-key", key).and(meant),
+            Remedy::OtherGoal => naming("unknown-goal", key),
+            Remedy::Version => naming("needs-version", key),
+        },
         ReadError::ImpossiblePosition(_) => Notice::plain("impossible-position"),
         ReadError::UnreadableMove { index, written, .. } => {
             Notice { count: *index as u64 + 1, ..naming("unreadable-move", written) }
@@ -69,8 +72,11 @@ fn notice_of_json(error: &JsonError) -> Notice {
 
 fn notice_of_warning(warning: &Warning) -> Notice {
     match warning {
-        Warning::Slip(Slip { key, meant: Some(meant) }) => naming("ignored-key", key).and(meant),
-        Warning::Slip(Slip { key, meant: None }) => naming("ignored-goal", key),
+        Warning::Slip(Slip { key, remedy }) => match remedy {
+            Remedy::Key(meant) => naming("ignored-key", key).and(meant),
+            Remedy::OtherGoal => naming("ignored-goal", key),
+            Remedy::Version => naming("ignored-for-version", key),
+        },
         Warning::Rejected { count, moves } => Notice::counting("rejected-moves", *count as u64).and(moves),
     }
 }

@@ -7,9 +7,11 @@ use serde_json::Value;
 
 use super::Draft;
 use crate::play::daily::Day;
-use crate::play::record::{ReadError, VERSION, parse_versioned};
+use crate::play::record::{ReadError, parse_versioned};
 use crate::play::save_data::Stored;
 use crate::ui::ControlSettings;
+
+const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -72,7 +74,7 @@ impl Default for Settings {
 
 impl Stored for Settings {
     fn parse(json: &[u8]) -> Result<Self, ReadError> {
-        parse_versioned(json, |settings: &Self| Some(settings.version))
+        parse_versioned(json, VERSION, |settings: &Self| Some(settings.version))
     }
 
     fn to_json(&self) -> String {

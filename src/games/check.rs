@@ -5,7 +5,7 @@ use std::fmt;
 use super::GameDefinition;
 use crate::play::record::{ReadError, Record};
 use crate::play::session::AnySession;
-use crate::play::slips::{GOALS, Keys, Slip, advice_on_slip};
+use crate::play::slips::{GOALS, Keys, Slip};
 use crate::rules::{JsonError, JsonFault, Status, quoted};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub enum Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Slip(slip) => write!(f, "the key {} is ignored: {}", quoted(&slip.key), advice_on_slip(slip.meant)),
+            Self::Slip(slip) => write!(f, "the key {} is ignored: {}", quoted(&slip.key), slip.remedy),
             Self::Rejected { count: 1, moves } => write!(f, "1 of {moves} moves was rejected"),
             Self::Rejected { count, moves } => write!(f, "{count} of {moves} moves were rejected"),
         }
@@ -34,7 +34,7 @@ pub struct Checked {
 /// For a link or a save, which must go on opening whatever it holds.
 pub fn check_stored(record: Record) -> Result<Checked, ReadError> {
     let game = GameDefinition::named(&record.game)?;
-    let slips = Keys::of(&record, game.position_keys).slips();
+    let slips = Keys::of(&record, game.position_keys, game.added_keys).slips();
     play(record, &slips)
 }
 
@@ -44,7 +44,7 @@ pub fn check_file(record: Record) -> Result<Checked, ReadError> {
         return check_stored(record);
     }
     let game = GameDefinition::named(&record.game)?;
-    let keys = Keys::of(&record, game.position_keys);
+    let keys = Keys::of(&record, game.position_keys, game.added_keys);
     let slips = keys.slips();
     let is_level = game.slot_named(record.mode.as_deref()).is_ok_and(|slot| game.mode_of(slot).has_levels());
     if record.position.is_none() && (is_level || record.level.is_some()) {
@@ -86,8 +86,5 @@ fn play(record: Record, slips: &[Slip]) -> Result<Checked, ReadError> {
 
 /// Fails on the first slip that was meant as `object`, or as a key within it.
 fn refuse_slip_in(object: &str, slips: &[Slip]) -> Result<(), ReadError> {
-    let Some(slip) = slips.iter().find(|slip| slip.meant.unwrap_or(&slip.key).starts_with(object)) else {
-        return Ok(());
-    };
-    Err(ReadError::Misspelt { key: slip.key.clone(), meant: slip.meant })
+    slips.iter().find(|slip| slip.is_in(object)).map_or(Ok(()), |slip| Err(ReadError::Slip(slip.clone())))
 }

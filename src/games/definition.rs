@@ -28,6 +28,7 @@ pub struct GameDefinition {
     /// A record of a few turns.
     pub lesson: &'static str,
     pub(super) position_keys: &'static [&'static str],
+    pub(super) added_keys: &'static [&'static str],
     pub(super) play: fn(Record) -> Result<Played, ReadError>,
     pub(super) open_board: fn(Record, &[String]) -> Opened<dyn LiveBoard>,
     pub(super) open_replay: fn(Record) -> Opened<dyn ReplayBoard>,
@@ -46,6 +47,7 @@ impl GameDefinition {
             editor: V::EDITOR,
             lesson,
             position_keys: V::Rules::POSITION_KEYS,
+            added_keys: V::Rules::ADDED_KEYS,
             play: |record| {
                 let (session, rejected) = Session::<V::Rules>::open(with_level::<V::Rules>(record)?)?;
                 Ok((Box::new(session), rejected))

@@ -9,13 +9,18 @@ use crate::rules::{Source, Status, parse_part};
 
 /// By game, and then in the order of play.
 static ALL: &[Level] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+/// The last of each chapter is its hard one.
+pub const CHAPTER_LENGTH: usize = 10;
 /// The percentages of the best known score that earn a second star and a third.
 const SHARES: [u64; 2] = [55, 80];
 
 #[derive(PartialEq)]
 pub struct Level {
     pub game: &'static str,
+    pub chapter: &'static str,
     pub id: &'static str,
+    /// What a record's option `level` calls it, for good. The number on show is its place in the order of play.
+    pub number: usize,
     text: &'static str,
 }
 
@@ -27,7 +32,7 @@ pub fn of(game: &str) -> &'static [Level] {
 pub fn find(record: &Record) -> Option<usize> {
     let start = |record: &Record| {
         let position = serde_json::from_str::<Value>(record.position.as_ref()?.get()).ok();
-        Some((record.mode.clone(), record.seed, position))
+        Some((record.version(), record.mode.clone(), record.seed, position))
     };
     let is_it = |level: &Level| record.level.as_deref() == Some(level.id) && start(&level.solution()) == start(record);
     of(&record.game).iter().position(is_it)
@@ -35,9 +40,9 @@ pub fn find(record: &Record) -> Option<usize> {
 
 /// Gives a record that has no position that of the level that it names.
 pub fn fill_in(record: Record) -> Result<Record, ReadError> {
-    let Record { mode, level, position, seed, .. } = named_by(&record)?.solution();
+    let Record { version, mode, level, position, seed, .. } = named_by(&record)?.solution();
     let seed = if record.seed == 0 { seed } else { record.seed };
-    Ok(Record { mode, level, position, seed, options: None, ..record })
+    Ok(Record { version, mode, level, position, seed, options: None, ..record })
 }
 
 /// By its id, or else by the number in its options, from 1.
@@ -55,7 +60,7 @@ fn named_by(record: &Record) -> Result<&'static Level, ReadError> {
     }
     let options = record.options.as_deref().map(|text| parse_part::<Options>("options", text)).transpose()?;
     let number = options.and_then(|options| options.level).unwrap_or(1);
-    levels.get(number.wrapping_sub(1)).ok_or_else(|| ReadError::UnknownLevel {
+    levels.iter().find(|level| level.number == number).ok_or_else(|| ReadError::UnknownLevel {
         name: number.to_string(),
         advice: format!("the levels are 1 to {}", levels.len()),
     })

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use time::Duration;
 
 use super::daily::Day;
-use super::record::{ReadError, Record, VERSION, parse_versioned};
+use super::record::{ReadError, Record, parse_versioned};
 use super::{share, stable_hash};
 use crate::rules::MAX_NUMBER;
 
+const VERSION: u64 = 1;
 /// The days until a card comes back, by the right answers in a row so far. One more, and it is learnt.
 const INTERVALS: [i64; 4] = [1, 2, 5, 14];
 pub const MOST_CARDS_A_GAME: usize = 20;
@@ -76,7 +77,7 @@ struct DeckFile {
 
 impl Deck {
     pub fn parse(json: &[u8]) -> Result<Vec<Card>, ReadError> {
-        Ok(parse_versioned(json, |file: &DeckFile| file.version)?.cards)
+        Ok(parse_versioned(json, VERSION, |file: &DeckFile| file.version)?.cards)
     }
 
     pub fn to_json(&self) -> String {

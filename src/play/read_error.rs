@@ -1,7 +1,7 @@
 //! Why something could not be read. Its `Display` is English for the command line; players are told by its type.
 
-use super::record::{MAX_MOVES, VERSION};
-use super::slips::advice_on_slip;
+use super::record::MAX_MOVES;
+use super::slips::Slip;
 use crate::rules::{JsonError, MAX_NUMBER, StartError, quoted};
 
 #[derive(Debug, thiserror::Error)]
@@ -10,7 +10,7 @@ pub enum ReadError {
     TooLarge,
     #[error("it is over the limit of {MAX_MOVES} moves")]
     TooManyMoves,
-    #[error("it is version {0}, from a newer Clearing; this one reads version {VERSION}")]
+    #[error("it is version {0}, from a newer Clearing than this one")]
     Newer(u64),
     #[error("it is not a Clearing link, code, record or profile")]
     Foreign,
@@ -30,8 +30,8 @@ pub enum ReadError {
     #[error("unknown level {}: {advice}", quoted(name))]
     UnknownLevel { name: String, advice: String },
     /// A slip that leaves no game to play.
-    #[error("unknown key {}: {}", quoted(key), advice_on_slip(*meant))]
-    Misspelt { key: String, meant: Option<&'static str> },
+    #[error("unknown key {}: {}", quoted(&.0.key), .0.remedy)]
+    Slip(Slip),
     #[error("{0}")]
     ImpossiblePosition(String),
     /// `index` is from 0.

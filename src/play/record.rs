@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 pub use super::read_error::ReadError;
 use crate::rules::{MAX_NUMBER, Status, parse_json};
 
-pub const VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
 pub const MAX_BYTES: usize = 32 << 20;
 pub const MAX_MOVES: usize = 2_000_000;
 
@@ -54,7 +54,7 @@ impl Record {
     }
 
     pub fn parse(json: &[u8]) -> Result<Self, ReadError> {
-        let record: Self = parse_versioned(json, |record: &Self| record.version)?;
+        let record: Self = parse_versioned(json, NEWEST_VERSION, |record: &Self| record.version)?;
         if record.seed > MAX_NUMBER {
             return Err(ReadError::Seed(record.seed.to_string()));
         }
@@ -65,6 +65,15 @@ impl Record {
         Ok(Self { written_keys: members.into_keys().collect(), ..record })
     }
 
+    pub fn version(&self) -> u64 {
+        self.version.unwrap_or(1)
+    }
+
+    /// Version 1 goes without saying, so that two records of one game are written alike.
+    pub fn tidied(self) -> Self {
+        Self { version: self.version.filter(|version| *version > 1), ..self }
+    }
+
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a record has only string keys")
     }
@@ -73,6 +82,7 @@ impl Record {
 /// Parses a stored object. A newer version is reported as such, whatever else in it has changed shape.
 pub fn parse_versioned<T: de::DeserializeOwned>(
     json: &[u8],
+    newest: u64,
     version_of: impl Fn(&T) -> Option<u64>,
 ) -> Result<T, ReadError> {
     #[derive(Deserialize)]
@@ -94,7 +104,7 @@ pub fn parse_versioned<T: de::DeserializeOwned>(
     };
     match version {
         Some(0) => Err(ReadError::Invalid("there is no version 0".into())),
-        Some(version) if version > VERSION => Err(ReadError::Newer(version)),
+        Some(version) if version > newest => Err(ReadError::Newer(version)),
         _ => parsed.map_err(ReadError::Json),
     }
 }

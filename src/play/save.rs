@@ -9,7 +9,7 @@ use serde_json::value::to_raw_value;
 use super::history::Entry;
 use super::moves::Moves;
 use super::origin::{Help, Origin};
-use super::record::{ReadError, Record, VERSION};
+use super::record::{ReadError, Record};
 use super::session::AnySession;
 use super::slot::Slot;
 use super::storage::Text;
@@ -127,7 +127,7 @@ impl Save {
             return Err(ReadError::Foreign);
         };
         let moves = std::mem::take(&mut record.moves).into();
-        Ok(Self { header: Record { version: None, ..record }, moves, info, slot, status, rank, turns })
+        Ok(Self { header: record.tidied(), moves, info, slot, status, rank, turns })
     }
 
     pub fn record(&self) -> Record {
@@ -145,7 +145,7 @@ impl Save {
         if self.moves.pieces.is_empty() {
             return without_pieces.into();
         }
-        let up_to_moves = Record { version: Some(VERSION), assisted: false, ..self.header.clone() }.to_json();
+        let up_to_moves = Record { assisted: false, save: None, ..self.stored_with(Vec::new()) }.to_json();
         let (start, end) = without_pieces.split_at(up_to_moves.len() - "]}".len());
         Text { start: start.into(), pieces: self.moves.pieces.clone(), end: end.into() }
     }
@@ -245,7 +245,8 @@ impl Save {
     }
 
     fn stored_with(&self, moves: Vec<String>) -> Record {
-        Record { version: Some(VERSION), moves, save: to_raw_value(&self.info).ok(), ..self.header.clone() }
+        let version = Some(self.header.version());
+        Record { version, moves, save: to_raw_value(&self.info).ok(), ..self.header.clone() }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde_json::value::RawValue;
 
@@ -23,14 +24,43 @@ const SHORTEST_WITH_TWO_WRONG: usize = 6;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slip {
     pub key: String,
-    /// `None` for a goal that is like no other.
-    pub meant: Option<&'static str>,
+    pub remedy: Remedy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remedy {
+    /// The key that was meant.
+    Key(&'static str),
+    /// It is among the goals, and is like none of them.
+    OtherGoal,
+    /// It is right, in a record of version 2.
+    Version,
+}
+
+impl Slip {
+    /// Whether it was meant as `object`, or as a key within it.
+    pub fn is_in(&self, object: &str) -> bool {
+        if let Remedy::Key(meant) = self.remedy { meant.starts_with(object) } else { self.key.starts_with(object) }
+    }
+}
+
+/// In English, for the command line.
+impl fmt::Display for Remedy {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Key(meant) => write!(f, "did you mean {meant:?}?"),
+            Self::OtherGoal => f.write_str("there is no such goal"),
+            Self::Version => f.write_str(r#"it needs "version": 2"#),
+        }
+    }
 }
 
 /// The keys of a record at every depth, beside those that its game reads.
 pub struct Keys {
     written: Vec<Key>,
     known: Vec<&'static str>,
+    /// Those that its game would read in a later version.
+    later: &'static [&'static str],
 }
 
 struct Key {
@@ -46,9 +76,10 @@ impl Key {
 }
 
 impl Keys {
-    pub fn of(record: &Record, position_keys: &[&'static str]) -> Self {
+    pub fn of(record: &Record, position_keys: &[&'static str], added_keys: &'static [&'static str]) -> Self {
         let top = record.written_keys.iter().take(MOST_KEYS).map(|name| Key { object: "", name: name.clone() });
-        let mut keys = Self { written: top.collect(), known: [RECORD_KEYS, position_keys].concat() };
+        let (added, later) = if record.version() >= 2 { (added_keys, &[][..]) } else { (&[][..], added_keys) };
+        let mut keys = Self { written: top.collect(), known: [RECORD_KEYS, position_keys, added].concat(), later };
         for (object, value) in [("options", &record.options), ("position", &record.position)] {
             if let Some(value) = value {
                 keys.add_members(object, value);
@@ -61,9 +92,14 @@ impl Keys {
         let is_own = |key: &Key| OWN_KEYS.iter().any(|own| key.is(own));
         let unknown = self.written.iter().filter(|key| !self.is_known(key) && !is_own(key));
         let slip = |key: &Key| {
-            let meant = self.meant_by(key);
+            let remedy = match self.meant_by(key) {
+                _ if self.later.iter().any(|later| key.is(later)) => Remedy::Version,
+                Some(meant) => Remedy::Key(meant),
+                None if key.object == GOALS => Remedy::OtherGoal,
+                None => return None,
+            };
             let path = if key.object.is_empty() { key.name.clone() } else { format!("{}.{}", key.object, key.name) };
-            (meant.is_some() || key.object == GOALS).then_some(Slip { key: path, meant })
+            Some(Slip { key: path, remedy })
         };
         unknown.filter_map(slip).collect()
     }
@@ -112,11 +148,6 @@ impl Keys {
         };
         self.known.iter().copied().filter_map(distance).min().map(|(.., known)| known)
     }
-}
-
-/// In English, for the command line.
-pub fn advice_on_slip(meant: Option<&str>) -> String {
-    meant.map_or("there is no such goal".into(), |meant| format!("did you mean {meant:?}?"))
 }
 
 /// The object that a key is in, and its own name.

@@ -99,6 +99,8 @@ impl Mode {
 pub struct Start<'a, ModeId> {
     pub mode_id: ModeId,
     pub mode: &'static Mode,
+    /// That of its record.
+    pub version: u64,
     pub seed: u64,
     pub position: Option<&'a RawValue>,
     pub options: Option<&'a RawValue>,
@@ -108,6 +110,11 @@ impl<ModeId> Start<'_, ModeId> {
     /// The written position, if there is one, in the game's own form.
     pub fn written<P: DeserializeOwned>(&self) -> Result<Option<P>, StartError> {
         self.position.map(|text| parse_part("position", text)).transpose()
+    }
+
+    /// What version 2 added to the written position. To version 1 those keys are unknown, and so are ignored.
+    pub fn added<A: DeserializeOwned>(&self) -> Result<Option<A>, StartError> {
+        if self.version >= 2 { self.written() } else { Ok(None) }
     }
 
     pub fn options<O: DeserializeOwned + Default>(&self) -> Result<O, StartError> {
@@ -166,6 +173,8 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     const PIECES: &'static str = "board";
     /// The keys that its written position may have, as in `position.goals.score`.
     const POSITION_KEYS: &'static [&'static str];
+    /// Those that only a record of version 2 may have.
+    const ADDED_KEYS: &'static [&'static str] = &[];
 
     /// An enum of its modes.
     type ModeId: Copy + Send + Sync;

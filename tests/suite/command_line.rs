@@ -72,7 +72,7 @@ fn sim_names_each_bad_line_and_goes_on() {
         (br#"{"game": "chess"}"#, "unknown game \"chess\""),
         (br#"{"game": "herd", "mode": "fast"}"#, "unknown mode \"fast\""),
         (br#"{"game": "herd", "seed": 9007199254740992}"#, "seed"),
-        (br#"{"game": "herd", "version": 2}"#, "newer"),
+        (br#"{"game": "herd", "version": 3}"#, "newer"),
         (br#"{"game": "herd", "moves": ["jump"]}"#, "unknown verb \"jump\""),
         (br#"{"game": "herd", "moves": ["slide 1 2"]}"#, "missing"),
         (br#"{"game": "herd", "moves": ["skill bear now"]}"#, "\"now\" is one word too many"),

@@ -42,14 +42,14 @@ impl<R: Rules> Session<R> {
         let (mode_id, mode) = find_mode::<R>(record.mode.as_deref())?;
         let position = record.position.as_deref();
         let options = record.options.as_deref();
-        let rules = R::start(&Start { mode_id: *mode_id, mode, seed: record.seed, position, options })?;
+        let version = record.version();
+        let rules = R::start(&Start { mode_id: *mode_id, mode, version, seed: record.seed, position, options })?;
         let read = |(index, written): (usize, String)| {
             Step::parse::<R>(&written).map_err(|cause| ReadError::UnreadableMove { index, written, cause })
         };
         let steps =
             std::mem::take(&mut record.moves).into_iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
-        let header =
-            Record { mode: Some(mode.name.into()), version: None, save: None, written_keys: Vec::new(), ..record };
+        let header = Record { mode: Some(mode.name.into()), save: None, written_keys: Vec::new(), ..record.tidied() };
         let checkpoints = vec![rules.clone()];
         let mut session = Self {
             header,
