@@ -2,18 +2,18 @@
 
 pub const BLOCKS_I: Picture = Picture { page: 2, at: [1960, 184], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
 pub const BLOCKS_J: Picture = Picture { page: 2, at: [1960, 640], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_L: Picture = Picture { page: 2, at: [608, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_O: Picture = Picture { page: 2, at: [696, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_S: Picture = Picture { page: 2, at: [784, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_T: Picture = Picture { page: 2, at: [872, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_Z: Picture = Picture { page: 2, at: [960, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_G: Picture = Picture { page: 2, at: [1048, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_SHIFT: Picture = Picture { page: 2, at: [1280, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const BLOCKS_LOWER: Picture = Picture { page: 2, at: [1384, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const BLOCKS_DROP: Picture = Picture { page: 2, at: [1488, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const BLOCKS_TURN: Picture = Picture { page: 2, at: [1592, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const BLOCKS_HALF_TURN: Picture = Picture { page: 2, at: [1696, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const BLOCKS_HOLD: Picture = Picture { page: 2, at: [1800, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_L: Picture = Picture { page: 2, at: [1680, 1080], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_O: Picture = Picture { page: 2, at: [1768, 1080], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_S: Picture = Picture { page: 2, at: [1856, 1080], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_T: Picture = Picture { page: 2, at: [1944, 1080], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_Z: Picture = Picture { page: 2, at: [0, 1184], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_G: Picture = Picture { page: 2, at: [88, 1184], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_SHIFT: Picture = Picture { page: 2, at: [344, 1080], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_LOWER: Picture = Picture { page: 2, at: [448, 1080], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_DROP: Picture = Picture { page: 2, at: [552, 1080], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_TURN: Picture = Picture { page: 2, at: [656, 1080], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_HALF_TURN: Picture = Picture { page: 2, at: [760, 1080], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_HOLD: Picture = Picture { page: 2, at: [864, 1080], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
 pub const BLOCKS_SWIRL: Picture = Picture { page: 1, at: [1728, 608], size: [256, 256], pitch: [264, 264], columns: 1, frames: 1 };
 pub const BLOCKS_RAYS: Picture = Picture { page: 0, at: [776, 0], size: [384, 384], pitch: [392, 392], columns: 1, frames: 1 };
 pub const GEMS_A: Picture = Picture { page: 2, at: [1760, 792], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
@@ -30,7 +30,7 @@ pub const GEMS_FUSE: Picture = Picture { page: 0, at: [1088, 1912], size: [128, 
 pub const GEMS_STONE: Picture = Picture { page: 0, at: [1224, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
 pub const GEMS_ICE_1: Picture = Picture { page: 0, at: [1360, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
 pub const GEMS_ICE_2: Picture = Picture { page: 0, at: [1496, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_POP: Picture = Picture { page: 2, at: [240, 944], size: [96, 96], pitch: [104, 104], columns: 8, frames: 8 };
+pub const GEMS_POP: Picture = Picture { page: 1, at: [1200, 1920], size: [96, 96], pitch: [104, 104], columns: 8, frames: 8 };
 pub const GEMS_BURST: Picture = Picture { page: 1, at: [1728, 896], size: [224, 224], pitch: [232, 232], columns: 1, frames: 1 };
 pub const GEMS_RAY: Picture = Picture { page: 0, at: [1992, 0], size: [48, 128], pitch: [56, 136], columns: 1, frames: 1 };
 pub const GEMS_CRYSTAL: Picture = Picture { page: 0, at: [1888, 0], size: [96, 224], pitch: [104, 232], columns: 1, frames: 1 };
@@ -40,6 +40,18 @@ pub const GEMS_FACETS: Picture = Picture { page: 2, at: [304, 792], size: [288, 
 pub const GEMS_FLARE: Picture = Picture { page: 1, at: [1832, 1184], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const GEMS_TOADSTOOL: Picture = Picture { page: 1, at: [1304, 1472], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const GEMS_GEODE: Picture = Picture { page: 1, at: [848, 1472], size: [448, 192], pitch: [456, 200], columns: 1, frames: 1 };
+pub const GEMS_CHAIN: Picture = Picture { page: 0, at: [1632, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_CRATE_1: Picture = Picture { page: 0, at: [1768, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_CRATE_2: Picture = Picture { page: 0, at: [1904, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_CRATE_3: Picture = Picture { page: 2, at: [0, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_MOSS: Picture = Picture { page: 2, at: [136, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_FOSSIL: Picture = Picture { page: 2, at: [272, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_MOTH: Picture = Picture { page: 2, at: [408, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_LINK: Picture = Picture { page: 1, at: [1992, 608], size: [48, 48], pitch: [56, 56], columns: 1, frames: 1 };
+pub const GEMS_PLANK: Picture = Picture { page: 2, at: [744, 1184], size: [48, 48], pitch: [56, 56], columns: 1, frames: 1 };
+pub const GEMS_EXIT: Picture = Picture { page: 2, at: [392, 1184], size: [128, 64], pitch: [136, 72], columns: 1, frames: 1 };
+pub const GEMS_PORTAL: Picture = Picture { page: 2, at: [528, 1184], size: [128, 64], pitch: [136, 72], columns: 1, frames: 1 };
+pub const GEMS_DISPENSER: Picture = Picture { page: 2, at: [208, 1080], size: [128, 96], pitch: [136, 104], columns: 1, frames: 1 };
 pub const BEAR_LONG: Picture = Picture { page: 2, at: [552, 0], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
 pub const BEAR_SHORT: Picture = Picture { page: 2, at: [0, 640], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const BEAR_RUN: Picture = Picture { page: 0, at: [0, 392], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
@@ -65,12 +77,12 @@ pub const OSTRICH_SHORT: Picture = Picture { page: 2, at: [1520, 640], size: [14
 pub const OSTRICH_RUN: Picture = Picture { page: 1, at: [0, 0], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const OSTRICH_STAR: Picture = Picture { page: 1, at: [0, 1184], size: [420, 280], pitch: [432, 288], columns: 2, frames: 2 };
 pub const PEN_RAYS: Picture = Picture { page: 0, at: [1560, 0], size: [320, 320], pitch: [328, 328], columns: 1, frames: 1 };
-pub const PEN_LASHING: Picture = Picture { page: 2, at: [1352, 1064], size: [72, 64], pitch: [80, 72], columns: 1, frames: 1 };
-pub const PEN_ROPE: Picture = Picture { page: 2, at: [1200, 1064], size: [144, 72], pitch: [152, 80], columns: 1, frames: 1 };
-pub const PEN_TORCH: Picture = Picture { page: 2, at: [1136, 1064], size: [56, 80], pitch: [64, 88], columns: 1, frames: 1 };
+pub const PEN_LASHING: Picture = Picture { page: 2, at: [664, 1184], size: [72, 64], pitch: [80, 72], columns: 1, frames: 1 };
+pub const PEN_ROPE: Picture = Picture { page: 2, at: [240, 1184], size: [144, 72], pitch: [152, 80], columns: 1, frames: 1 };
+pub const PEN_TORCH: Picture = Picture { page: 2, at: [176, 1184], size: [56, 80], pitch: [64, 88], columns: 1, frames: 1 };
 pub const PEN_ICE: Picture = Picture { page: 2, at: [1592, 792], size: [160, 128], pitch: [168, 136], columns: 1, frames: 1 };
 pub const PEN_HAY: Picture = Picture { page: 2, at: [1392, 792], size: [192, 128], pitch: [200, 136], columns: 1, frames: 1 };
-pub const PEN_PENNANT: Picture = Picture { page: 2, at: [1904, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const PEN_PENNANT: Picture = Picture { page: 2, at: [968, 1080], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
 pub const PEN_POND: Picture = Picture { page: 2, at: [0, 0], size: [400, 176], pitch: [408, 184], columns: 1, frames: 1 };
 pub const ZEBRA_LONG: Picture = Picture { page: 2, at: [880, 488], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
 pub const ZEBRA_SHORT: Picture = Picture { page: 2, at: [0, 792], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
@@ -82,7 +94,7 @@ pub const HEX_VIOLET: Picture = Picture { page: 2, at: [1896, 488], size: [128, 
 pub const HEX_LEAF: Picture = Picture { page: 2, at: [1824, 640], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
 pub const HEX_SKY: Picture = Picture { page: 2, at: [600, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
 pub const HEX_CORAL: Picture = Picture { page: 2, at: [736, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
-pub const HEX_BEE: Picture = Picture { page: 2, at: [1072, 944], size: [96, 96], pitch: [104, 104], columns: 2, frames: 2 };
+pub const HEX_BEE: Picture = Picture { page: 2, at: [0, 1080], size: [96, 96], pitch: [104, 104], columns: 2, frames: 2 };
 pub const HEX_SUNFLOWER: Picture = Picture { page: 1, at: [1504, 1472], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const HEX_KEEPER_CALM: Picture = Picture { page: 1, at: [1704, 1472], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const HEX_KEEPER_GLAD: Picture = Picture { page: 1, at: [0, 1720], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
@@ -95,8 +107,8 @@ pub const HEX_BLOSSOM: Picture = Picture { page: 1, at: [1000, 1720], size: [192
 pub const HEX_POPPY: Picture = Picture { page: 1, at: [1200, 1720], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const HEX_MOONFLOWER: Picture = Picture { page: 1, at: [1400, 1720], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const HEX_LEAVES: Picture = Picture { page: 1, at: [1600, 1720], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
-pub const HEX_POT: Picture = Picture { page: 0, at: [1632, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const HEX_DRIPS: Picture = Picture { page: 2, at: [312, 1064], size: [192, 84], pitch: [200, 96], columns: 1, frames: 1 };
+pub const HEX_POT: Picture = Picture { page: 2, at: [544, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const HEX_DRIPS: Picture = Picture { page: 2, at: [1384, 1080], size: [192, 84], pitch: [200, 96], columns: 1, frames: 1 };
 pub const HEX_MEADOW: Picture = Picture { page: 2, at: [1432, 0], size: [512, 144], pitch: [520, 152], columns: 1, frames: 1 };
 pub const LOGO_WORDMARK: Picture = Picture { page: 1, at: [0, 1472], size: [840, 240], pitch: [848, 248], columns: 1, frames: 1 };
 pub const MEADOW_DAISY: Picture = Picture { page: 2, at: [872, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
@@ -106,53 +118,53 @@ pub const MEADOW_POPPY: Picture = Picture { page: 2, at: [1184, 792], size: [96,
 pub const MEADOW_CORNFLOWER: Picture = Picture { page: 2, at: [1288, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
 pub const MEADOW_DAISY_BLOOM: Picture = Picture { page: 1, at: [1952, 1720], size: [88, 88], pitch: [96, 96], columns: 1, frames: 1 };
 pub const MEADOW_COSMOS_BLOOM: Picture = Picture { page: 2, at: [1952, 0], size: [88, 88], pitch: [96, 96], columns: 1, frames: 1 };
-pub const MEADOW_BUD: Picture = Picture { page: 2, at: [512, 1064], size: [88, 88], pitch: [96, 96], columns: 1, frames: 1 };
-pub const MEADOW_AMBER_BUTTERFLY: Picture = Picture { page: 2, at: [0, 1064], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const MEADOW_AZURE_BUTTERFLY: Picture = Picture { page: 2, at: [104, 1064], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const MEADOW_SPRIG: Picture = Picture { page: 0, at: [1768, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const MEADOW_BASKET: Picture = Picture { page: 2, at: [208, 1064], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const MEADOW_BUD: Picture = Picture { page: 2, at: [1584, 1080], size: [88, 88], pitch: [96, 96], columns: 1, frames: 1 };
+pub const MEADOW_AMBER_BUTTERFLY: Picture = Picture { page: 2, at: [1072, 1080], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const MEADOW_AZURE_BUTTERFLY: Picture = Picture { page: 2, at: [1176, 1080], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const MEADOW_SPRIG: Picture = Picture { page: 2, at: [680, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const MEADOW_BASKET: Picture = Picture { page: 2, at: [1280, 1080], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
 pub const MEADOW_RABBIT: Picture = Picture { page: 1, at: [1800, 1720], size: [144, 176], pitch: [152, 184], columns: 1, frames: 1 };
 pub const MEADOW_RAINBOW: Picture = Picture { page: 0, at: [0, 0], size: [768, 384], pitch: [776, 392], columns: 1, frames: 1 };
 pub const MEADOW_RAYS: Picture = Picture { page: 0, at: [1168, 0], size: [384, 384], pitch: [392, 392], columns: 1, frames: 1 };
 pub const TILE_FRONT: Picture = Picture { page: 1, at: [1904, 1472], size: [136, 152], pitch: [144, 160], columns: 1, frames: 1 };
 pub const TILE_BACK: Picture = Picture { page: 2, at: [408, 0], size: [136, 152], pitch: [144, 160], columns: 1, frames: 1 };
-pub const TRIO_STRAWBERRY: Picture = Picture { page: 0, at: [1904, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CARROT: Picture = Picture { page: 1, at: [0, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_LEMON: Picture = Picture { page: 1, at: [120, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CLOVER: Picture = Picture { page: 1, at: [240, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_GRAPES: Picture = Picture { page: 1, at: [360, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_BUTTERFLY: Picture = Picture { page: 1, at: [480, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_MUSHROOM: Picture = Picture { page: 1, at: [600, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_ACORN: Picture = Picture { page: 1, at: [720, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_LADYBIRD: Picture = Picture { page: 1, at: [840, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_BEE: Picture = Picture { page: 1, at: [960, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CHERRIES: Picture = Picture { page: 1, at: [1080, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_PEAR: Picture = Picture { page: 1, at: [1200, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_MAPLE: Picture = Picture { page: 1, at: [1320, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_SNAIL: Picture = Picture { page: 1, at: [1440, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_TULIP: Picture = Picture { page: 1, at: [1560, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_WATERMELON: Picture = Picture { page: 1, at: [1680, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_FEATHER: Picture = Picture { page: 1, at: [1800, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CORN: Picture = Picture { page: 1, at: [1920, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_AUBERGINE: Picture = Picture { page: 2, at: [0, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_DAISY: Picture = Picture { page: 2, at: [120, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_STRAWBERRY: Picture = Picture { page: 2, at: [816, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CARROT: Picture = Picture { page: 2, at: [936, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_LEMON: Picture = Picture { page: 2, at: [1056, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CLOVER: Picture = Picture { page: 2, at: [1176, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_GRAPES: Picture = Picture { page: 2, at: [1296, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_BUTTERFLY: Picture = Picture { page: 2, at: [1416, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_MUSHROOM: Picture = Picture { page: 2, at: [1536, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_ACORN: Picture = Picture { page: 2, at: [1656, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_LADYBIRD: Picture = Picture { page: 2, at: [1776, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_BEE: Picture = Picture { page: 2, at: [1896, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CHERRIES: Picture = Picture { page: 1, at: [0, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_PEAR: Picture = Picture { page: 1, at: [120, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_MAPLE: Picture = Picture { page: 1, at: [240, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_SNAIL: Picture = Picture { page: 1, at: [360, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_TULIP: Picture = Picture { page: 1, at: [480, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_WATERMELON: Picture = Picture { page: 1, at: [600, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_FEATHER: Picture = Picture { page: 1, at: [720, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CORN: Picture = Picture { page: 1, at: [840, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_AUBERGINE: Picture = Picture { page: 1, at: [960, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_DAISY: Picture = Picture { page: 1, at: [1080, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
 
 pub const PAGES: u32 = 3;
 pub const SHEETS: &[Sheet] = &[
     Sheet { page: 2, at: [1960, 184], size: [88, 88], pack: "home", file: "baked/home/blocks-i.png" },
     Sheet { page: 2, at: [1960, 640], size: [88, 88], pack: "home", file: "baked/home/blocks-j.png" },
-    Sheet { page: 2, at: [608, 1064], size: [88, 88], pack: "home", file: "baked/home/blocks-l.png" },
-    Sheet { page: 2, at: [696, 1064], size: [88, 88], pack: "home", file: "baked/home/blocks-o.png" },
-    Sheet { page: 2, at: [784, 1064], size: [88, 88], pack: "home", file: "baked/home/blocks-s.png" },
-    Sheet { page: 2, at: [872, 1064], size: [88, 88], pack: "home", file: "baked/home/blocks-t.png" },
-    Sheet { page: 2, at: [960, 1064], size: [88, 88], pack: "blocks", file: "baked/blocks/blocks-z.png" },
-    Sheet { page: 2, at: [1048, 1064], size: [88, 88], pack: "blocks", file: "baked/blocks/blocks-g.png" },
-    Sheet { page: 2, at: [1280, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-shift.png" },
-    Sheet { page: 2, at: [1384, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-lower.png" },
-    Sheet { page: 2, at: [1488, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-drop.png" },
-    Sheet { page: 2, at: [1592, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-turn.png" },
-    Sheet { page: 2, at: [1696, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-half-turn.png" },
-    Sheet { page: 2, at: [1800, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-hold.png" },
+    Sheet { page: 2, at: [1680, 1080], size: [88, 88], pack: "home", file: "baked/home/blocks-l.png" },
+    Sheet { page: 2, at: [1768, 1080], size: [88, 88], pack: "home", file: "baked/home/blocks-o.png" },
+    Sheet { page: 2, at: [1856, 1080], size: [88, 88], pack: "home", file: "baked/home/blocks-s.png" },
+    Sheet { page: 2, at: [1944, 1080], size: [88, 88], pack: "home", file: "baked/home/blocks-t.png" },
+    Sheet { page: 2, at: [0, 1184], size: [88, 88], pack: "blocks", file: "baked/blocks/blocks-z.png" },
+    Sheet { page: 2, at: [88, 1184], size: [88, 88], pack: "blocks", file: "baked/blocks/blocks-g.png" },
+    Sheet { page: 2, at: [344, 1080], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-shift.png" },
+    Sheet { page: 2, at: [448, 1080], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-lower.png" },
+    Sheet { page: 2, at: [552, 1080], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-drop.png" },
+    Sheet { page: 2, at: [656, 1080], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-turn.png" },
+    Sheet { page: 2, at: [760, 1080], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-half-turn.png" },
+    Sheet { page: 2, at: [864, 1080], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-hold.png" },
     Sheet { page: 1, at: [1728, 608], size: [264, 264], pack: "blocks", file: "baked/blocks/blocks-swirl.png" },
     Sheet { page: 0, at: [776, 0], size: [392, 392], pack: "blocks", file: "baked/blocks/blocks-rays.png" },
     Sheet { page: 2, at: [1760, 792], size: [136, 136], pack: "home", file: "baked/home/gems-a.png" },
@@ -169,7 +181,7 @@ pub const SHEETS: &[Sheet] = &[
     Sheet { page: 0, at: [1224, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-stone.png" },
     Sheet { page: 0, at: [1360, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-ice-1.png" },
     Sheet { page: 0, at: [1496, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-ice-2.png" },
-    Sheet { page: 2, at: [240, 944], size: [832, 104], pack: "gems", file: "baked/gems/gems-pop.png" },
+    Sheet { page: 1, at: [1200, 1920], size: [832, 104], pack: "gems", file: "baked/gems/gems-pop.png" },
     Sheet { page: 1, at: [1728, 896], size: [232, 232], pack: "gems", file: "baked/gems/gems-burst.png" },
     Sheet { page: 0, at: [1992, 0], size: [56, 136], pack: "gems", file: "baked/gems/gems-ray.png" },
     Sheet { page: 0, at: [1888, 0], size: [104, 232], pack: "gems", file: "baked/gems/gems-crystal.png" },
@@ -179,6 +191,18 @@ pub const SHEETS: &[Sheet] = &[
     Sheet { page: 1, at: [1832, 1184], size: [200, 200], pack: "gems", file: "baked/gems/gems-flare.png" },
     Sheet { page: 1, at: [1304, 1472], size: [200, 200], pack: "gems", file: "baked/gems/gems-toadstool.png" },
     Sheet { page: 1, at: [848, 1472], size: [456, 200], pack: "gems", file: "baked/gems/gems-geode.png" },
+    Sheet { page: 0, at: [1632, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-chain.png" },
+    Sheet { page: 0, at: [1768, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-crate-1.png" },
+    Sheet { page: 0, at: [1904, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-crate-2.png" },
+    Sheet { page: 2, at: [0, 944], size: [136, 136], pack: "gems", file: "baked/gems/gems-crate-3.png" },
+    Sheet { page: 2, at: [136, 944], size: [136, 136], pack: "gems", file: "baked/gems/gems-moss.png" },
+    Sheet { page: 2, at: [272, 944], size: [136, 136], pack: "gems", file: "baked/gems/gems-fossil.png" },
+    Sheet { page: 2, at: [408, 944], size: [136, 136], pack: "gems", file: "baked/gems/gems-moth.png" },
+    Sheet { page: 1, at: [1992, 608], size: [56, 56], pack: "gems", file: "baked/gems/gems-link.png" },
+    Sheet { page: 2, at: [744, 1184], size: [56, 56], pack: "gems", file: "baked/gems/gems-plank.png" },
+    Sheet { page: 2, at: [392, 1184], size: [136, 72], pack: "gems", file: "baked/gems/gems-exit.png" },
+    Sheet { page: 2, at: [528, 1184], size: [136, 72], pack: "gems", file: "baked/gems/gems-portal.png" },
+    Sheet { page: 2, at: [208, 1080], size: [136, 104], pack: "gems", file: "baked/gems/gems-dispenser.png" },
     Sheet { page: 2, at: [552, 0], size: [880, 152], pack: "herd", file: "baked/herd/bear-long.png" },
     Sheet { page: 2, at: [0, 640], size: [304, 152], pack: "herd", file: "baked/herd/bear-short.png" },
     Sheet { page: 0, at: [0, 392], size: [2016, 304], pack: "herd", file: "baked/herd/bear-run.png" },
@@ -204,12 +228,12 @@ pub const SHEETS: &[Sheet] = &[
     Sheet { page: 1, at: [0, 0], size: [2016, 304], pack: "herd", file: "baked/herd/ostrich-run.png" },
     Sheet { page: 1, at: [0, 1184], size: [864, 288], pack: "herd", file: "baked/herd/ostrich-star.png" },
     Sheet { page: 0, at: [1560, 0], size: [328, 328], pack: "herd", file: "baked/herd/pen-rays.png" },
-    Sheet { page: 2, at: [1352, 1064], size: [80, 72], pack: "herd", file: "baked/herd/pen-lashing.png" },
-    Sheet { page: 2, at: [1200, 1064], size: [152, 80], pack: "herd", file: "baked/herd/pen-rope.png" },
-    Sheet { page: 2, at: [1136, 1064], size: [64, 88], pack: "herd", file: "baked/herd/pen-torch.png" },
+    Sheet { page: 2, at: [664, 1184], size: [80, 72], pack: "herd", file: "baked/herd/pen-lashing.png" },
+    Sheet { page: 2, at: [240, 1184], size: [152, 80], pack: "herd", file: "baked/herd/pen-rope.png" },
+    Sheet { page: 2, at: [176, 1184], size: [64, 88], pack: "herd", file: "baked/herd/pen-torch.png" },
     Sheet { page: 2, at: [1592, 792], size: [168, 136], pack: "herd", file: "baked/herd/pen-ice.png" },
     Sheet { page: 2, at: [1392, 792], size: [200, 136], pack: "herd", file: "baked/herd/pen-hay.png" },
-    Sheet { page: 2, at: [1904, 944], size: [104, 104], pack: "herd", file: "baked/herd/pen-pennant.png" },
+    Sheet { page: 2, at: [968, 1080], size: [104, 104], pack: "herd", file: "baked/herd/pen-pennant.png" },
     Sheet { page: 2, at: [0, 0], size: [408, 184], pack: "herd", file: "baked/herd/pen-pond.png" },
     Sheet { page: 2, at: [880, 488], size: [880, 152], pack: "home", file: "baked/home/zebra-long.png" },
     Sheet { page: 2, at: [0, 792], size: [304, 152], pack: "herd", file: "baked/herd/zebra-short.png" },
@@ -221,7 +245,7 @@ pub const SHEETS: &[Sheet] = &[
     Sheet { page: 2, at: [1824, 640], size: [136, 152], pack: "home", file: "baked/home/hex-leaf.png" },
     Sheet { page: 2, at: [600, 792], size: [136, 152], pack: "hex", file: "baked/hex/hex-sky.png" },
     Sheet { page: 2, at: [736, 792], size: [136, 152], pack: "home", file: "baked/home/hex-coral.png" },
-    Sheet { page: 2, at: [1072, 944], size: [208, 104], pack: "hex", file: "baked/hex/hex-bee.png" },
+    Sheet { page: 2, at: [0, 1080], size: [208, 104], pack: "hex", file: "baked/hex/hex-bee.png" },
     Sheet { page: 1, at: [1504, 1472], size: [200, 200], pack: "hex", file: "baked/hex/hex-sunflower.png" },
     Sheet { page: 1, at: [1704, 1472], size: [200, 200], pack: "hex", file: "baked/hex/hex-keeper-calm.png" },
     Sheet { page: 1, at: [0, 1720], size: [200, 200], pack: "hex", file: "baked/hex/hex-keeper-glad.png" },
@@ -234,8 +258,8 @@ pub const SHEETS: &[Sheet] = &[
     Sheet { page: 1, at: [1200, 1720], size: [200, 200], pack: "hex", file: "baked/hex/hex-poppy.png" },
     Sheet { page: 1, at: [1400, 1720], size: [200, 200], pack: "hex", file: "baked/hex/hex-moonflower.png" },
     Sheet { page: 1, at: [1600, 1720], size: [200, 200], pack: "hex", file: "baked/hex/hex-leaves.png" },
-    Sheet { page: 0, at: [1632, 1912], size: [136, 136], pack: "hex", file: "baked/hex/hex-pot.png" },
-    Sheet { page: 2, at: [312, 1064], size: [200, 96], pack: "hex", file: "baked/hex/hex-drips.png" },
+    Sheet { page: 2, at: [544, 944], size: [136, 136], pack: "hex", file: "baked/hex/hex-pot.png" },
+    Sheet { page: 2, at: [1384, 1080], size: [200, 96], pack: "hex", file: "baked/hex/hex-drips.png" },
     Sheet { page: 2, at: [1432, 0], size: [520, 152], pack: "hex", file: "baked/hex/hex-meadow.png" },
     Sheet { page: 1, at: [0, 1472], size: [848, 248], pack: "home", file: "baked/home/logo-wordmark.png" },
     Sheet { page: 2, at: [872, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-daisy.png" },
@@ -245,36 +269,36 @@ pub const SHEETS: &[Sheet] = &[
     Sheet { page: 2, at: [1288, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-cornflower.png" },
     Sheet { page: 1, at: [1952, 1720], size: [96, 96], pack: "trio", file: "baked/trio/meadow-daisy-bloom.png" },
     Sheet { page: 2, at: [1952, 0], size: [96, 96], pack: "trio", file: "baked/trio/meadow-cosmos-bloom.png" },
-    Sheet { page: 2, at: [512, 1064], size: [96, 96], pack: "trio", file: "baked/trio/meadow-bud.png" },
-    Sheet { page: 2, at: [0, 1064], size: [104, 104], pack: "trio", file: "baked/trio/meadow-amber-butterfly.png" },
-    Sheet { page: 2, at: [104, 1064], size: [104, 104], pack: "trio", file: "baked/trio/meadow-azure-butterfly.png" },
-    Sheet { page: 0, at: [1768, 1912], size: [136, 136], pack: "trio", file: "baked/trio/meadow-sprig.png" },
-    Sheet { page: 2, at: [208, 1064], size: [104, 104], pack: "trio", file: "baked/trio/meadow-basket.png" },
+    Sheet { page: 2, at: [1584, 1080], size: [96, 96], pack: "trio", file: "baked/trio/meadow-bud.png" },
+    Sheet { page: 2, at: [1072, 1080], size: [104, 104], pack: "trio", file: "baked/trio/meadow-amber-butterfly.png" },
+    Sheet { page: 2, at: [1176, 1080], size: [104, 104], pack: "trio", file: "baked/trio/meadow-azure-butterfly.png" },
+    Sheet { page: 2, at: [680, 944], size: [136, 136], pack: "trio", file: "baked/trio/meadow-sprig.png" },
+    Sheet { page: 2, at: [1280, 1080], size: [104, 104], pack: "trio", file: "baked/trio/meadow-basket.png" },
     Sheet { page: 1, at: [1800, 1720], size: [152, 184], pack: "trio", file: "baked/trio/meadow-rabbit.png" },
     Sheet { page: 0, at: [0, 0], size: [776, 392], pack: "trio", file: "baked/trio/meadow-rainbow.png" },
     Sheet { page: 0, at: [1168, 0], size: [392, 392], pack: "trio", file: "baked/trio/meadow-rays.png" },
     Sheet { page: 1, at: [1904, 1472], size: [144, 160], pack: "home", file: "baked/home/tile-front.png" },
     Sheet { page: 2, at: [408, 0], size: [144, 160], pack: "trio", file: "baked/trio/tile-back.png" },
-    Sheet { page: 0, at: [1904, 1912], size: [120, 120], pack: "home", file: "baked/home/trio-strawberry.png" },
-    Sheet { page: 1, at: [0, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-carrot.png" },
-    Sheet { page: 1, at: [120, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-lemon.png" },
-    Sheet { page: 1, at: [240, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-clover.png" },
-    Sheet { page: 1, at: [360, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-grapes.png" },
-    Sheet { page: 1, at: [480, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-butterfly.png" },
-    Sheet { page: 1, at: [600, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-mushroom.png" },
-    Sheet { page: 1, at: [720, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-acorn.png" },
-    Sheet { page: 1, at: [840, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-ladybird.png" },
-    Sheet { page: 1, at: [960, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-bee.png" },
-    Sheet { page: 1, at: [1080, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-cherries.png" },
-    Sheet { page: 1, at: [1200, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-pear.png" },
-    Sheet { page: 1, at: [1320, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-maple.png" },
-    Sheet { page: 1, at: [1440, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-snail.png" },
-    Sheet { page: 1, at: [1560, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-tulip.png" },
-    Sheet { page: 1, at: [1680, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-watermelon.png" },
-    Sheet { page: 1, at: [1800, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-feather.png" },
-    Sheet { page: 1, at: [1920, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-corn.png" },
-    Sheet { page: 2, at: [0, 944], size: [120, 120], pack: "trio", file: "baked/trio/trio-aubergine.png" },
-    Sheet { page: 2, at: [120, 944], size: [120, 120], pack: "trio", file: "baked/trio/trio-daisy.png" },
+    Sheet { page: 2, at: [816, 944], size: [120, 120], pack: "home", file: "baked/home/trio-strawberry.png" },
+    Sheet { page: 2, at: [936, 944], size: [120, 120], pack: "home", file: "baked/home/trio-carrot.png" },
+    Sheet { page: 2, at: [1056, 944], size: [120, 120], pack: "home", file: "baked/home/trio-lemon.png" },
+    Sheet { page: 2, at: [1176, 944], size: [120, 120], pack: "home", file: "baked/home/trio-clover.png" },
+    Sheet { page: 2, at: [1296, 944], size: [120, 120], pack: "home", file: "baked/home/trio-grapes.png" },
+    Sheet { page: 2, at: [1416, 944], size: [120, 120], pack: "home", file: "baked/home/trio-butterfly.png" },
+    Sheet { page: 2, at: [1536, 944], size: [120, 120], pack: "trio", file: "baked/trio/trio-mushroom.png" },
+    Sheet { page: 2, at: [1656, 944], size: [120, 120], pack: "home", file: "baked/home/trio-acorn.png" },
+    Sheet { page: 2, at: [1776, 944], size: [120, 120], pack: "trio", file: "baked/trio/trio-ladybird.png" },
+    Sheet { page: 2, at: [1896, 944], size: [120, 120], pack: "home", file: "baked/home/trio-bee.png" },
+    Sheet { page: 1, at: [0, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-cherries.png" },
+    Sheet { page: 1, at: [120, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-pear.png" },
+    Sheet { page: 1, at: [240, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-maple.png" },
+    Sheet { page: 1, at: [360, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-snail.png" },
+    Sheet { page: 1, at: [480, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-tulip.png" },
+    Sheet { page: 1, at: [600, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-watermelon.png" },
+    Sheet { page: 1, at: [720, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-feather.png" },
+    Sheet { page: 1, at: [840, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-corn.png" },
+    Sheet { page: 1, at: [960, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-aubergine.png" },
+    Sheet { page: 1, at: [1080, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-daisy.png" },
 ];
 
 pub const CAVE_ROOF: Shape = Shape { at: [1, 421], size: [512, 96] };
