@@ -41,17 +41,32 @@ pub enum Sound {
     Spin,
     FourRows,
     EmptyWell,
+    // Gems' mechanics.
+    Chain,
+    Crate,
+    /// Moss is torn away.
+    Moss,
+    MossSpreads,
+    /// A fossil is delivered.
+    Fossil,
+    /// Flutters for 0.4 s.
+    Moth,
+    Dispenser,
+    Portal,
     // Gems' combinations.
     ArrowAndArrow,
     ArrowAndBomb,
     BombAndBomb,
+    MothAndMoth,
+    MothAndSpecial,
+    PrismAndMoth,
     PrismAndArrow,
     PrismAndBomb,
     PrismAndPrism,
 }
 
 impl Sound {
-    pub const ALL: [Self; 37] = {
+    pub const ALL: [Self; 48] = {
         use Sound::*;
         [
             Tap,
@@ -85,9 +100,20 @@ impl Sound {
             Spin,
             FourRows,
             EmptyWell,
+            Chain,
+            Crate,
+            Moss,
+            MossSpreads,
+            Fossil,
+            Moth,
+            Dispenser,
+            Portal,
             ArrowAndArrow,
             ArrowAndBomb,
             BombAndBomb,
+            MothAndMoth,
+            MothAndSpecial,
+            PrismAndMoth,
             PrismAndArrow,
             PrismAndBomb,
             PrismAndPrism,

@@ -1,6 +1,7 @@
 //! The sound effects, in C major pentatonic. `docs/music.md` describes them.
 
 mod finish;
+mod grotto;
 mod layer;
 mod materials;
 mod scale;

@@ -1,5 +1,6 @@
 //! The notes of every effect.
 
+use super::grotto::{self, WING};
 use super::layer::Wave::{Grains, Noise, Reed, Sine};
 use super::layer::layer;
 use super::materials::Part::{self, Dust, Hold, Knock, Lead, Own, Swell, Touch};
@@ -165,6 +166,15 @@ pub fn score(sound: Sound) -> Score {
             Run(GLINT, 0.5, 0.11, &[15, 13, 17, 14, 18, 15], 0.4, 0.35),
         ]),
 
+        Sound::Chain => played(SOFT, 0.1, grotto::CHAIN),
+        Sound::Crate => played(SOFT, 0.0, grotto::CRATE),
+        Sound::Moss => played(SOFT, 0.0, grotto::MOSS),
+        Sound::MossSpreads => played(SOFT, 0.1, grotto::MOSS_SPREADS),
+        Sound::Fossil => played(PLAIN, 0.2, grotto::FOSSIL),
+        Sound::Moth => played(SOFT, 0.0, grotto::MOTH),
+        Sound::Dispenser => played(SOFT, 0.0, grotto::DISPENSER),
+        Sound::Portal => played(SOFT, 0.15, grotto::PORTAL),
+
         // Two darts cross.
         Sound::ArrowAndArrow => played(FULL, 0.25, &[
             Run(DART, 0.0, 0.13, &[5, 8], 0.26, 1.0),
@@ -181,6 +191,26 @@ pub fn score(sound: Sound) -> Score {
             Run(BOOM, 0.0, 0.0, &[-2], 0.25, 0.8),
             Run(BOOM, 0.2, 0.0, &[-6], 0.85, 1.2),
             Run(SHATTER, 0.26, 0.2, &[11, 7], 0.6, 0.5),
+        ]),
+        // Two flutters part, and three chimes scatter.
+        Sound::MothAndMoth => played(FULL, 0.25, &[
+            Run(WING, 0.0, 0.05, &[5, 6, 7, 8, 9, 10, 11], 0.06, 1.0),
+            Run(WING, 0.025, 0.05, &[5, 4, 4, 3, 3, 2, 2], 0.06, 0.8),
+            Run(CHIME, 0.34, 0.09, &[10, 13, 12], 0.38, 0.6),
+        ]),
+        // Heavy wings lift a load, and drop it.
+        Sound::MothAndSpecial => played(0.11, 0.25, &[
+            Run(WING, 0.0, 0.07, &[1, 2, 3, 5, 7], 0.085, 1.0),
+            Run(DART, 0.3, 0.0, &[8], 0.2, 0.6),
+            Run(BOOM, 0.42, 0.0, &[-2], 0.35, 0.8),
+            Run(CHIME, 0.44, 0.02, &[10, 12], 0.45, 0.45),
+        ]),
+        // A chime, and a swarm rises into a chord.
+        Sound::PrismAndMoth => played(0.11, 0.35, &[
+            Run(CHIME, 0.0, 0.03, &[11, 14], 0.45, 0.5),
+            Run(WING, 0.1, 0.04, &[3, 6, 4, 7, 5, 8, 6, 9, 7, 10, 8, 11, 9, 12], 0.06, 0.9),
+            Run(HALO, 0.45, 0.04, &[4, 7, 10], 0.8, 0.35),
+            Run(GLINT, 0.66, 0.08, &[14, 17, 15, 19], 0.3, 0.4),
         ]),
         // A chime, and darts that climb.
         Sound::PrismAndArrow => played(0.11, 0.3, &[
