@@ -439,6 +439,8 @@ gems-out-of-swaps = Out of swaps
 gems-few-swaps = { $count } swaps left
 gems-made-blaster = Blaster!
 gems-made-bomb = Bomb!
+gems-made-moth = Moth!
+gems-delivered = Fossil found!
 gems-made-prism = Prism!
 gems-sweep = Clean sweep!
 gems-chain = Chain reaction!
@@ -448,6 +450,9 @@ gems-supernova = Supernova!
 gems-lasers = Laser show!
 gems-fireworks = Fireworks!
 gems-rainbow = Double rainbow!
+gems-swarm = Swarm!
+gems-airlift = Airlift!
+gems-migration = Great migration!
 gems-stage = Cave { $count }
 gems-next-cave = Next cave in
 gems-cave-amethyst = Amethyst Grotto
@@ -468,6 +473,13 @@ gems-aim-and = { $first } and { $rest }
 gems-aim-comma = { $first }, { $rest }
 gems-aim-ice = all the ice
 gems-aim-stones = every stone
+gems-aim-chains = every chain
+gems-aim-crates = every crate
+gems-aim-moss = all the moss
+gems-aim-fossils = Bring down every fossil
+gems-aim-fossils-clear = Bring down every fossil and clear { $things }
+gems-aim-fossils-score = Bring down every fossil and score { $points }
+gems-aim-fossils-both = Bring down every fossil, clear { $things } and score { $points }
 gems-aim-color =
     { $count } { $color ->
         [0] red
@@ -485,6 +497,10 @@ gems-goal-score = Points to go
 gems-goal-color = Collect
 gems-goal-ice = Ice
 gems-goal-stones = Stones
+gems-goal-chains = Chains
+gems-goal-crates = Crates
+gems-goal-moss = Moss
+gems-goal-fossils = Fossils
 
 ## Trio
 
@@ -558,7 +574,7 @@ mode-free = Free
 herd-puzzle = Empty the pen in a few moves
 herd-free = Build a board, then play or share it
 blocks-puzzle = Tucks, spins and empty wells
-gems-levels = Goals, ice and stones
+gems-levels = Twelve chapters, each with something new
 trio-levels = Heaps shaped like things
 hex-puzzle = Empty the comb with the pieces given
 level-number = Level { $count }
@@ -1046,6 +1062,83 @@ versus-gems-stones =
        *[other] Yours breaks { $played } stones; this breaks { $count }
     }
 habit-gems-stones = Match beside the stones
+why-gems-moth =
+    { $count ->
+        [one] Makes 1 moth
+       *[other] Makes { $count } moths
+    }
+versus-gems-moth =
+    { $played ->
+        [one] Yours makes 1 moth; this makes { $count }
+       *[other] Yours makes { $played } moths; this makes { $count }
+    }
+habit-gems-moth = Look for four in a square
+why-gems-chains =
+    { $count ->
+        [one] Breaks 1 chain
+       *[other] Breaks { $count } chains
+    }
+versus-gems-chains =
+    { $played ->
+        [one] Yours breaks 1 chain; this breaks { $count }
+       *[other] Yours breaks { $played } chains; this breaks { $count }
+    }
+habit-gems-chains = Match the chained gems
+why-gems-crates =
+    { $count ->
+        [one] Hits 1 crate
+       *[other] Hits { $count } crates
+    }
+versus-gems-crates =
+    { $played ->
+        [one] Yours hits 1 crate; this hits { $count }
+       *[other] Yours hits { $played } crates; this hits { $count }
+    }
+habit-gems-crates = Match beside as many crates as you can
+why-gems-moss =
+    { $count ->
+        [one] Clears 1 patch of moss
+       *[other] Clears { $count } patches of moss
+    }
+versus-gems-moss =
+    { $played ->
+        [one] Yours clears 1 patch of moss; this clears { $count }
+       *[other] Yours clears { $played } patches of moss; this clears { $count }
+    }
+habit-gems-moss = Clear some moss with every swap
+why-gems-lowers =
+    { $count ->
+        [one] Opens 1 cell under a fossil
+       *[other] Opens { $count } cells under fossils
+    }
+versus-gems-lowers =
+    { $played ->
+        [one] Yours opens 1 cell under a fossil; this opens { $count }
+       *[other] Yours opens { $played } cells under fossils; this opens { $count }
+    }
+habit-gems-lowers = Match up and down beneath a fossil
+why-gems-fossils =
+    { $count ->
+        [one] Brings down 1 fossil
+       *[other] Brings down { $count } fossils
+    }
+versus-gems-fossils =
+    { $played ->
+        [one] Yours brings down 1 fossil; this brings down { $count }
+       *[other] Yours brings down { $played } fossils; this brings down { $count }
+    }
+habit-gems-fossils = Finish a fossil that is near its exit
+why-gems-dispenses =
+    { $count ->
+        [one] Draws on 1 dispenser
+       *[other] Draws on { $count } dispensers
+    }
+versus-gems-dispenses =
+    { $played ->
+        [one] Yours draws on 1 dispenser; this draws on { $count }
+       *[other] Yours draws on { $played } dispensers; this draws on { $count }
+    }
+habit-gems-dispenses = Clear beneath a dispenser as soon as it is ready
 
 why-trio-triple = Completes a triple: { $subject }
 versus-trio-triple = Yours makes no triple; this makes 1: { $subject }
@@ -1255,6 +1348,14 @@ tip-bomb = Match a bomb to clear all around it. Two specials can be swapped toge
 tip-prism = Swap the prism with any gem to clear every gem of that colour.
 tip-stone = A stone cannot be swapped. Match beside it to break it.
 tip-ice = Match on top of ice to break it. Thick ice takes two.
+tip-gem-chain = A chained gem cannot move. Match it where it is to break the chain.
+tip-square = Where a moth rests on the rim, four in a square make a moth.
+tip-moth = Match a moth, and it flies to the hardest cell that your goals need.
+tip-crate = Match beside a crate to break it. Each iron band takes one more hit.
+tip-fossil = Clear beneath a fossil to bring it down to an exit.
+tip-moss = Match beside moss to clear it. After a swap that clears none, it spreads.
+tip-dispenser = Clear beneath a dispenser, and it drops what its window shows.
+tip-portal = Gems that fall into a portal come out of the one with the same number.
 tip-tools = Running out of room? Lift moves three tiles aside, once a game.
 tip-shelf = Lifted tiles wait on the shelf. Take them back when they fit.
 rule-herd-1 = Slide an animal along its row. Animals fall, and a full row runs off.
@@ -1349,6 +1450,66 @@ level-gems-permafrost = Permafrost
 level-gems-the-mask = The mask
 level-gems-whiteout = Whiteout
 level-gems-heart-of-the-grotto = Heart of the grotto
+level-gems-better-together = Better together
+level-gems-puddles = Puddles
+level-gems-skate-marks = Skate marks
+level-gems-snowman = Snowman
+level-gems-the-first-link = The first link
+level-gems-chain-fence = Chain fence
+level-gems-locked-away = Locked away
+level-gems-the-anchor = The anchor
+level-gems-cold-irons = Cold irons
+level-gems-mine-shaft = Mine shaft
+level-gems-portcullis = Portcullis
+level-gems-the-winch = The winch
+level-gems-loose-rocks = Loose rocks
+level-gems-ball-and-chain = Ball and chain
+level-gems-four-square = Four square
+level-gems-lamplight = Lamplight
+level-gems-night-flight = Night flight
+level-gems-airlift = Airlift
+level-gems-cobwebs = Cobwebs
+level-gems-wing-beat = Wing beat
+level-gems-the-lantern-tree = The lantern tree
+level-gems-first-delivery = First delivery
+level-gems-iron-bands = Iron bands
+level-gems-stacked-high = Stacked high
+level-gems-powder-store = Powder store
+level-gems-cold-storage = Cold storage
+level-gems-loading-bay = Loading bay
+level-gems-the-strongroom = The strongroom
+level-gems-two-caves = Two caves
+level-gems-loft-and-cellar = Loft and cellar
+level-gems-the-crawlway = The crawlway
+level-gems-first-find = First find
+level-gems-deep-time = Deep time
+level-gems-crated-up = Crated up
+level-gems-strata = Strata
+level-gems-sidestep = Sidestep
+level-gems-the-funnel = The funnel
+level-gems-the-great-ammonite = The great ammonite
+level-gems-twice-over = Twice over
+level-gems-a-patch-of-moss = A patch of moss
+level-gems-rising-damp = Rising damp
+level-gems-weeding = Weeding
+level-gems-overgrown = Overgrown
+level-gems-green-bones = Green bones
+level-gems-peat-bog = Peat bog
+level-gems-the-old-stump = The old stump
+level-gems-free-samples = Free samples
+level-gems-gravel-chute = Gravel chute
+level-gems-the-museum = The museum
+level-gems-the-hatchery = The hatchery
+level-gems-the-boiler = The boiler
+level-gems-rust-and-moss = Rust and moss
+level-gems-the-great-engine = The great engine
+level-gems-through-the-gate = Through the gate
+level-gems-crossed-paths = Crossed paths
+level-gems-three-storeys = Three storeys
+level-gems-short-cut = Short cut
+level-gems-supply-line = Supply line
+level-gems-moonlit-maze = Moonlit maze
+level-gems-full-moon = Full moon
 
 ## Trio's levels
 
@@ -1526,6 +1687,25 @@ gems-prism = Prism
 gems-stone = Stone
 gems-on-ice = { $gem }, on ice
 gems-on-thick-ice = { $gem }, on thick ice
+gems-moth = { $color } moth
+gems-any-color = Any
+gems-fossil = Fossil
+gems-crate =
+    { $count ->
+        [one] Crate, one hit left
+       *[other] Crate, { $count } hits left
+    }
+gems-chained = { $gem }, chained
+gems-over-exit = { $gem }, over an exit
+gems-over-portal = { $gem }, over portal { $count }
+gems-under-portal = { $gem }, under portal { $count }
+gems-under-moth = { $gem }, under the moth that shows that squares match
+gems-under-dispenser =
+    { $gem }, under a dispenser: { $gift }, { $count } left, { $wait ->
+        [0] ready
+        [one] ready after one swap
+       *[other] ready after { $wait } swaps
+    }
 trio-heap-place = Layer { $layer }, row { $row }, column { $column }
 trio-shelf-place = Shelf { $count }
 trio-hidden = Hidden

@@ -15,7 +15,7 @@ use crate::ui::format::Short;
 pub type Stat = (&'static str, Short);
 
 /// The messages that explain whichever of a game's mechanics are on show.
-pub type Tips = ArrayVec<&'static str, 8>;
+pub type Tips = ArrayVec<&'static str, 16>;
 
 /// What the scoreboard shows, as far as the animation has got.
 #[derive(Default)]

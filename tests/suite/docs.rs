@@ -71,10 +71,11 @@ fn all_other_json_is_valid_and_an_answer_has_the_keys_that_sim_gives() {
 #[test]
 fn every_goal_of_gems_is_read_as_one() {
     let goals: Vec<_> = spans(&page("docs/games/gems.md")).into_iter().filter(|span| span.starts_with('"')).collect();
-    assert_eq!(goals.len(), 4);
+    assert_eq!(goals.len(), 8);
     for goal in goals {
         let board = r#"["a c b e", "c b c f", "b c d a", "b c d d"]"#;
-        let text = format!(r#"{{"game": "gems", "position": {{"board": {board}, "goals": {{{goal}}}}}}}"#);
+        let text =
+            format!(r#"{{"version": 2, "game": "gems", "position": {{"board": {board}, "goals": {{{goal}}}}}}}"#);
         assert_eq!(sim(text.as_bytes()).0[0]["warnings"], json!([]), "{goal}");
     }
 }

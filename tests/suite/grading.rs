@@ -102,7 +102,7 @@ fn spoiling_a_prism_or_a_pair_of_specials_is_marked_in_gems() {
     let has_chance = |gems: &Gems| {
         let board = &gems.state.board;
         board.swaps().any(|pair| {
-            let makes_prism = Gems::first_round(board, pair).made.iter().any(|made| made.gem == Gem::Prism);
+            let makes_prism = gems.state.first_round(pair).made.iter().any(|made| made.gem == Gem::Prism);
             makes_prism || pair.iter().all(|spot| board.at(*spot).is_some_and(Gem::is_special))
         })
     };

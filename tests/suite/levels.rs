@@ -26,7 +26,7 @@ fn play_through(player: &mut Player, moves: &[String]) {
 
 #[test]
 fn every_level_s_line_wins_it_and_no_two_are_alike() {
-    assert_eq!(GAMES.iter().map(|game| levels::of(game.name).len()).collect::<Vec<_>>(), [30, 30, 60, 40, 30]);
+    assert_eq!(GAMES.iter().map(|game| levels::of(game.name).len()).collect::<Vec<_>>(), [30, 30, 120, 40, 30]);
     let (mut ids, mut shapes) = (HashSet::new(), HashSet::new());
     for level in GAMES.iter().flat_map(|game| levels::of(game.name)) {
         let (record, name) = (level.solution(), format!("{}-{}", level.game, level.id));

@@ -18,6 +18,7 @@ mod fixtures;
 mod full_storage;
 mod fumen;
 mod fuzz;
+mod gems_mechanics;
 mod gems_rewards;
 mod gems_rules;
 mod gems_view;

@@ -198,8 +198,12 @@ fn blocks_facts_are_true() {
 
 #[test]
 fn gems_facts_are_true() {
-    let level = |index: usize| rules_of(serde_json::from_str(&levels::of("gems")[index].start().to_json()).unwrap());
-    let starts = (0..4).map(|seed| dealt("moves", seed)).chain([1, 5, 11, 17, 25].map(level)).collect();
+    let level = |id: &str| {
+        let level = levels::of("gems").iter().find(|level| level.id == id).unwrap();
+        rules_of(serde_json::from_str(&level.start().to_json()).unwrap())
+    };
+    let ids = ["seeing-red", "under-the-rocks", "the-strongroom", "green-bones", "the-museum", "supply-line"];
+    let starts = (0..4).map(|seed| dealt("moves", seed)).chain(ids.map(level)).collect();
     assert_facts_hold::<GemsBot>(starts, |fact, Tried { before, after, events, .. }: &Tried<Gems>| {
         let mut rounds = events.iter().filter_map(|event| {
             if let gems::Change::Cleared(round) = &event.change { Some((round, &event.after)) } else { None }
@@ -209,12 +213,22 @@ fn gems_facts_are_true() {
         let (drops, fallen) = events.iter().find_map(|event| {
             if let gems::Change::Fell(drops) = &event.change { Some((drops, &event.after.board)) } else { None }
         })?;
-        // New gems come from above the top of their column.
-        let top = |x| fallen.open.spots().filter(|spot| spot.x == x).map(|spot| spot.y).max().unwrap();
-        let old = fallen.open.keeping(|spot| spot.y + drops[spot] <= top(spot.x));
+        // New gems come from above the top of their column, and of those that feed it.
+        let rows_above = |spot: gems::Spot| {
+            let upper = std::iter::successors(fallen.column(spot.x).fed_by, |x| fallen.column(*x).fed_by);
+            let rows = upper.map(|x| fallen.top(x).unwrap().y - fallen.foot(x).unwrap().y + 1).sum::<i8>();
+            i16::from(fallen.top(spot.x).unwrap().y - spot.y + rows)
+        };
+        let old = fallen.open.keeping(|spot| drops[spot] <= rows_above(spot));
         let mut on_show = *fallen;
         (fallen.open - old).spots().for_each(|spot| on_show.gems[spot] = Some(Gem::Stone));
-        let swaps = || on_show.neighbouring_pairs().filter(|pair| on_show.runs().is_empty() && on_show.can_swap(*pair));
+        let board = &before.state.board;
+        let lost = |count: fn(&gems::Board) -> u32| Some(u64::from(count(board) - count(&cleared.board)));
+        let moss = |board: &gems::Board| board.cells_of(Gem::Moss).count();
+        let delivered = on_show.fossils_at_exits().count();
+        let is_at_rest =
+            on_show.runs().is_empty() && delivered == 0 && (moss(board) == 0 || moss(board) > moss(&on_show));
+        let swaps = || on_show.neighbouring_pairs().filter(|pair| is_at_rest && on_show.can_swap(*pair));
         let made = |wanted: fn(Gem) -> bool| count(first.made.iter().filter(|made| wanted(made.gem)));
         let owed = |state: &gems::State, wanted: fn(Goal) -> bool| {
             state.goals_left().filter(|(goal, _)| wanted(*goal)).map(|(_, left)| left).sum::<u64>()
@@ -239,7 +253,25 @@ fn gems_facts_are_true() {
             "gems-pairs" => {
                 count(swaps().filter(|pair| pair.iter().all(|spot| on_show.at(*spot).is_some_and(Gem::is_special))))
             }
-            "gems-sets-up" => count(swaps().filter(|pair| !Gems::first_round(&on_show, *pair).made.is_empty())),
+            "gems-sets-up" => count(
+                swaps().filter(|pair| !gems::State { board: on_show, ..*cleared }.first_round(*pair).made.is_empty()),
+            ),
+            "gems-moth" => made(|gem| gem.power() == Some(Power::Moth)),
+            "gems-chains" => lost(|board| board.chained.count()),
+            "gems-crates" => lost(|board| {
+                board
+                    .open
+                    .spots()
+                    .map(|spot| if let Some(Gem::Crate(hits)) = board.at(spot) { hits.into() } else { 0 })
+                    .sum()
+            }),
+            "gems-moss" => lost(moss),
+            "gems-lowers" => count(first.cleared.spots().filter(|spot| {
+                let mut fossils = cleared.board.cells_of(Gem::Fossil).spots();
+                cleared.board.at(*spot).is_none() && fossils.any(|fossil| fossil.x == spot.x && fossil.y > spot.y)
+            })),
+            "gems-fossils" => Some(delivered.into()),
+            "gems-dispenses" => count(board.dispensers().zip(fallen.dispensers()).filter(|(was, is)| was != is)),
             "gems-colors" => taken(|goal| matches!(goal, Goal::Color(_))),
             "gems-ice" => taken(|goal| goal == Goal::Ice),
             "gems-stones" => taken(|goal| goal == Goal::Stones),

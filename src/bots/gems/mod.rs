@@ -1,15 +1,17 @@
 //! Gems' bots. Neither knows the gems to come: the strong one plays each swap out against guesses of its own.
 
 mod facts;
+mod progress;
 mod value;
 
+pub use progress::progress;
 pub use value::{WEIGHTS, Weights};
 
 use super::playouts::{Budget, Playouts};
 use super::{Bot, Effort, Fact, Scale, Search, Turn, Unit, best, ranked};
 use crate::rules::gems::{Gems, Swap};
 use crate::rules::{Events, Rules, Status, Step};
-use value::{Glance, SWAP_VALUE, progress};
+use value::{Glance, SWAP_VALUE};
 
 const PLAYOUTS: usize = 1024;
 /// The swaps of a playout after its first.

@@ -1,8 +1,9 @@
-//! How far along a game is, and how good a swap looks at a glance. `examples/tune` finds the weights by self-play.
+//! How good a swap looks at a glance. `examples/tune` finds the weights by self-play.
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::rules::gems::{Board, Cells, Gem, Goal, Power, Spot, State};
+use super::progress::{COLOR_VALUE, DISPENSED_VALUE, FOSSIL_STEP_VALUE, HitValues, progress};
+use crate::rules::gems::{Board, Cells, Gem, Power, Spot, State};
 
 /// About what a swap of the strong bot brings.
 pub const SWAP_VALUE: i64 = 330;
@@ -10,7 +11,7 @@ pub const SWAP_VALUE: i64 = 330;
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Weights {
-    /// A blaster, a bomb and a prism that is still on the board.
+    /// A blaster, a bomb or a moth, and a prism that is still on the board.
     pub special: [i32; 3],
     /// Two specials that are one, two and three steps apart.
     pub specials_apart: [i32; 3],
@@ -21,24 +22,6 @@ pub struct Weights {
 
 pub const WEIGHTS: Weights =
     Weights { special: [25, 51, 51], specials_apart: [23, 13, 12], ten_falling_gems: 35, match_in_row: -33 };
-
-/// In points. A step towards a goal is worth about as much as it is hard to take.
-pub fn progress(state: &State) -> i64 {
-    if !state.goals.are_set() {
-        return state.score as i64;
-    }
-    let owed = state.goals_left().map(|(goal, left)| step_value(goal) * left as i64);
-    state.score as i64 / 8 - owed.sum::<i64>()
-}
-
-fn step_value(goal: Goal) -> i64 {
-    match goal {
-        Goal::Score => 1,
-        Goal::Color(_) => 45,
-        Goal::Ice => 110,
-        Goal::Stones => 200,
-    }
-}
 
 /// What the specials on a board promise. It fades as the swaps run out.
 fn specials_value(board: &Board, swaps_left: Option<u32>, weights: &Weights) -> i64 {
@@ -58,7 +41,7 @@ fn faded(value: i32, swaps_left: Option<u32>) -> i64 {
 fn special_value(gem: Gem, at: Spot, specials: Cells, weights: &Weights) -> i32 {
     let own = match gem {
         Gem::Colored(_, Power::Row | Power::Column) => weights.special[0],
-        Gem::Colored(_, Power::Bomb) => weights.special[1],
+        Gem::Colored(..) => weights.special[1],
         _ => weights.special[2],
     };
     let near = specials & Cells::between(at.moved(-3, -3), at.moved(3, 3));
@@ -73,6 +56,8 @@ pub struct Glance<'a> {
     specials: Cells,
     specials_value: i64,
     has_goals: bool,
+    /// The cells that lie on a fossil's way down, if the goals want fossils.
+    under_fossils: Cells,
     swaps_left_after: Option<u32>,
 }
 
@@ -81,7 +66,10 @@ impl<'a> Glance<'a> {
         let specials = state.board.holding(Gem::is_special);
         let swaps_left_after = state.swaps_left.map(|left| left.saturating_sub(1));
         let specials_value = value_of(specials, &state.board, swaps_left_after, weights);
-        Self { state, weights, specials, specials_value, has_goals: state.goals.are_set(), swaps_left_after }
+        let fossils = if state.goals.fossils { state.board.cells_of(Gem::Fossil) } else { Cells::default() };
+        let under_fossils = fossils.spots().flat_map(|fossil| state.board.cells_downstream(fossil)).collect();
+        let has_goals = state.goals.are_set();
+        Self { state, weights, specials, specials_value, has_goals, under_fossils, swaps_left_after }
     }
 
     /// What the specials promise, with what the best swap adds to that.
@@ -93,12 +81,13 @@ impl<'a> Glance<'a> {
         let board = &self.state.board;
         let matches = [(pair[0], pair[1]), (pair[1], pair[0])].map(|(from, to)| Match::made(board, from, to));
         let cells = matches[0].cells | matches[1].cells;
-        let moves_special = pair.iter().any(|spot| self.specials.has(*spot));
-        let fires = moves_special || !(cells & self.specials).is_empty();
+        let moves_more_than_gems =
+            pair.iter().any(|spot| self.specials.has(*spot) || board.gems[*spot] == Some(Gem::Fossil));
+        let needs_rules = moves_more_than_gems || !(cells & self.specials).is_empty();
         let stirred = self.weights.ten_falling_gems * falling_gems(board, cells) / 10
             + if matches.iter().any(|each| each.lengths[0] >= 3) { self.weights.match_in_row } else { 0 };
-        if fires {
-            // What a blast reaches is left to the rules, which are slower.
+        if needs_rules {
+            // What a blast reaches, and where a fossil ends up, is left to the rules, which are slower.
             let then = self.state.after_first_round(pair);
             let specials = specials_value(&then.board, self.swaps_left_after, self.weights) - self.specials_value;
             return progress(&then) - progress(self.state) + specials + i64::from(stirred);
@@ -115,12 +104,24 @@ impl<'a> Glance<'a> {
         let State { board, goals, score, .. } = self.state;
         let mut value = points / 8 + if goals.score.is_some_and(|wanted| wanted > *score) { points } else { 0 };
         for each in matches {
-            let wanted = goals.colors[usize::from(each.color)].unwrap_or(0).min(each.cells.count());
-            value += step_value(Goal::Color(each.color)) * i64::from(wanted);
-            for spot in each.cells.spots() {
-                let stones = spot.neighbours().into_iter().filter(|beside| board.at(*beside) == Some(Gem::Stone));
-                value += if goals.ice && board.ice[spot] > 0 { step_value(Goal::Ice) } else { 0 };
-                value += if goals.stones { step_value(Goal::Stones) * stones.count() as i64 } else { 0 };
+            let collected = (each.cells - board.chained).count();
+            value += COLOR_VALUE * i64::from(goals.colors[usize::from(each.color)].unwrap_or(0).min(collected));
+        }
+        let values = HitValues::of(goals);
+        let matched = matches[0].cells | matches[1].cells;
+        let gone = matched - board.chained;
+        value += values.chain * i64::from((matched & board.chained).count());
+        value += values.ice * gone.spots().filter(|spot| board.ice[*spot] > 0).count() as i64;
+        value += FOSSIL_STEP_VALUE * i64::from((gone & self.under_fossils).count());
+        let beside = (matched.beside() & board.open).spots().map(|spot| board.gems[spot]);
+        value += beside.clone().map(|gem| values.of_obstacle(gem)).sum::<i64>();
+        // Clearing any moss also keeps the rest from spreading.
+        if beside.into_iter().any(|gem| gem == Some(Gem::Moss)) {
+            value += values.moss;
+        }
+        for (x, dispenser) in board.dispensers() {
+            if dispenser.is_ready() && gone.spots().any(|spot| spot.x == x) {
+                value += DISPENSED_VALUE;
             }
         }
         value
@@ -134,11 +135,12 @@ struct Match {
     cells: Cells,
     /// Along the row and along the column.
     lengths: [i8; 2],
+    has_square: bool,
 }
 
 impl Match {
     fn made(board: &Board, from: Spot, at: Spot) -> Self {
-        let mut made = Self { at, color: 0, cells: Cells::default(), lengths: [0; 2] };
+        let mut made = Self { at, color: 0, cells: Cells::default(), lengths: [0; 2], has_square: false };
         let Some(color) = board.color_at(from) else { return made };
         made.color = color;
         for (axis, (x, y)) in [(1, 0), (0, 1)].into_iter().enumerate() {
@@ -152,6 +154,12 @@ impl Match {
                 (-back..=on).for_each(|steps| made.cells.add(at.moved(steps * x, steps * y)));
             }
         }
+        let squares = board.squares_round(at, color, from);
+        if !squares.is_empty() {
+            made.has_square = true;
+            made.cells = made.cells | squares;
+            made.cells.add(at);
+        }
         made
     }
 
@@ -160,7 +168,7 @@ impl Match {
             (5.., _) | (_, 5..) => Some(Gem::Prism),
             (3.., 3..) => Some(Gem::Colored(self.color, Power::Bomb)),
             (4, _) | (_, 4) => Some(Gem::Colored(self.color, Power::Row)),
-            _ => None,
+            _ => self.has_square.then_some(Gem::Colored(self.color, Power::Moth)),
         }
     }
 }

@@ -74,6 +74,15 @@ impl Cells {
         self.0[spot.y as usize] |= 1 << spot.x;
     }
 
+    pub fn remove(&mut self, spot: Spot) {
+        self.0[spot.y as usize] &= !(1 << spot.x);
+    }
+
+    /// Every cell that shares an edge with one of these. Some may be off the board.
+    pub fn beside(self) -> Self {
+        self.moved_across(1) | self.moved_across(-1) | self.moved_up(1) | self.moved_up(-1)
+    }
+
     pub fn count(&self) -> u32 {
         self.0.iter().map(|row| row.count_ones()).sum()
     }

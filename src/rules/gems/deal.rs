@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, COLORS, Gem};
+use super::board::Board;
 use super::cells::{Grid, Spot};
+use super::gem::{COLORS, Gem};
 use crate::rules::random::Random;
 
 /// Of each way to make a board playable, before the next and more forceful.
@@ -48,15 +49,17 @@ impl Supply {
             for spot in empty.open.spots().filter(|spot| empty.gems[*spot].is_none()) {
                 board.gems[spot] = Some(Gem::plain(self.color_without_run(board, spot)));
             }
-            if board.swaps().next().is_some() {
+            if board.has_swap() {
                 return;
             }
         }
-        // Stones or holes leave no room for a run. A prism can be swapped with any neighbour.
-        let pairs = board.neighbouring_pairs();
-        if let Some([first, second]) =
-            pairs.min_by_key(|pair| pair.iter().filter(|spot| !board.is_movable(**spot)).count())
-        {
+        // Obstacles or holes leave no room for a run. A prism can be swapped with any gem.
+        let loss = |spot: &Spot| match board.gems[*spot] {
+            _ if board.is_fixed(*spot) => 8,
+            Some(Gem::Fossil) => 3,
+            gem => u8::from(gem == Some(Gem::Stone)),
+        };
+        if let Some([first, second]) = board.neighbouring_pairs().min_by_key(|pair| pair.iter().map(loss).sum::<u8>()) {
             board.gems[first] = Some(Gem::Prism);
             board.gems[second] = Some(Gem::plain(self.color_without_run(board, second)));
         }
@@ -69,10 +72,11 @@ impl Supply {
         palette.into_iter().find(|color| !board.would_run(spot, *color, spot)).unwrap_or(0)
     }
 
-    /// Rearranges the gems, stones apart, so that there is no run and a legal swap; where they allow none, deals new
+    /// Rearranges the unchained gems so that there is no run and a legal swap; where they allow none, deals new
     /// ones. Returns the cell that each came from.
     pub fn shuffle(&mut self, board: &mut Board) -> Grid<Spot> {
-        let (before, movable) = (*board, board.open - board.stones());
+        let before = *board;
+        let movable = board.open.keeping(|spot| board.is_movable(spot) && board.gems[spot] != Some(Gem::Fossil));
         let mut origins = Grid::default();
         board.open.spots().for_each(|spot| origins[spot] = spot);
         for _ in 0..TRIES {
@@ -85,7 +89,7 @@ impl Supply {
                 origins[spot] = loose.swap_remove(index);
                 board.gems[spot] = before.gems[origins[spot]];
             }
-            if loose.is_empty() && board.swaps().next().is_some() {
+            if loose.is_empty() && board.has_swap() {
                 return origins;
             }
         }

@@ -1,6 +1,7 @@
 //! What a written position asks for.
 
-use super::board::{Board, COLORS};
+use super::board::Board;
+use super::gem::{COLORS, Gem};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Goals {
@@ -9,6 +10,10 @@ pub struct Goals {
     pub colors: [Option<u32>; COLORS],
     pub ice: bool,
     pub stones: bool,
+    pub chains: bool,
+    pub crates: bool,
+    pub moss: bool,
+    pub fossils: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +22,10 @@ pub enum Goal {
     Color(u8),
     Ice,
     Stones,
+    Chains,
+    Crates,
+    Moss,
+    Fossils,
 }
 
 impl Goals {
@@ -25,7 +34,11 @@ impl Goals {
         let colors = (0..).zip(self.colors).map(|(color, left)| left.map(|left| (Goal::Color(color), left.into())));
         let others = [
             self.ice.then(|| (Goal::Ice, board.ice_layers().into())),
-            self.stones.then(|| (Goal::Stones, board.stones().count().into())),
+            self.stones.then(|| (Goal::Stones, board.count_with_dispensers(Gem::Stone).into())),
+            self.chains.then(|| (Goal::Chains, board.chained.count().into())),
+            self.crates.then(|| (Goal::Crates, board.holding(Gem::is_crate).count().into())),
+            self.moss.then(|| (Goal::Moss, board.cells_of(Gem::Moss).count().into())),
+            self.fossils.then(|| (Goal::Fossils, board.count_with_dispensers(Gem::Fossil).into())),
             self.score.map(|wanted| (Goal::Score, wanted.saturating_sub(score))),
         ];
         colors.chain(others).flatten()

@@ -2,8 +2,12 @@
 
 mod board;
 mod cells;
+mod columns;
 mod deal;
+mod gem;
 mod goals;
+mod matching;
+mod moth;
 mod notation;
 mod round;
 
@@ -11,11 +15,13 @@ use std::fmt;
 
 use serde_json::json;
 
-pub use board::{Board, COLORS, Gem, Power};
+pub use board::Board;
 pub use cells::{Cells, Grid, Spot};
+pub use columns::{Dispenser, Drops};
 pub use deal::Supply;
+pub use gem::{COLORS, Gem, Power};
 pub use goals::{Goal, Goals};
-pub use notation::write_board;
+pub use notation::{write_board, write_ice};
 pub use round::{Blast, Reach, Round};
 
 use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
@@ -25,6 +31,7 @@ const DEALT_COLORS: u8 = 6;
 const SWAPS: u32 = 30;
 pub const TIME_MS: u32 = 90_000;
 const MOST_ROUNDS: u32 = 20;
+pub const FOSSIL_POINTS: u64 = 100;
 /// Once the goals are met, spare swaps go off as blasters: this many at a time, and no more than `MOST_SPARES`.
 const SPARES_AT_ONCE: u32 = 4;
 const MOST_SPARES: u32 = 40;
@@ -70,9 +77,17 @@ impl State {
         self.goals.are_set() && self.goals_left().all(|(_, left)| left == 0)
     }
 
-    /// As the first round of a legal swap leaves it, before anything falls.
+    /// The first round that a legal swap brings, which depends on nothing unseen.
+    pub fn first_round(&self, pair: [Spot; 2]) -> Round {
+        let mut board = self.board;
+        board.swap(pair);
+        copy_special(&mut board, pair);
+        opening_round(&board, &self.goals, pair)
+    }
+
+    /// As that round leaves it, before anything falls.
     pub fn after_first_round(mut self, pair: [Spot; 2]) -> Self {
-        let round = Gems::first_round(&self.board, pair);
+        let round = self.first_round(pair);
         self.board.swap(pair);
         self.clear(&round);
         self
@@ -81,8 +96,9 @@ impl State {
     fn clear(&mut self, round: &Round) {
         let Self { board, score, goals, .. } = self;
         for spot in round.cleared.spots() {
-            board.gems[spot].take().and_then(Gem::color).into_iter().for_each(|color| goals.collect(color));
-            board.ice[spot] = board.ice[spot].saturating_sub(1);
+            if let Some(color) = board.hit(spot).and_then(Gem::color) {
+                goals.collect(color);
+            }
         }
         round.made.iter().for_each(|made| board.gems[made.at] = Some(made.gem));
         *score += round.points;
@@ -95,8 +111,13 @@ pub enum Change {
     /// Plain gems became specials: copies made by the prism at this spot, or spare swaps.
     Charged(Cells, Option<Spot>),
     Cleared(Round),
-    /// How many rows the gem now in each cell has dropped.
-    Fell(Grid<i8>),
+    Fell(Box<Drops>),
+    /// Fossils left by the exits under these cells.
+    Delivered(Cells),
+    /// Moss grew from the first cell over the second.
+    Spread([Spot; 2]),
+    /// Those that were waiting are a swap nearer to being ready.
+    DispensersAdvanced,
     /// Where the gem now in each cell was.
     Shuffled(Box<Grid<Spot>>),
 }
@@ -124,14 +145,6 @@ impl Gems {
         Self { supply: self.supply.guessed(guess), ..self.clone() }
     }
 
-    /// The first round that a legal swap brings, which depends on nothing unseen.
-    pub fn first_round(board: &Board, pair: [Spot; 2]) -> Round {
-        let mut board = *board;
-        board.swap(pair);
-        copy_special(&mut board, pair);
-        opening_round(&board, pair)
-    }
-
     fn cascade(&mut self, first: Round, events: &mut Events<Event>) {
         let mut next = Some(first);
         while let Some(round) = next.take_if(|round| round.number <= MOST_ROUNDS) {
@@ -140,13 +153,44 @@ impl Gems {
             self.specials_made += round.made.len() as u64;
             self.state.clear(&round);
             self.announce(|| Change::Cleared(round), events);
-            let drops = self.state.board.fall(|| self.supply.draw());
-            self.announce(|| Change::Fell(drops), events);
-            next = Round::of_runs(&self.state.board, number + 1, Cells::default());
+            self.fall(events);
+            next = Round::of_runs(&self.state.board, &self.state.goals, number + 1, Cells::default());
         }
-        if next.is_some() || self.state.board.swaps().next().is_none() {
+        if next.is_some() || !self.state.board.has_swap() {
             let origins = self.supply.shuffle(&mut self.state.board);
             self.announce(|| Change::Shuffled(origins.into()), events);
+        }
+    }
+
+    /// Until the board is full, with no fossil at an exit.
+    fn fall(&mut self, events: &mut Events<Event>) {
+        loop {
+            let drops = self.state.board.fall(|| self.supply.draw());
+            self.announce(|| Change::Fell(drops.into()), events);
+            let arrived = self.state.board.fossils_at_exits();
+            if arrived.is_empty() {
+                break;
+            }
+            arrived.spots().for_each(|spot| self.state.board.gems[spot] = None);
+            self.state.score += FOSSIL_POINTS * u64::from(arrived.count());
+            self.announce(|| Change::Delivered(arrived), events);
+        }
+    }
+
+    /// Over one plain, loose gem, and never so as to take the last swap.
+    fn spread_moss(&mut self, moss: Cells, events: &mut Events<Event>) {
+        let board = self.state.board;
+        let mut spots: Vec<_> = (moss.beside() & board.loose_plain_gems()).spots().collect();
+        self.supply.pick(&mut spots, usize::MAX);
+        for to in spots {
+            let mut overgrown = board;
+            overgrown.gems[to] = Some(Gem::Moss);
+            if let Some(from) = to.neighbours().into_iter().find(|spot| moss.has(*spot))
+                && overgrown.has_swap()
+            {
+                self.state.board = overgrown;
+                return self.announce(|| Change::Spread([from, to]), events);
+            }
         }
     }
 
@@ -154,7 +198,7 @@ impl Gems {
         let mut spares = self.state.swaps_left.unwrap_or(0).min(MOST_SPARES);
         while spares > 0 {
             let (board, count) = (&mut self.state.board, spares.min(SPARES_AT_ONCE));
-            let mut spots = board.holding(|gem| gem.color().is_some() && !gem.is_special()).spots().collect();
+            let mut spots = board.loose_plain_gems().spots().collect();
             self.supply.pick(&mut spots, count as usize);
             for (spot, power) in spots.iter().zip([Power::Row, Power::Column].into_iter().cycle()) {
                 board.gems[*spot] = board.color_at(*spot).map(|color| Gem::Colored(color, power));
@@ -163,7 +207,7 @@ impl Gems {
             self.state.swaps_left = Some(spares);
             let cells = spots.into_iter().collect();
             self.announce(|| Change::Charged(cells, None), events);
-            self.cascade(Round::of_firing(&self.state.board, cells), events);
+            self.cascade(Round::of_firing(&self.state.board, &self.state.goals, cells), events);
         }
     }
 
@@ -172,21 +216,21 @@ impl Gems {
     }
 }
 
-/// If a prism was swapped with a blaster or a bomb, makes the copies. Returns them, and where the prism is.
+/// If a prism was swapped with a coloured special, makes the copies. Returns them, and where the prism is.
 fn copy_special(board: &mut Board, [from, to]: [Spot; 2]) -> Option<(Cells, Spot)> {
     let (prism, other) = if board.gems[from] == Some(Gem::Prism) { (from, to) } else { (to, from) };
     let special = board.gems[other].filter(|gem| gem.is_special() && board.gems[prism] == Some(Gem::Prism))?;
     let plain = Gem::plain(special.color()?);
-    let copies = board.holding(|gem| gem == plain);
+    let copies = board.cells_of(plain) - board.chained;
     copies.spots().for_each(|spot| board.gems[spot] = Some(special));
     Some((copies, prism))
 }
 
-fn opening_round(board: &Board, pair: [Spot; 2]) -> Round {
+fn opening_round(board: &Board, goals: &Goals, pair: [Spot; 2]) -> Round {
     if board.is_combination(pair) {
-        Round::of_combination(board, pair)
+        Round::of_combination(board, goals, pair)
     } else {
-        Round::of_runs(board, 1, Cells::from_iter(pair)).unwrap_or_default()
+        Round::of_runs(board, goals, 1, Cells::from_iter(pair)).unwrap_or_default()
     }
 }
 
@@ -201,6 +245,7 @@ pub enum ModeId {
 impl Rules for Gems {
     const NAME: &'static str = "gems";
     const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
+    const ADDED_KEYS: &'static [&'static str] = notation::ADDED_KEYS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Zen, Mode::ZEN),
         (ModeId::Moves, Mode::untimed("moves")),
@@ -216,7 +261,7 @@ impl Rules for Gems {
 
     fn start(start: &Start<ModeId>) -> Result<Self, StartError> {
         let (mut state, supply) = match start.written::<notation::Position>()? {
-            Some(position) => position.check(start.seed)?,
+            Some(position) => position.check(start.added()?, start.seed)?,
             None => {
                 let mut supply = Supply::new(Vec::new(), DEALT_COLORS, start.seed);
                 let mut board = Board::empty(DEALT_SIDE, DEALT_SIDE);
@@ -244,9 +289,16 @@ impl Rules for Gems {
         if let Some((copies, prism)) = copy_special(&mut self.state.board, pair) {
             self.announce(|| Change::Charged(copies, Some(prism)), events);
         }
-        self.cascade(opening_round(&self.state.board, pair), events);
+        let moss = self.state.board.cells_of(Gem::Moss);
+        self.cascade(opening_round(&self.state.board, &self.state.goals, pair), events);
         if self.state.goals_met() {
             self.spend_spare_swaps(events);
+        }
+        if !moss.is_empty() && self.state.board.cells_of(Gem::Moss) == moss && self.status() == Status::Playing {
+            self.spread_moss(moss, events);
+        }
+        if self.state.board.advance_dispensers() {
+            self.announce(|| Change::DispensersAdvanced, events);
         }
         self.turns += 1;
         Ok(())
@@ -283,12 +335,16 @@ impl Rules for Gems {
 
     fn report(&self) -> serde_json::Value {
         let State { board, score, swaps_left, .. } = &self.state;
-        json!({
+        let mut report = json!({
             "board": write_board(board),
             "score": score,
             "ice": if board.ice_layers() > 0 { notation::write_ice(board) } else { Vec::new() },
             "swaps": swaps_left,
             "time_left": self.time_left_ms,
-        })
+        });
+        if board.dispensers().next().is_some() {
+            report["dispensers"] = notation::write_dispensers(board).into();
+        }
+        report
     }
 }

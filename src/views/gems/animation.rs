@@ -4,7 +4,7 @@ use super::clear_timing::{BLAST, ClearTiming};
 use super::feats::Combination;
 use super::mood::Mood;
 use super::{GemsView, effects};
-use crate::rules::gems::{Change, Event, Gems, Grid, Spot, State};
+use crate::rules::gems::{Cells, Change, Drops, Event, Gems, Grid, Spot, State};
 use crate::ui::Ui;
 use crate::views::common::animation_queue::AnimationQueue;
 use crate::views::{Animate, HandleInput};
@@ -29,8 +29,13 @@ pub enum AnimationKind {
     /// Plain gems become specials, by the prism at this spot if there is one.
     Charge(Option<Spot>),
     Clear(Box<ClearTiming>),
-    /// How many rows the gem now in each cell drops.
-    Fall(Grid<i8>),
+    Fall(Box<Drops>),
+    /// Fossils sink through the exits under these cells.
+    Deliver(Cells),
+    /// Moss grows from the first cell over the second.
+    Spread([Spot; 2]),
+    /// The dispensers count a swap.
+    Reload,
     /// The board shakes before a shuffle.
     NoSwaps,
     /// Where the gem now in each cell comes from.
@@ -45,7 +50,7 @@ pub struct PartialSwap {
     pub progress: f32,
 }
 
-pub fn fall_seconds(rows: i8) -> f32 {
+pub fn fall_seconds(rows: i16) -> f32 {
     (SHORTEST_FALL * f32::from(rows).sqrt()).min(LONGEST_FALL)
 }
 
@@ -55,7 +60,7 @@ impl Animate for GemsView {
         match change {
             Change::Swapped(pair) => {
                 let seconds = SWAP * (1.0 - 0.7 * progress);
-                self.combination = Combination::of(&self.animations.last().board, pair);
+                self.combination = Combination::of(self.animations.last(), pair);
                 self.animations.push(AnimationKind::Swap(PartialSwap { pair, progress }), after, seconds);
                 if let Some(combination) = self.combination {
                     self.animations.pause(AnimationKind::WindUp(combination), WIND_UP);
@@ -71,6 +76,9 @@ impl Animate for GemsView {
                 let longest = after.board.open.spots().map(|spot| drops[spot]).max().unwrap_or(0);
                 self.animations.push(AnimationKind::Fall(drops), after, fall_seconds(longest) + BOUNCE);
             }
+            Change::Delivered(cells) => self.animations.push(AnimationKind::Deliver(cells), after, 0.3),
+            Change::Spread(pair) => self.animations.push(AnimationKind::Spread(pair), after, 0.3),
+            Change::DispensersAdvanced => self.animations.push(AnimationKind::Reload, after, 0.02),
             Change::Shuffled(origins) => {
                 self.animations.pause(AnimationKind::NoSwaps, 0.3);
                 self.animations.push(AnimationKind::Shuffle(origins), after, 0.3);

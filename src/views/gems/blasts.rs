@@ -1,14 +1,17 @@
 //! Draws the beams, rays and blasts that show what was cleared, and why.
 
+use std::f32::consts::PI;
+
 use glam::{Vec2, vec2};
 
 use super::animation::{AnimationKind, Animations};
 use super::clear_timing::{ClearTiming, VANISH};
 use super::feats::Pairing;
+use super::gem::{self, GemLook};
 use super::layout::{Layout, offset_of};
 use super::light::{FLASH, Light};
 use super::palette::palette;
-use crate::rules::gems::{Blast, Board, Cells, Reach, Spot};
+use crate::rules::gems::{Blast, Board, Cells, Gem, Power, Reach, Spot};
 use crate::scene::tween::{Ease, Track, span};
 use crate::scene::{Color, Rect, atlas as art};
 use crate::ui::Ui;
@@ -96,6 +99,10 @@ impl BlastPainter<'_> {
         for (index, blast, progress) in timing.blasts_at(elapsed) {
             let at = offset_of(blast.at, self.board);
             let own_color = rainbow[index % rainbow.len()];
+            if let Reach::Flight(target, load) = blast.reach {
+                self.draw_flight([blast.at, target], load, index, progress);
+                continue;
+            }
             match pairing {
                 Some(pairing) if index == 0 => self.light.draw_combination(pairing, at, progress),
                 Some(Pairing::Fireworks) if blast.reach == Reach::Square(1) => {
@@ -116,7 +123,32 @@ impl BlastPainter<'_> {
                 self.light.star(at, FLASH.at(progress), 0.0, color);
             }
             Reach::Color(_) => self.draw_rays(blast.at, blast.cells, progress),
+            Reach::Beside => self.light.star(at, 1.5 * FLASH.at(progress), 0.0, color),
             _ => self.light.explosion(at, 1.6, progress, color),
+        }
+    }
+
+    /// Each moth of a round curves another way, and a ring closes on its target.
+    fn draw_flight(&mut self, [start, target]: [Spot; 2], load: Power, index: usize, progress: f32) {
+        let Light { layout, .. } = self.light;
+        let [from, to] = [start, target].map(|spot| offset_of(spot, self.board));
+        let bend = from.midpoint(to) + (to - from).normalize_or_zero().perp() * [2.2, -2.2, 0.8][index % 3];
+        let along = |progress: f32| {
+            let way = Ease::IN_OUT.at(progress);
+            from.lerp(bend, way).lerp(bend.lerp(to, way), way).clamp(Vec2::ZERO, layout.size())
+        };
+        let [glow, dust] = palette(self.light.canvas.theme).moth;
+        self.light.ring(to, 0.95 - 0.45 * progress, 0.09 * span(progress, 0.0, 0.3), dust);
+        for lag in [0.07, 0.14, 0.21] {
+            self.light.star(along(progress - lag), 0.5 - 1.4 * lag, 9.0 * lag, glow);
+        }
+        let color = self.board.color_at(start).unwrap_or(gem::WHITE);
+        let look = GemLook { scale: 1.0 + 0.5 * (PI * progress).sin(), ..GemLook::AT_REST };
+        let place = Rect::square(layout.point(layout.kept_in_bounds(along(progress), 0.8)), layout.cell);
+        let flap = (7.0 * PI * progress).sin();
+        gem::draw(self.light.canvas, Gem::Colored(color, Power::Moth), place, look, flap);
+        if load != Power::Plain {
+            gem::draw(self.light.canvas, Gem::Colored(color, load), place.scaled(0.75), look, 1.0);
         }
     }
 

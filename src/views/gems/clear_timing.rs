@@ -17,6 +17,8 @@ const LONGEST_COMBINATION_CHAIN: f32 = 0.7;
 /// Seconds that a combination's own blast stays on show, and each blast that it sets off.
 pub const COMBINATION: f32 = 0.75;
 const AFTERSHOCK: f32 = 0.45;
+/// Seconds that a moth flies for. A chain that has a flight in it may be as much longer.
+const FLIGHT: f32 = 0.38;
 /// Cells a second.
 pub const COMBINATION_BEAM_SPEED: f32 = 22.0;
 pub const RAINBOW_SPEED: f32 = 15.0;
@@ -98,6 +100,9 @@ impl ClearTiming {
     }
 
     fn blast_seconds(&self, index: usize) -> f32 {
+        if let Reach::Flight(target, _) = self.round.blasts[index].reach {
+            return (self.hit_at[target] - self.blast_starts[index]).max(BLAST_DELAY);
+        }
         match self.combination {
             Some(_) if index == 0 => COMBINATION,
             Some(_) => AFTERSHOCK,
@@ -107,6 +112,8 @@ impl ClearTiming {
 
     fn shorten_long_chain(&mut self) {
         let longest = if self.combination.is_some() { LONGEST_COMBINATION_CHAIN } else { LONGEST_CHAIN };
+        let has_flight = self.round.blasts.iter().any(|blast| matches!(blast.reach, Reach::Flight(..)));
+        let longest = if has_flight { longest + FLIGHT } else { longest };
         let factor = (longest / self.last_hit()).min(1.0);
         for spot in self.round.cleared.spots() {
             self.hit_at[spot] *= factor;
@@ -128,7 +135,8 @@ fn travel_seconds(blast: &Blast, spot: Spot) -> f32 {
         Reach::Row | Reach::Column => 0.022 * distance,
         Reach::Cross(1) if (spot.y - blast.at.y).abs() > 1 => COMET_COLUMNS_DELAY + distance / COMBINATION_BEAM_SPEED,
         Reach::Cross(_) => distance / COMBINATION_BEAM_SPEED,
-        Reach::Square(_) => 0.035 * distance,
+        Reach::Square(_) | Reach::Beside => 0.035 * distance,
+        Reach::Flight(..) => FLIGHT,
         Reach::Color(_) => 0.14 + 0.014 * distance,
         Reach::Everything => distance / RAINBOW_SPEED,
     }

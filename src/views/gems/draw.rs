@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::movement::{self, PlacedGem};
 use super::palette::palette;
 use super::{GemsView, blasts, material, scenery};
-use crate::rules::gems::{Cells, Gem, Gems, Spot, Swap, TIME_MS};
+use crate::rules::gems::{Board, Cells, Gem, Gems, Spot, Swap, TIME_MS};
 use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::Track;
 use crate::scene::{Color, NodeId, Rect, Theme, atlas as art};
@@ -47,7 +47,8 @@ impl Draw for GemsView {
     }
 
     fn prepare(&mut self, _: &Gems, regions: &Regions, ui: &mut Ui) {
-        let board = &self.animations.shown.board;
+        let state = &self.animations.shown;
+        let board = &state.board;
         self.layout = Layout::new(board, regions, &ui.canvas);
         if !self.animations.is_busy() && !self.shown_at_rest {
             self.shown_at_rest = true;
@@ -57,7 +58,7 @@ impl Draw for GemsView {
         // Working out a round allocates, so it is done only when the aim changes.
         let aimed = self.input.aimed_swap(board).filter(|_| self.shown_at_rest);
         if aimed != self.preview.map(|preview| preview.pair) {
-            self.preview = aimed.map(|pair| SwapPreview { pair, cleared: Gems::first_round(board, pair).cleared });
+            self.preview = aimed.map(|pair| SwapPreview { pair, cleared: state.first_round(pair).cleared });
         }
     }
 
@@ -85,6 +86,8 @@ impl Draw for GemsView {
         }
         blasts::draw_wind_up(&self.animations, &self.layout, ui);
         self.draw_gems(is_playable, &glint, ui);
+        self.draw_fittings(ui);
+        self.mood.debris.draw(self.effects.now(), &self.layout, ui);
         for spot in glint.cells.spots() {
             let star = Rect::square(self.layout.cell_at(spot).at(0.3, 0.28), 0.7 * glint.brightness * self.layout.cell);
             ui.canvas.shape(art::ICONS_SPARKLE, star, Color::WHITE);
@@ -134,7 +137,7 @@ impl Draw for GemsView {
 impl GemsView {
     fn draw_ice(&self, ui: &mut Ui) {
         for spot in self.animations.shown.board.open.spots() {
-            let picture = match self.ice_layers_at(spot) {
+            let picture = match self.board_at(spot).ice[spot] {
                 0 => continue,
                 1 => art::GEMS_ICE_1,
                 _ => art::GEMS_ICE_2,
@@ -143,15 +146,15 @@ impl GemsView {
         }
     }
 
-    /// Ice cracks when its own cell is hit, and not as the round begins.
-    fn ice_layers_at(&self, spot: Spot) -> u8 {
+    /// The board as one cell shows it. Ice and chains break when their own cell is hit, and not as the round begins.
+    fn board_at(&self, spot: Spot) -> &Board {
         if let Some((animation, progress)) = self.animations.playing()
             && let AnimationKind::Clear(timing) = &animation.kind
             && progress * animation.seconds < timing.hit_at[spot]
         {
-            return self.animations.shown.board.ice[spot];
+            return &self.animations.shown.board;
         }
-        self.animations.current().board.ice[spot]
+        &self.animations.current().board
     }
 
     fn draw_preview(&self, ui: &mut Ui) {
@@ -194,7 +197,9 @@ impl GemsView {
         let dragged = self.input.dragged_swap(board).filter(|_| is_playable);
         let held = self.input.held().filter(|_| is_playable);
         let in_front = self.moving_gems().unwrap_or_else(|| Cells::from_iter(held));
-        for spot in (board.open - in_front).spots().chain(in_front.spots()) {
+        // Gems fall behind what is fixed.
+        let fixed = board.open.keeping(|spot| board.is_fixed(spot)) - in_front;
+        for spot in [board.open - fixed - in_front, fixed, in_front].into_iter().flat_map(Cells::spots) {
             let gems = match dragged {
                 Some(swap) => [movement::during_swap(spot, swap, board), None],
                 None => movement::gems_of(spot, &self.animations, ui.motion()),
@@ -210,16 +215,21 @@ impl GemsView {
                     if in_front.has(spot) { self.layout.kept_in_bounds(center, 0.6 * look.scale) } else { center };
                 let shove = blasts::shove(center, &self.animations) * ui.motion();
                 let center = self.layout.point(center + shove + vec2(0.08 * self.shake_of(spot, ui), 0.0));
-                gem::draw(&mut ui.canvas, gem, Rect::square(center, self.layout.cell), look, pulse);
+                let place = Rect::square(center, self.layout.cell);
+                gem::draw(&mut ui.canvas, gem, place, look, pulse);
+                if self.board_at(spot).chained.has(spot) {
+                    ui.canvas.tinted(art::GEMS_CHAIN, place, Color::WHITE.faded(look.opacity));
+                }
             }
         }
     }
 
-    /// The gem that the player moved, while a swap is animating, or both of a combination.
+    /// The gem that the player moved, while a swap is animating, or both of a combination, or moss as it spreads.
     fn moving_gems(&self) -> Option<Cells> {
         let (animation, _) = self.animations.playing()?;
         match &animation.kind {
             AnimationKind::Swap(swap) | AnimationKind::RefusedSwap(swap) => Some(Cells::from_iter([swap.pair[0]])),
+            AnimationKind::Spread([_, to]) => Some(Cells::from_iter([*to])),
             AnimationKind::WindUp(combination) => Some(Cells::from_iter(combination.pair)),
             _ => None,
         }

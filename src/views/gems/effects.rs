@@ -9,12 +9,12 @@ use super::layout::offset_of;
 use super::mood::{Mood, Spark};
 use super::palette::palette;
 use super::summary::FEW_SWAPS;
-use crate::rules::gems::{Gem, Reach, Round, State};
+use crate::rules::gems::{Cells, FOSSIL_POINTS, Gem, Reach, Round, State};
 use crate::scene::{Burst, Rect, Sound, atlas as art};
 use crate::ui::Ui;
 use crate::views::common::animation_queue::AnimationTick;
 use crate::views::common::callout::Celebration;
-use crate::views::common::effects::{Effects, sparkles, stars};
+use crate::views::common::effects::{Effects, dust, sparkles, stars};
 
 type Tick<'a> = AnimationTick<'a, AnimationKind, State>;
 
@@ -45,7 +45,13 @@ pub fn play(tick: &Tick, effects: &mut Effects, mood: &mut Mood, ui: &mut Ui) {
             }
             play_blast_sounds(tick, timing, ui);
         }
-        AnimationKind::Fall(_) if tick.passes(fall_seconds(1)) => ui.canvas.play(Sound::Land, 3),
+        AnimationKind::Fall(_) => play_fall_sounds(tick, ui),
+        AnimationKind::Deliver(cells) if tick.begins() => announce_fossils(tick, *cells, effects, mood, ui),
+        AnimationKind::Spread([_, to]) if tick.begins() => {
+            let spores = Burst { colors: &palette(ui.theme()).moss, ..dust(ui.theme()) };
+            effects.burst(&spores, Rect::square(offset_of(*to, &tick.before.board), 0.6), ui);
+            ui.canvas.play(Sound::MossSpreads, 0);
+        }
         AnimationKind::NoSwaps if tick.begins() => {
             effects.call_out(ui.translate("gems-stuck"), Celebration::Good);
             ui.canvas.play(Sound::Warn, 0);
@@ -91,6 +97,39 @@ fn announce_round(tick: &Tick, timing: &ClearTiming, effects: &mut Effects, mood
     }
 }
 
+fn announce_fossils(tick: &Tick, cells: Cells, effects: &mut Effects, mood: &mut Mood, ui: &mut Ui) {
+    let glitter = Burst { colors: palette(ui.theme()).colors_of(Gem::Fossil), count: 10, ..sparkles(ui.theme()) };
+    for spot in cells.spots() {
+        let center = offset_of(spot, &tick.before.board);
+        effects.score(FOSSIL_POINTS, center);
+        effects.burst(&glitter, Rect::square(center, 0.6), ui);
+    }
+    let meets_goals = tick.animation.after.goals_met() && !tick.before.goals_met();
+    let (words, celebration) =
+        if meets_goals { ("gems-goals-met", Celebration::Great) } else { ("gems-delivered", Celebration::Good) };
+    effects.call_out(ui.translate(words), celebration);
+    mood.celebrate(celebration, effects.now());
+    ui.canvas.play(Sound::Fossil, 0);
+    if meets_goals {
+        ui.canvas.play(celebration.sound(), 0);
+    }
+}
+
+fn play_fall_sounds(tick: &Tick, ui: &mut Ui) {
+    let (before, after) = (&tick.before.board, &tick.animation.after.board);
+    if tick.begins() {
+        if !before.dispensers().eq(after.dispensers()) {
+            ui.canvas.play(Sound::Dispenser, 0);
+        }
+        if after.columns.iter().filter_map(|column| column.leads_to).any(|x| tick.animation.kind.pours_into(x, after)) {
+            ui.canvas.play(Sound::Portal, 0);
+        }
+    }
+    if tick.passes(fall_seconds(1)) {
+        ui.canvas.play(Sound::Land, 3);
+    }
+}
+
 fn name_round(round: &Round, celebration: Celebration, effects: &mut Effects, ui: &mut Ui) {
     effects.combo(round.number, celebration, ui);
     match feats::name_of(round) {
@@ -110,12 +149,25 @@ fn burst_cleared_cells(tick: &Tick, timing: &ClearTiming, effects: &mut Effects,
             continue;
         }
         let area = Rect::square(offset_of(spot, board), 0.5);
+        if board.chained.has(spot) {
+            mood.debris.add(art::GEMS_LINK, area.center(), effects.now());
+            ui.canvas.play(Sound::Chain, 0);
+            continue;
+        }
+        match board.at(spot) {
+            Some(Gem::Crate(hits)) => {
+                mood.debris.add(art::GEMS_PLANK, area.center(), effects.now());
+                ui.canvas.play(Sound::Crate, 3 - hits as i8);
+            }
+            Some(Gem::Moss) => ui.canvas.play(Sound::Moss, 0),
+            _ => {}
+        }
         let colors = board.at(spot).map_or(shards.colors, |gem| palette.colors_of(gem));
         effects.burst(&Burst { colors, ..shards }, area, ui);
         if let Some(color) = board.color_at(spot).filter(|_| !ui.preferences.reduced_motion) {
             _ = mood.sparks.try_push(Spark { from: area.center(), color, born: effects.now() });
         }
-        if board.ice[spot] > 0 {
+        if board.ice[spot] > tick.animation.after.board.ice[spot] {
             effects.burst(&Burst { colors: &palette.ice, size: 0.42, ..shards }, area, ui);
             ui.canvas.play(Sound::Tick, 7);
         }
@@ -139,6 +191,8 @@ fn play_blast_sounds(tick: &Tick, timing: &ClearTiming, ui: &mut Ui) {
             (Some(combination), _) if index == 0 => (combination.pairing.name_and_sound().1, 0),
             (_, Reach::Row | Reach::Column) => (Sound::Magic, 3),
             (_, Reach::Color(_)) => (Sound::Freeze, 0),
+            (_, Reach::Flight(..)) => (Sound::Moth, 0),
+            (_, Reach::Beside) => continue,
             _ => (Sound::Blast, 2),
         };
         ui.canvas.play(sound, note);

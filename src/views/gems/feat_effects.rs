@@ -1,6 +1,6 @@
 //! Draws each combination's wind-up, and the blast that is its own. Each `progress` is from 0 to 1.
 
-use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
 use glam::{Vec2, vec2};
 
@@ -10,8 +10,8 @@ use super::layout::offset_of;
 use super::light::{FLASH, Light};
 use super::palette::palette;
 use crate::rules::gems::Board;
-use crate::scene::Color;
 use crate::scene::tween::{Ease, Track, span};
+use crate::scene::{Color, Rect, atlas as art};
 
 /// Where the two gems circle, part of the way through their wind-up.
 pub fn center_of(combination: &Combination, board: &Board, progress: f32) -> Vec2 {
@@ -44,6 +44,9 @@ impl Light<'_> {
                     self.ring(at, 0.4 + 1.5 * ring * closing, 0.16 * grown, colors[1]);
                 }
             }
+            Pairing::Swarm => self.draw_circling_moths(at, 3, 0.6 + 1.6 * closing, grown, 5.0 * progress),
+            Pairing::Airlift => self.streaks(at, 6, [1.6 * grown, 0.9 * grown], 0.2 * closing, PI * progress, colors),
+            Pairing::Migration => self.draw_circling_moths(at, 8, 0.8 + 2.6 * closing, grown, -4.0 * progress),
             Pairing::Lasers => self.wheel(at, 6, [6.0 * grown, 0.4], PI * progress, colors),
             Pairing::Fireworks => {
                 self.streaks(at, 12, [0.8 * grown, 2.2 * grown], 0.2 * closing, -PI * progress, colors);
@@ -63,6 +66,18 @@ impl Light<'_> {
             Pairing::Lasers => self.wheel(at, 6, [5.0, 0.7 * FLASH.at(progress)], PI * progress, colors),
             Pairing::Fireworks => self.draw_firework(at, 2.6, progress, colors),
             Pairing::Rainbow => self.draw_rainbow(at, progress, colors),
+            Pairing::Swarm => self.draw_firework(at, 1.9, progress, colors),
+            Pairing::Airlift => {
+                for (lag, color) in [(0.0, colors[0]), (0.2, colors[1])] {
+                    let spread = span(progress, lag, 0.6 + lag);
+                    self.ring(at, 2.0 * Ease::OUT.at(spread), 0.22 * (1.0 - spread), color);
+                }
+            }
+            Pairing::Migration => {
+                let size = FLASH.at(progress);
+                self.wheel(at, 12, [4.0 * size, 0.8 * size], -progress, colors);
+                self.draw_circling_moths(at, 8, 0.8 + 4.5 * Ease::OUT.at(progress), size, -4.0 - 2.0 * progress);
+            }
         }
     }
 
@@ -87,6 +102,15 @@ impl Light<'_> {
         self.streaks(drooped, 14, [spread * progress, spread], 0.2 * left, 0.0, colors);
         self.streaks(drooped, 7, [0.5 * spread * progress, 0.55 * spread], 0.15 * left, 0.2, &[Color::WHITE]);
         self.star(at, 0.7 * radius * FLASH.at(1.6 * progress), 0.0, colors[0]);
+    }
+
+    fn draw_circling_moths(&mut self, at: Vec2, count: u8, radius: f32, size: f32, angle: f32) {
+        for index in 0..count {
+            let way = Vec2::from_angle(angle + TAU * f32::from(index) / f32::from(count));
+            let center = self.layout.point(self.layout.kept_in_bounds(at + radius * way, 0.5));
+            let place = Rect::square(center, 0.7 * size * self.layout.cell);
+            self.canvas.picture(art::GEMS_MOTH, place).turned(way.to_angle() + FRAC_PI_2);
+        }
     }
 
     fn is_over_board(&self, place: Vec2) -> bool {

@@ -11,6 +11,10 @@ use crate::scene::{Canvas, Color, Rect};
 pub const PICTURES: [Picture; COLORS] =
     [art::GEMS_A, art::GEMS_B, art::GEMS_C, art::GEMS_D, art::GEMS_E, art::GEMS_F, art::GEMS_G];
 
+pub const WHITE: u8 = 6;
+/// By the hits that they still take.
+pub const CRATES: [Picture; 3] = [art::GEMS_CRATE_1, art::GEMS_CRATE_2, art::GEMS_CRATE_3];
+
 /// How a gem looks at this moment.
 #[derive(Clone, Copy)]
 pub struct GemLook {
@@ -43,6 +47,14 @@ pub fn draw(canvas: &mut Canvas, gem: Gem, cell: Rect, look: GemLook, pulse: f32
     };
     match gem {
         Gem::Stone => draw_layer(art::GEMS_STONE, 1.02, 0.0),
+        Gem::Crate(hits) => draw_layer(CRATES[usize::from(hits) - 1], 1.07, 0.0),
+        Gem::Moss => draw_layer(art::GEMS_MOSS, 1.08, 0.0),
+        Gem::Fossil => draw_layer(art::GEMS_FOSSIL, 1.04, 0.0),
+        Gem::Colored(color, Power::Moth) => {
+            let wings = Rect::around(place.center(), place.size() * vec2(0.86 + 0.2 * pulse, 1.06));
+            canvas.tinted(art::GEMS_MOTH, wings, tint).whitened(look.whiteness);
+            canvas.tinted(PICTURES[usize::from(color)], place.scaled(0.68), tint).whitened(look.whiteness);
+        }
         Gem::Prism => draw_layer(art::GEMS_PRISM, 1.0 + 0.06 * pulse, TAU / 40.0 * (pulse - 1.0)),
         Gem::Colored(color, Power::Plain) => draw_layer(PICTURES[usize::from(color)], 1.0, 0.0),
         Gem::Colored(color, Power::Bomb) => {

@@ -211,7 +211,7 @@ impl GemsView {
             Phase::Down => {
                 let spot = self.layout.spot_at(pointer.at);
                 self.input.press_pointer(spot, pointer.at, board);
-                if self.accepts_swaps() && board.at(spot) == Some(Gem::Stone) {
+                if self.accepts_swaps() && board.open.has(spot) && !board.is_movable(spot) {
                     self.input.refuse(spot, ui);
                 }
                 self.animations.hurry();

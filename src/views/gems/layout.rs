@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::panel;
+use super::{fittings, panel};
 use crate::rules::gems::{Board, Spot};
 use crate::scene::{Canvas, Rect};
 use crate::ui::{Proportions, Regions};
@@ -30,16 +30,26 @@ impl Layout {
     }
 
     pub fn new(board: &Board, regions: &Regions, canvas: &Canvas) -> Self {
+        let [above, below] = room_beyond_rim(board);
+        let cells_within = |rect: Rect, cell: f32| {
+            let top_left = rect.min + vec2(0.0, canvas.snap(above * cell));
+            Rect { min: top_left, max: top_left + rect.size() - vec2(0.0, (above + below) * cell) }
+        };
         if regions.has_panel() {
             let (outer, cell) = regions.snapped_board(extent(board), canvas);
-            return Self { board: outer.inset(RIM * cell), cell, rows: board.height, blast_bounds: None };
+            return Self {
+                board: cells_within(outer.inset(RIM * cell), cell),
+                cell,
+                rows: board.height,
+                blast_bounds: None,
+            };
         }
         let padded = extent(board) + 2.0 * MARGIN;
         let regions = Regions { board: regions.bounds.fit(padded.x / padded.y), ..*regions };
         let (outer, cell) = regions.snapped_board(padded, canvas);
         // A blast also shakes the board, by less than the rim's width.
         let blast_bounds = Some(regions.bounds.inset(RIM * cell));
-        Self { board: outer.inset((MARGIN + RIM) * cell), cell, rows: board.height, blast_bounds }
+        Self { board: cells_within(outer.inset((MARGIN + RIM) * cell), cell), cell, rows: board.height, blast_bounds }
     }
 
     /// The point that is this many cells from the board's top left.
@@ -83,7 +93,12 @@ pub fn offset_of(spot: Spot, board: &Board) -> Vec2 {
     vec2(f32::from(spot.x) + 0.5, f32::from(board.height - spot.y) - 0.5)
 }
 
-/// The board's size in cells, with its rim.
+/// The board's size in cells, with its rim and what stands on that.
 fn extent(board: &Board) -> Vec2 {
-    vec2(board.width.into(), board.height.into()) + 2.0 * RIM
+    let [above, below] = room_beyond_rim(board);
+    vec2(board.width.into(), f32::from(board.height) + above + below) + 2.0 * RIM
+}
+
+fn room_beyond_rim(board: &Board) -> [f32; 2] {
+    fittings::room_for(board).map(|room| (room - RIM).max(0.0))
 }

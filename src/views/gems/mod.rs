@@ -3,11 +3,13 @@
 mod animation;
 mod blasts;
 mod clear_timing;
+mod debris;
 mod describe;
 mod draw;
 mod effects;
 mod feat_effects;
 mod feats;
+mod fittings;
 mod gem;
 mod glow;
 mod input;

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
+use super::debris::Debris;
 use super::stage::Stage;
 use crate::scene::tween::Glide;
 use crate::views::common::LONG_AGO;
@@ -37,6 +38,7 @@ pub struct Mood {
     /// The most that this move has deserved so far.
     pub best_of_move: Celebration,
     pub sparks: ArrayVec<Spark, 64>,
+    pub debris: Debris,
 }
 
 impl Mood {
@@ -51,6 +53,7 @@ impl Mood {
             cheered_at: LONG_AGO,
             best_of_move: Celebration::Plain,
             sparks: ArrayVec::new(),
+            debris: Debris::default(),
         }
     }
 

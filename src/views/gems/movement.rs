@@ -22,7 +22,7 @@ pub struct PlacedGem {
     pub look: GemLook,
 }
 
-/// The gems that belong to a cell at this moment. There are two only while one takes the other's place in a jump.
+/// The gems that belong to a cell at this moment. There are two only while one takes the other's place.
 ///
 /// `motion` is 0 when the player has asked for less motion, and otherwise 1.
 pub fn gems_of(spot: Spot, animations: &Animations, motion: f32) -> [Option<PlacedGem>; 2] {
@@ -38,10 +38,20 @@ pub fn gems_of(spot: Spot, animations: &Animations, motion: f32) -> [Option<Plac
         AnimationKind::WindUp(combination) => cell.winding_up(combination),
         AnimationKind::Clear(timing) if timing.has_merged(spot) => None,
         AnimationKind::Charge(_) if old != new => cell.charging(),
-        AnimationKind::Clear(timing) if timing.round.cleared.has(spot) => cell.clearing(timing),
+        AnimationKind::Clear(timing) if timing.round.cleared.has(spot) => {
+            if before.withstands_hit(spot) {
+                cell.withstanding(timing)
+            } else {
+                cell.clearing(timing)
+            }
+        }
+        AnimationKind::Deliver(cells) if cells.has(spot) => cell.leaving(),
+        AnimationKind::Spread([from, to]) if *to == spot => return cell.overgrown_from(*from),
         AnimationKind::Fall(drops) if drops[spot] > 0 => cell.falling(drops[spot]),
         AnimationKind::NoSwaps => cell.shaking(),
-        AnimationKind::Shuffle(origins) if old != Some(Gem::Stone) => cell.shuffling(origins[spot]),
+        AnimationKind::Shuffle(origins) if before.is_movable(spot) && old != Some(Gem::Fossil) => {
+            cell.shuffling(origins[spot])
+        }
         AnimationKind::Jump if old != new => return cell.jumping(),
         _ => placed(new, center, AT_REST),
     };
@@ -117,6 +127,9 @@ impl AnimatedCell<'_> {
             Pairing::Lasers => (1.0, 0.6),
             Pairing::Fireworks => (-1.0, 0.7),
             Pairing::Rainbow => (1.75, 1.0),
+            Pairing::Swarm => (1.5, 0.4),
+            Pairing::Airlift => (-0.5, 0.7),
+            Pairing::Migration => (-2.0, 0.6),
         };
         let merged = if pairing.is_volley() { 0.0 } else { Ease::IN.at(progress) };
         let arm = (self.center - center_of(combination, self.before, 0.0)) * (1.0 + swell - merged);
@@ -149,16 +162,47 @@ impl AnimatedCell<'_> {
         placed(self.new, self.center, GemLook { scale, whiteness: self.motion * (1.0 - settled), ..AT_REST })
     }
 
-    /// A new gem fades in as it comes over the top of its column.
-    fn falling(&self, rows: i8) -> Option<PlacedGem> {
+    /// A chained gem or a thick crate is shaken by its hit.
+    fn withstanding(&self, timing: &ClearTiming) -> Option<PlacedGem> {
+        let since = span(self.elapsed() - timing.hit_at[self.spot], 0.0, VANISH);
+        let shake = vec2(0.09 * self.motion * Track::SHAKE.at(since), 0.0);
+        let look = GemLook { whiteness: 0.7 * self.motion * Track::PULSE.at(since), ..AT_REST };
+        placed(if since > 0.0 { self.new } else { self.old }, self.center + shake, look)
+    }
+
+    /// A fossil hops, and sinks into the exit.
+    fn leaving(&self) -> Option<PlacedGem> {
+        let hop = Track::PULSE.at(span(self.progress, 0.0, 0.5));
+        let sunk = Ease::IN.at(span(self.progress, 0.35, 1.0));
+        let look = GemLook { scale: 1.0 + 0.3 * hop - sunk, whiteness: 0.6 * hop * self.motion, ..AT_REST };
+        placed(self.old, self.center + vec2(0.0, 0.7 * sunk - 0.15 * hop * self.motion), look)
+    }
+
+    fn overgrown_from(&self, origin: Spot) -> [Option<PlacedGem>; 2] {
+        let center = offset_of(origin, self.before).lerp(self.center, Ease::OUT.at(self.progress));
+        let moss = GemLook { scale: 0.3 + 0.7 * Ease::OVERSHOOT.at(self.progress), ..AT_REST };
+        let gem = GemLook { scale: 1.0 - Ease::IN.at(self.progress), ..AT_REST };
+        [placed(self.old, self.center, gem), placed(self.new, center, moss)]
+    }
+
+    /// A gem fades as it passes the end of a column: in from above, or through a portal.
+    fn falling(&self, rows: i16) -> Option<PlacedGem> {
+        let board = self.before;
         let lands_at = fall_seconds(rows);
-        let height = f32::from(rows) * (1.0 - span(self.elapsed(), 0.0, lands_at).powi(2));
-        let is_open = |y: &i8| self.before.open.has(Spot::new(self.spot.x, *y));
-        let top_row = (0..self.before.height).rfind(is_open).unwrap_or(0);
-        let opacity = 1.0 - 1.6 * (f32::from(self.spot.y - top_row) + height).max(0.0);
+        let ends = |x| [board.foot(x), board.top(x)].map(|end| end.map_or(0.0, |spot| f32::from(spot.y)));
+        let mut x = self.spot.x;
+        let mut y = f32::from(self.spot.y) + f32::from(rows) * (1.0 - span(self.elapsed(), 0.0, lands_at).powi(2));
+        let [mut foot, mut top] = ends(x);
+        while let Some(upper) = board.column(x).fed_by.filter(|_| y > top + 0.5) {
+            let beyond = y - top - 1.0;
+            x = upper;
+            [foot, top] = ends(x);
+            y = foot + beyond;
+        }
+        let opacity = 1.0 - 1.6 * (y - top).max(foot - y).max(0.0);
         let bounced = span(self.elapsed(), lands_at, self.seconds.min(lands_at + 3.0 * BOUNCE));
         let squash = 0.13 * self.motion * Track::SQUASH.at(bounced);
-        placed(self.new, self.center - vec2(0.0, height), GemLook { opacity, squash, ..AT_REST })
+        placed(self.new, offset_of(Spot::new(x, 0), board) - vec2(0.0, y), GemLook { opacity, squash, ..AT_REST })
     }
 
     fn shaking(&self) -> Option<PlacedGem> {

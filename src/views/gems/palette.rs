@@ -23,7 +23,11 @@ pub struct Palette {
     rainbow: [Color; 6],
     crossfire: [Color; 2],
     supernova: [Color; 2],
-    pub stone: Color,
+    pub moth: [Color; 2],
+    stone: Color,
+    wood: Color,
+    pub moss: [Color; 2],
+    pub fossil: Color,
     pub ice: [Color; 2],
     /// Behind the gems on the home screen's card.
     pub card_crystals: Paint,
@@ -67,7 +71,8 @@ impl Palette {
             Pairing::Crossfire => &self.crossfire,
             Pairing::Comets => &self.fire,
             Pairing::Supernova => &self.supernova,
-            Pairing::Lasers | Pairing::Fireworks | Pairing::Rainbow => &self.rainbow,
+            Pairing::Swarm | Pairing::Airlift => &self.moth,
+            Pairing::Lasers | Pairing::Fireworks | Pairing::Migration | Pairing::Rainbow => &self.rainbow,
         }
     }
 
@@ -77,6 +82,9 @@ impl Palette {
             Gem::Colored(color, _) => std::slice::from_ref(&self.gems[usize::from(color)]),
             Gem::Prism => &self.gems,
             Gem::Stone => std::slice::from_ref(&self.stone),
+            Gem::Crate(_) => std::slice::from_ref(&self.wood),
+            Gem::Moss => &self.moss,
+            Gem::Fossil => std::slice::from_ref(&self.fossil),
         }
     }
 }
@@ -168,7 +176,11 @@ static DAY: Palette = Palette {
     ],
     crossfire: [Color::hex(0x2ed8ff), Color::hex(0x9cf4ff)],
     supernova: [Color::hex(0xff3d9a), Color::hex(0xffdd45)],
+    moth: [Color::hex(0xd8b8ff), Color::hex(0xfff0c8)],
     stone: Color::hex(0xa9a3bd),
+    wood: Color::hex(0xd09a58),
+    moss: [Color::hex(0x5c8a2a), Color::hex(0x9cc84a)],
+    fossil: Color::hex(0xffd98a),
     ice: [Color::hex(0xdff6ff), Color::hex(0x9fdcf7)],
     card_crystals: Paint::hex(0x5a45a8, 0x2b2160),
     road: RoadColors { edge: Color::hex(0x9583e6), surface: Color::hex(0x302666) },

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use arrayvec::ArrayVec;
 
 use super::GemsView;
-use super::gem::PICTURES;
+use super::gem::{CRATES, PICTURES};
 use super::input::LOW_TIME_MS;
 use crate::rules::Rules;
 use crate::rules::gems::{self, COLORS, Gem, Gems, Power, State};
@@ -40,13 +40,17 @@ fn shown_goal((goal, left): (gems::Goal, u64)) -> Goal {
         gems::Goal::Color(color) => ("gems-goal-color", GoalIcon::Picture(PICTURES[usize::from(color)])),
         gems::Goal::Ice => ("gems-goal-ice", GoalIcon::Picture(art::GEMS_ICE_2)),
         gems::Goal::Stones => ("gems-goal-stones", GoalIcon::Picture(art::GEMS_STONE)),
+        gems::Goal::Chains => ("gems-goal-chains", GoalIcon::Picture(art::GEMS_CHAIN)),
+        gems::Goal::Crates => ("gems-goal-crates", GoalIcon::Picture(CRATES[0])),
+        gems::Goal::Moss => ("gems-goal-moss", GoalIcon::Picture(art::GEMS_MOSS)),
+        gems::Goal::Fossils => ("gems-goal-fossils", GoalIcon::Picture(art::GEMS_FOSSIL)),
     };
     Goal { key, value: number(left), icon: Some(icon), is_met: left == 0 }
 }
 
-/// "18 red gems, all the ice and every stone". `None` if only points are wanted.
+/// "18 red gems, all the ice and every stone". `None` if only points or fossils are wanted.
 fn list_things_to_clear(state: &State, ui: &mut Ui) -> Option<Rc<str>> {
-    let mut things = ArrayVec::<_, { COLORS + 2 }>::new();
+    let mut things = ArrayVec::<_, { COLORS + 5 }>::new();
     for (goal, left) in state.goals_left().filter(|(_, left)| *left > 0) {
         things.push(match goal {
             gems::Goal::Color(color) => {
@@ -55,7 +59,10 @@ fn list_things_to_clear(state: &State, ui: &mut Ui) -> Option<Rc<str>> {
             }
             gems::Goal::Ice => ui.translate("gems-aim-ice"),
             gems::Goal::Stones => ui.translate("gems-aim-stones"),
-            gems::Goal::Score => continue,
+            gems::Goal::Chains => ui.translate("gems-aim-chains"),
+            gems::Goal::Crates => ui.translate("gems-aim-crates"),
+            gems::Goal::Moss => ui.translate("gems-aim-moss"),
+            gems::Goal::Score | gems::Goal::Fossils => continue,
         });
     }
     let mut list = things.pop()?;
@@ -106,11 +113,15 @@ impl Summarise for GemsView {
     fn level_goal(gems: &Gems, ui: &mut Ui) -> Rc<str> {
         let state = &gems.state;
         let things = list_things_to_clear(state, ui);
-        let key = match (&things, state.goals.score) {
-            (Some(_), Some(_)) => "gems-aim-both",
-            (Some(_), None) => "gems-aim-clear",
-            (None, Some(_)) => "gems-aim-score",
-            (None, None) => return ui.translate("goal"),
+        let key = match (state.goals.fossils, &things, state.goals.score) {
+            (false, Some(_), Some(_)) => "gems-aim-both",
+            (false, Some(_), None) => "gems-aim-clear",
+            (false, None, Some(_)) => "gems-aim-score",
+            (false, None, None) => return ui.translate("goal"),
+            (true, Some(_), Some(_)) => "gems-aim-fossils-both",
+            (true, Some(_), None) => "gems-aim-fossils-clear",
+            (true, None, Some(_)) => "gems-aim-fossils-score",
+            (true, None, None) => "gems-aim-fossils",
         };
         let points = number(state.goals.score.unwrap_or(0));
         let things = Argument::Text(things.as_deref().unwrap_or_default());
@@ -135,22 +146,22 @@ impl Summarise for GemsView {
     fn tips(&self, gems: &Gems) -> Tips {
         let board = &gems.state.board;
         let has = |wanted: fn(Gem) -> bool| !board.holding(wanted).is_empty();
-        let mut tips = Tips::new();
-        if has(|gem| matches!(gem, Gem::Colored(_, Power::Row | Power::Column))) {
-            tips.push("tip-blaster");
-        }
-        if has(|gem| matches!(gem, Gem::Colored(_, Power::Bomb))) {
-            tips.push("tip-bomb");
-        }
-        if has(|gem| gem == Gem::Prism) {
-            tips.push("tip-prism");
-        }
-        if has(|gem| gem == Gem::Stone) {
-            tips.push("tip-stone");
-        }
-        if board.ice_layers() > 0 {
-            tips.push("tip-ice");
-        }
-        tips
+        // A level's own idea comes before the specials that it may hold.
+        let tips = [
+            (board.has_portals(), "tip-portal"),
+            (board.dispensers().next().is_some(), "tip-dispenser"),
+            (has(|gem| gem == Gem::Moss), "tip-moss"),
+            (has(|gem| gem == Gem::Fossil), "tip-fossil"),
+            (has(Gem::is_crate), "tip-crate"),
+            (!board.chained.is_empty(), "tip-gem-chain"),
+            (board.matches_squares, "tip-square"),
+            (has(|gem| gem.power() == Some(Power::Moth)), "tip-moth"),
+            (has(|gem| matches!(gem.power(), Some(Power::Row | Power::Column))), "tip-blaster"),
+            (has(|gem| gem.power() == Some(Power::Bomb)), "tip-bomb"),
+            (has(|gem| gem == Gem::Prism), "tip-prism"),
+            (has(|gem| gem == Gem::Stone), "tip-stone"),
+            (board.ice_layers() > 0, "tip-ice"),
+        ];
+        tips.into_iter().filter(|(is_on_show, _)| *is_on_show).map(|(_, tip)| tip).collect()
     }
 }

@@ -1,17 +1,32 @@
 //! Boards and positions as records write them.
 
+mod added;
+
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::board::{Board, COLORS, Gem, Power};
+pub use added::{ADDED_KEYS, Added, write_dispensers};
+
+use super::board::Board;
 use super::cells::{LONGEST_SIDE, Spot};
 use super::deal::Supply;
+use super::gem::{COLORS, Gem, Power};
 use super::goals::Goals;
 use super::{DEALT_COLORS, State};
 use crate::rules::{quoted, within_limit};
 
-const POWERS: [(&str, Power); 4] = [("", Power::Plain), ("-", Power::Row), ("|", Power::Column), ("+", Power::Bomb)];
+const POWERS: [(&str, Power); 5] =
+    [("", Power::Plain), ("-", Power::Row), ("|", Power::Column), ("+", Power::Bomb), ("~", Power::Moth)];
+const COLORLESS: [(&str, Gem); 7] = [
+    ("*", Gem::Prism),
+    ("#", Gem::Stone),
+    ("1", Gem::Crate(1)),
+    ("2", Gem::Crate(2)),
+    ("3", Gem::Crate(3)),
+    ("%", Gem::Moss),
+    ("@", Gem::Fossil),
+];
 
 /// Those of [`Position`].
 pub const KEYS: &[&str] = &[
@@ -53,7 +68,8 @@ struct WrittenGoals {
 }
 
 impl Position {
-    pub fn check(self, seed: u64) -> Result<(State, Supply), String> {
+    /// `added` is `None` in version 1.
+    pub fn check(self, added: Option<Added>, seed: u64) -> Result<(State, Supply), String> {
         let WrittenGoals { score, colors, ice, stones } = self.goals;
         within_limit([("score", self.score), ("the score goal", score.unwrap_or(0))])?;
         let mut goals = Goals { score, ice, stones, ..Goals::default() };
@@ -63,7 +79,14 @@ impl Position {
         let colors = Some(self.colors.unwrap_or(DEALT_COLORS)).filter(|colors| (1..=COLORS as u8).contains(colors));
         let queue = self.queue.chars().map(|letter| read_color(letter, "the queue")).collect::<Result<_, _>>()?;
         let supply = Supply::new(queue, colors.ok_or(format!("colors is 1 to {COLORS}"))?, seed);
-        let mut board = read_board(&self.board)?;
+        let mut board = read_board(&self.board, added.is_some())?;
+        added.unwrap_or_default().apply(&mut board, &mut goals)?;
+        if !board.runs().is_empty() {
+            return Err("the board has a run".into());
+        }
+        if !board.has_swap() {
+            return Err("the board has no legal swap".into());
+        }
         read_ice(&self.ice, &mut board)?;
         Ok((State { board, score: self.score, swaps_left: self.swaps, goals }, supply))
     }
@@ -74,22 +97,18 @@ fn read_color(letter: char, place: &str) -> Result<u8, String> {
     color.map(|color| color as u8).ok_or_else(|| format!("{letter:?} in {place} is no colour: they are a to g"))
 }
 
-/// `None` for a hole.
-fn read_gem(word: &str) -> Result<Option<Gem>, String> {
-    let colored = || {
-        let (letter, mark) = word.split_at_checked(1)?;
-        let (_, power) = POWERS.into_iter().find(|(known, _)| *known == mark)?;
-        Some(Gem::Colored(read_color(letter.chars().next()?, "").ok()?, power))
-    };
-    match word {
-        "." => Ok(None),
-        "*" => Ok(Some(Gem::Prism)),
-        "#" => Ok(Some(Gem::Stone)),
-        _ => colored().map(Some).ok_or_else(|| format!("{} on the board is no gem", quoted(word))),
+/// A gem, and whether it is chained.
+fn read_gem(word: &str) -> Option<(Gem, bool)> {
+    if let Some((_, gem)) = COLORLESS.into_iter().find(|(known, _)| *known == word) {
+        return Some((gem, false));
     }
+    let chained = word.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let (letter, mark) = chained.unwrap_or(word).split_at_checked(1)?;
+    let (_, power) = POWERS.into_iter().find(|(known, _)| *known == mark)?;
+    Some((Gem::Colored(read_color(letter.chars().next()?, "").ok()?, power), chained.is_some()))
 }
 
-fn read_board(rows: &[String]) -> Result<Board, String> {
+fn read_board(rows: &[String], is_version_2: bool) -> Result<Board, String> {
     let width = rows.first().map_or(0, |row| row.split_whitespace().count());
     if ![width, rows.len()].iter().all(|side| (4..=LONGEST_SIDE as usize).contains(side)) {
         return Err(format!("the board is {width} by {}, and must be 4 to {LONGEST_SIDE} each way", rows.len()));
@@ -99,18 +118,20 @@ fn read_board(rows: &[String]) -> Result<Board, String> {
         if row.split_whitespace().count() != width {
             return Err(format!("the row {} is not {width} gems wide, as the first is", quoted(row)));
         }
-        for (x, word) in (0..).zip(row.split_whitespace()) {
-            board.gems[Spot::new(x, y)] = read_gem(word)?;
+        for (x, word) in (0..).zip(row.split_whitespace()).filter(|(_, word)| *word != ".") {
+            let (gem, is_chained) = read_gem(word).ok_or_else(|| format!("{} on the board is no gem", quoted(word)))?;
+            let is_added = matches!(gem, Gem::Colored(_, Power::Moth) | Gem::Crate(_) | Gem::Moss | Gem::Fossil);
+            if (is_chained || is_added) && !is_version_2 {
+                return Err(format!(r#"{} on the board needs "version": 2"#, quoted(word)));
+            }
+            board.gems[Spot::new(x, y)] = Some(gem);
+            if is_chained {
+                board.chained.add(Spot::new(x, y));
+            }
         }
     }
     board.open = board.holding(|_| true);
-    if !board.runs().is_empty() {
-        Err("the board has a run".into())
-    } else if board.swaps().next().is_none() {
-        Err("the board has no legal swap".into())
-    } else {
-        Ok(board)
-    }
+    Ok(board)
 }
 
 fn read_ice(rows: &[String], board: &mut Board) -> Result<(), String> {
@@ -133,10 +154,11 @@ fn write_rows(board: &Board, separator: &str, write: impl Fn(Spot) -> String) ->
 
 pub fn write_board(board: &Board) -> Vec<String> {
     write_rows(board, " ", |spot| match board.gems[spot] {
-        Some(Gem::Colored(color, power)) => format!("{}{}", char::from(b'a' + color), POWERS[power as usize].0),
-        Some(Gem::Prism) => "*".into(),
-        Some(Gem::Stone) => "#".into(),
-        None => ".".into(),
+        Some(Gem::Colored(color, power)) => {
+            let word = format!("{}{}", char::from(b'a' + color), POWERS[power as usize].0);
+            if board.chained.has(spot) { format!("[{word}]") } else { word }
+        }
+        gem => COLORLESS.into_iter().find(|(_, known)| Some(*known) == gem).map_or(".", |(word, _)| word).into(),
     })
 }
 
