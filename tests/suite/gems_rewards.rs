@@ -9,13 +9,16 @@ use serde_json::{Value, json};
 
 use crate::support::{Player, game, opening};
 
-const COMBINATIONS: [([&str; 2], &str, Sound); 6] = [
+const COMBINATIONS: [([&str; 2], &str, Sound); 9] = [
     (["b-", "c|"], "Crossfire!", Sound::ArrowAndArrow),
     (["b+", "c|"], "Comet storm!", Sound::ArrowAndBomb),
     (["b+", "c+"], "Supernova!", Sound::BombAndBomb),
     (["*", "c-"], "Laser show!", Sound::PrismAndArrow),
     (["c+", "*"], "Fireworks!", Sound::PrismAndBomb),
     (["*", "*"], "Double rainbow!", Sound::PrismAndPrism),
+    (["b~", "c~"], "Swarm!", Sound::MothAndMoth),
+    (["b~", "c+"], "Airlift!", Sound::MothAndSpecial),
+    (["*", "c~"], "Great migration!", Sound::PrismAndMoth),
 ];
 const COMBINE: &str = "swap 1 0 0 0";
 const MATCH_THREE: &str = "swap 2 1 2 0";
@@ -24,7 +27,7 @@ const MATCH_THREE: &str = "swap 2 1 2 0";
 fn with_pair(mode: &str, [first, second]: [&str; 2]) -> Value {
     let last_row = format!("{first} {second} a d e");
     let board = ["a b c d e", "c d e f a", "e f a b c", "d e f c b", &last_row];
-    json!({"game": "gems", "mode": mode, "seed": 1, "position": {"board": board}})
+    json!({"version": 2, "game": "gems", "mode": mode, "seed": 1, "position": {"board": board}})
 }
 
 /// [`MATCH_THREE`] scores 30 here, and sets nothing else off.
@@ -76,13 +79,16 @@ fn goals_that_are_met_make_way_when_there_are_more_than_four() {
 
 #[test]
 fn a_level_opens_with_its_goal() {
-    for (index, goal) in [
-        (0, "Score 1,200 points in 22 swaps"),
-        (1, "Clear 18 red gems in 15 swaps"),
-        (39, "Clear all the ice and score 6,500 in"),
-        (59, "Clear 30 red gems, all the ice and every stone in 19 swaps"),
+    for (id, goal) in [
+        ("first-sparkle", "Score 1,200 points in 22 swaps"),
+        ("seeing-red", "Clear 18 red gems in 15 swaps"),
+        ("the-crown", "Clear all the ice and score 6,500 in"),
+        ("heart-of-the-grotto", "Clear 30 red gems, all the ice and every stone in 19 swaps"),
+        ("first-find", "Bring down every fossil in"),
+        ("green-bones", "Bring down every fossil and clear all the moss in"),
     ] {
-        let board = games::open_board(levels::of("gems")[index].start(), &[]).unwrap();
+        let level = levels::of("gems").iter().find(|level| level.id == id).unwrap();
+        let board = games::open_board(level.start(), &[]).unwrap();
         let said = board.level_goal(&mut Ui::default());
         assert!(said.starts_with(goal), "{said}");
     }

@@ -144,12 +144,13 @@ impl BlastPainter<'_> {
         }
         let color = self.board.color_at(start).unwrap_or(gem::WHITE);
         let look = GemLook { scale: 1.0 + 0.5 * (PI * progress).sin(), ..GemLook::AT_REST };
-        let place = Rect::square(layout.point(layout.kept_in_bounds(along(progress), 0.8)), layout.cell);
+        let place = Rect::square(layout.point(layout.kept_in_bounds(along(progress), 1.1)), layout.cell);
         let flap = (7.0 * PI * progress).sin();
-        gem::draw(self.light.canvas, Gem::Colored(color, Power::Moth), place, look, flap);
         if load != Power::Plain {
-            gem::draw(self.light.canvas, Gem::Colored(color, load), place.scaled(0.75), look, 1.0);
+            let slung = place.scaled(0.7).moved(0.0, 0.5 * layout.cell * (PI * progress).sin());
+            gem::draw(self.light.canvas, Gem::Colored(color, load), slung, look, 1.0);
         }
+        gem::draw(self.light.canvas, Gem::Colored(color, Power::Moth), place, look, flap);
     }
 
     fn draw_pop(&mut self, spot: Spot, progress: f32) {

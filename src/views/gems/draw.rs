@@ -215,7 +215,9 @@ impl GemsView {
                     if in_front.has(spot) { self.layout.kept_in_bounds(center, 0.6 * look.scale) } else { center };
                 let shove = blasts::shove(center, &self.animations) * ui.motion();
                 let center = self.layout.point(center + shove + vec2(0.08 * self.shake_of(spot, ui), 0.0));
-                let place = Rect::square(center, self.layout.cell);
+                // A crate or moss would fill its cell, and hide the ice beneath.
+                let is_on_ice = matches!(gem, Gem::Crate(_) | Gem::Moss) && self.board_at(spot).ice[spot] > 0;
+                let place = Rect::square(center, if is_on_ice { 0.78 } else { 1.0 } * self.layout.cell);
                 gem::draw(&mut ui.canvas, gem, place, look, pulse);
                 if self.board_at(spot).chained.has(spot) {
                     ui.canvas.tinted(art::GEMS_CHAIN, place, Color::WHITE.faded(look.opacity));

@@ -71,7 +71,7 @@ impl GemsView {
         if let Some(spot) = perch(board) {
             let place =
                 Rect::standing(self.layout.cell_at(spot).at(0.5, -0.02), Vec2::splat(0.95 * PERCHED_MOTH * cell));
-            ui.canvas.blur(place, cell, 0.2 * cell, ui.theme().light.faded(0.3));
+            ui.canvas.blur(place, cell, 0.12 * cell, palette(ui.theme()).board);
             ui.canvas.picture(art::GEMS_MOTH, place).turned(-0.2);
         }
     }
@@ -81,7 +81,7 @@ impl GemsView {
         let board = &self.animations.current().board;
         let count = portal_number(board, from);
         let rainbow = palette(ui.theme()).rainbow();
-        let color = rainbow[(count + 3) % rainbow.len()].mix(Color::WHITE, 0.25);
+        let color = rainbow[(count + 3) % rainbow.len()].mix(Color::WHITE, 0.45);
         let flare = match self.animations.playing() {
             Some((animation, progress)) if animation.kind.pours_into(to, board) => Track::PULSE.at(progress),
             _ => 0.0,
@@ -91,7 +91,7 @@ impl GemsView {
         ui.canvas.text(&number(count as u64), place, TextStyle::new(0.66 * place.height(), ui.theme().light));
     }
 
-    /// While it waits, its window shows the swaps to go in place of its gift.
+    /// While it waits, its gift is dim, and a lamp is lit for each swap to go.
     fn draw_dispenser(&self, place: Rect, x: i8, dispenser: Dispenser, ui: &mut Ui) {
         let had = self.animations.shown.board.column(x).dispenser.map_or(0, |before| before.left);
         let giving = self.animations.playing().filter(|_| had > dispenser.left);
@@ -108,8 +108,11 @@ impl GemsView {
         gem::draw_at_rest(&mut ui.canvas, gift, window);
         ui.canvas.restore(saved);
         let style = TextStyle::new(0.3 * place.width(), ui.theme().light);
-        if !dispenser.is_ready() {
-            ui.canvas.text(&number(dispenser.wait.into()), window, TextStyle::new(style.size, ui.theme().highlight));
+        let lamp_gap = (0.9 / f32::from(dispenser.every)).min(0.18);
+        for index in 0..dispenser.wait {
+            let lamp = place.at(0.5 + (f32::from(index) - f32::from(dispenser.wait - 1) / 2.0) * lamp_gap, 0.06);
+            ui.canvas.disc(lamp, 0.085 * place.width(), ui.theme().shade);
+            ui.canvas.disc(lamp, 0.055 * place.width(), ui.theme().light);
         }
         let plate = Rect::square(place.at(0.766, 0.4375), 0.34 * place.width());
         ui.canvas.text(&number(dispenser.left.into()), plate, style);
