@@ -10,34 +10,38 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use pack_contents::Pack;
+
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    list_levels(&out)?;
-    make_packs(&out)
+    println!("cargo::rerun-if-changed=assets/lessons");
+    for folder in pack_contents::FOLDERS {
+        println!("cargo::rerun-if-changed=assets/{folder}");
+    }
+    let mut packs = pack_contents::gather(Path::new("assets"))?;
+    list_levels(&mut packs, &out)?;
+    write_packs(packs, &out)
 }
 
-/// Writes the table that `src/games/levels.rs` includes.
-fn list_levels(out: &Path) -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=assets/levels");
+/// Writes the table that `src/games/levels.rs` includes. It says where each file is, so the packs' lists need not.
+fn list_levels(packs: &mut [Pack], out: &Path) -> Result<(), Box<dyn Error>> {
     let mut list = String::new();
-    for level in level_files::list(&std::path::absolute("assets/levels")?)? {
+    for level in level_files::list(Path::new("assets/levels"))? {
         let level_files::LevelFile { game, chapter, id, number, path } = level;
+        let pack = packs.iter_mut().find(|pack| pack.name == game).ok_or(format!("{game} has levels but no pack"))?;
+        let index = pack.files.iter().position(|(packed, _)| path.ends_with(packed));
+        let (_, place) = pack.files.remove(index.ok_or(format!("{} is not packed", path.display()))?);
         writeln!(list, "Level {{ game: {game:?}, chapter: {chapter:?}, id: {id:?}, number: {number},")?;
-        writeln!(list, "text: include_str!({path:?}) }},")?;
+        writeln!(list, "place: {place:?} }},")?;
     }
     Ok(fs::write(out.join("levels.rs"), format!("&[{list}]"))?)
 }
 
 /// Writes the packs, and the table of them that `src/assets/mod.rs` includes.
-fn make_packs(out: &Path) -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=assets/lessons");
-    for folder in pack_contents::FOLDERS {
-        println!("cargo::rerun-if-changed=assets/{folder}");
-    }
+fn write_packs(packs: Vec<Pack>, out: &Path) -> Result<(), Box<dyn Error>> {
     let are_fetched = env::var_os("CARGO_FEATURE_FETCH_PACKS").is_some();
-    let packs = pack_contents::gather(Path::new("assets"))?;
     let mut table = format!("pub static PACKS: [Pack; {}] = [\n", packs.len());
-    for pack_contents::Pack { name, bytes, files } in packs {
+    for Pack { name, bytes, files } in packs {
         let embedded = if are_fetched && name != pack_contents::HOME {
             "None".to_owned()
         } else {
@@ -46,7 +50,7 @@ fn make_packs(out: &Path) -> Result<(), Box<dyn Error>> {
             format!("Some(include_bytes!({path:?}))")
         };
         writeln!(table, "Pack {{ name: {name:?}, files: &{files:?},")?;
-        writeln!(table, "length: {}, crc32: {},", bytes.len(), crc32fast::hash(&bytes))?;
+        writeln!(table, "length: {}, checksum: {},", bytes.len(), adler2::adler32_slice(&bytes))?;
         writeln!(table, "embedded: {embedded}, fetched: OnceLock::new() }},")?;
     }
     Ok(fs::write(out.join("packs.rs"), table + "];")?)

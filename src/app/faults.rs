@@ -46,6 +46,7 @@ fn notice_of_error(error: &ReadError) -> Notice {
         ReadError::UnknownGame { name, .. } => naming("unknown-game", name),
         ReadError::UnknownMode { name, .. } => naming("unknown-mode", name),
         ReadError::UnknownLevel { name, .. } => naming("unknown-level", name),
+        ReadError::AwaitsLevels(_) => Notice::plain("pack-failed"),
         ReadError::Slip(Slip { key, remedy }) => match remedy {
             Remedy::Key(meant) => naming("misspelt-key", key).and(meant),
             Remedy::OtherGoal => naming("unknown-goal", key),

@@ -1,6 +1,7 @@
 //! The program's state above any one screen, and what can be done to it. Nothing here draws or knows a screen.
 
 mod action;
+mod awaiting;
 mod current_game;
 mod draft;
 mod faults;
@@ -25,11 +26,12 @@ pub use current_game::CurrentGame;
 pub use draft::{Draft, DraftChange};
 pub use message::{Event, HostRequest, Install, Launch, Now, Persistence, PlatformInfo, Request, Viewport};
 pub use notices::{Notice, Notices, Offer, Topic};
-pub use route::{AfterLesson, Exercise, GameCode, Go, Place, RecordsList, RecordsPage, ReplayKind, Route};
+pub use route::{AfterLesson, Exercise, GameCode, Go, Opening, Place, RecordsList, RecordsPage, ReplayKind, Route};
 pub use sandbox::DraftId;
 pub use settings::Settings;
 pub use storage::{StorageState, StorageTrouble};
 
+use crate::assets::Absent;
 use crate::games::{self, search::Searches};
 use crate::play::daily::Day;
 use crate::play::save_data::SaveData;
@@ -55,6 +57,7 @@ pub struct System {
     pub date: OffsetDateTime,
     pub is_fullscreen: bool,
     pub persistence: Persistence,
+    pub absent_packs: Absent,
 }
 
 /// These come from the launch, and outrank the settings until the player changes those.
@@ -72,7 +75,7 @@ pub struct Outbox {
 }
 
 impl App {
-    pub fn new(info: PlatformInfo) -> Self {
+    pub fn new(info: PlatformInfo, absent_packs: Absent) -> Self {
         Self {
             random: Xoshiro256PlusPlus::seed_from_u64(info.entropy),
             system: System {
@@ -80,6 +83,7 @@ impl App {
                 date: OffsetDateTime::UNIX_EPOCH,
                 is_fullscreen: false,
                 persistence: Persistence::Kept,
+                absent_packs,
             },
             save_data: SaveData::new(games::CATALOG),
             current: None,

@@ -56,6 +56,8 @@ pub enum Place {
         then: AfterLesson,
     },
     Invitation(GameCode),
+    /// It is there only while a pack is awaited, so that a reload meanwhile loses nothing.
+    Opening(Opening),
     /// The game that is saved in a slot. It always lies directly on Home.
     Game {
         slot: GameSlot,
@@ -96,8 +98,11 @@ pub enum Place {
 impl Place {
     /// A sheet is drawn over the screen beneath it.
     pub fn is_sheet(&self) -> bool {
-        use Place::{Analysis, Editor, Exercise, Game, Home, Lesson, Map};
-        !matches!(self, Home | Map { .. } | Editor(_) | Lesson { .. } | Game { .. } | Analysis { .. } | Exercise(_))
+        use Place::{Analysis, Editor, Exercise, Game, Home, Lesson, Map, Opening};
+        !matches!(
+            self,
+            Home | Map { .. } | Editor(_) | Lesson { .. } | Game { .. } | Analysis { .. } | Exercise(_) | Opening(_)
+        )
     }
 
     /// Whether the two are one screen, though perhaps at another page or turn.
@@ -118,6 +123,16 @@ impl Place {
     pub fn replay(record: Record, info: &SaveInfo, kind: ReplayKind) -> Self {
         Self::Analysis { game: GameCode::of(record, info), kind, turn: 0, running: true, summary: false }
     }
+}
+
+/// What cannot be opened without a game's levels.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opening {
+    /// A file or a link, as it came.
+    Received(SharedText),
+    /// A game to play on from.
+    Game(GameCode),
 }
 
 /// A turn to find a better move for.
@@ -166,30 +181,40 @@ pub enum RecordsList {
 
 /// A whole game and what is saved with it, packed as in a link.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub struct GameCode(Rc<str>);
+pub struct GameCode(SharedText);
 
 impl GameCode {
     pub fn of(record: Record, info: &SaveInfo) -> Self {
-        share::game_code(&Record { save: to_raw_value(info).ok(), ..record }).into()
+        Self(share::game_code(&Record { save: to_raw_value(info).ok(), ..record }).into())
     }
 
     pub fn open(&self) -> Result<(Record, SaveInfo), ReadError> {
-        let mut record = share::read_game_code(&self.0)?;
+        let mut record = share::read_game_code(self.0.as_str())?;
         let info = SaveInfo::take_from(&mut record)?;
         Ok((record, info.unwrap_or_default()))
     }
 }
 
-impl From<String> for GameCode {
-    fn from(code: String) -> Self {
-        Self(code.into())
+/// Text that is cheap to copy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct SharedText(Rc<str>);
+
+impl SharedText {
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 
-impl From<GameCode> for String {
-    fn from(code: GameCode) -> Self {
-        code.0.to_string()
+impl From<String> for SharedText {
+    fn from(text: String) -> Self {
+        Self(text.into())
+    }
+}
+
+impl From<SharedText> for String {
+    fn from(text: SharedText) -> Self {
+        text.0.to_string()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Links, codes and files, going out and coming in.
 
-use super::{App, GameCode, Go, HostRequest, Notice, Place};
+use super::{App, GameCode, Go, HostRequest, Notice, Opening, Place};
 use crate::games;
 use crate::play::fumen;
 use crate::play::origin::{Deal, Help, Origin};
@@ -63,14 +63,20 @@ impl App {
 
     /// Opens whatever was pasted, dropped, picked or named at launch.
     pub fn receive(&mut self, bytes: &[u8]) {
-        if let Err(error) = Shared::read(bytes).and_then(|shared| self.open_shared(shared)) {
-            self.cannot_open(&error);
+        match self.open_received(bytes) {
+            Ok(()) => {}
+            Err(ReadError::AwaitsLevels(_)) => {
+                let text = String::from_utf8_lossy(bytes).into_owned();
+                self.go(Go::Open(Place::Opening(Opening::Received(text.into()))));
+            }
+            Err(error) => self.cannot_open(&error),
         }
     }
 
-    fn open_shared(&mut self, shared: Shared) -> Result<(), ReadError> {
-        match shared {
+    pub(super) fn open_received(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
+        match Shared::read(bytes)? {
             Shared::File(mut record) => {
+                self.require_levels_for(&record)?;
                 self.warn(&games::check_file(record.clone())?.warnings);
                 // The moves in a level's file are its solution.
                 if record.level.is_some() && record.save.is_none() {
@@ -79,10 +85,18 @@ impl App {
                 self.open_file(record)?;
             }
             Shared::Link(record) => {
+                self.require_levels_for(&record)?;
                 self.warn(&games::check_stored(record.clone())?.warnings);
                 self.go(Go::Open(Place::Invitation(GameCode::of(record, &SaveInfo::default()))));
             }
-            Shared::Profile(profile) => self.import(profile),
+            Shared::Profile(profile) => {
+                // A save that Clearing wrote has its position, and is imported without its level.
+                let saves = profile.saves.iter().chain(profile.unfinished.iter().flatten());
+                for save in saves.filter(|save| save.position.is_none()) {
+                    self.require_levels_for(save)?;
+                }
+                self.import(profile);
+            }
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{AfterLesson, App, CurrentGame, GameCode, Go, Launch, Notice, Place, ReplayKind, Route};
+use super::{AfterLesson, App, CurrentGame, GameCode, Go, Launch, Notice, Opening, Place, ReplayKind, Route};
 use crate::games::levels::{self, Level};
 use crate::games::{GameDefinition, GameSlot};
 use crate::play::origin::{Deal, Help, Origin};
@@ -56,6 +56,7 @@ impl App {
             (None, Some(save)) => (save.record(), save.info.clone()),
             (None, None) => return Ok(false),
         };
+        self.require_levels_for(&record)?;
         let mut current = CurrentGame::open(record, info)?;
         current.unsaved = unsaved;
         self.current = Some(current);
@@ -140,6 +141,9 @@ impl App {
     }
 
     pub(super) fn resume(&mut self, record: Record, info: SaveInfo) {
+        if self.require_levels_for(&record).is_err() {
+            return self.go(Go::Open(Place::Opening(Opening::Game(GameCode::of(record, &info)))));
+        }
         self.interrupt_game();
         let mut current = match CurrentGame::open(record, info) {
             Ok(current) => current,

@@ -2,6 +2,9 @@
 //!
 //! This is a module of the build script and of `xtask`, so that they make the same bytes, and not of the game.
 
+#[path = "message_packs.rs"]
+mod message_packs;
+
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -9,9 +12,9 @@ use std::{fs, io};
 /// The pack of whatever no game or other language claims. It is part of every build's code.
 pub const HOME: &str = "home";
 /// The folders of `assets` that are packed.
-pub const FOLDERS: [&str; 4] = ["baked", "fonts", "music", "text"];
-/// In those folders, but never read from a pack.
-const LEFT_OUT: [&str; 3] = ["baked/atlas.rs", "baked/icon.png", "fonts/OFL.txt"];
+pub const FOLDERS: [&str; 5] = ["baked", "fonts", "levels", "music", "text"];
+/// The endings of the paths in those folders that are never read from a pack.
+const LEFT_OUT: [&str; 4] = ["baked/atlas.rs", "baked/icon.png", "fonts/OFL.txt", "/chapters.txt"];
 
 pub struct Pack {
     pub name: String,
@@ -21,15 +24,27 @@ pub struct Pack {
     pub files: Vec<(String, Range<usize>)>,
 }
 
+impl Pack {
+    fn add(&mut self, path: &str, bytes: &[u8]) {
+        let start = self.bytes.len();
+        self.bytes.extend(bytes);
+        self.files.push((path.into(), start..self.bytes.len()));
+    }
+}
+
 /// Home, the games, and the languages other than English. Idle time fetches them in this order.
 pub fn names(assets: &Path) -> io::Result<Vec<String>> {
     let mut names = vec![HOME.to_owned()];
-    // Every game has one lesson, named after it.
-    names.extend(stems(&assets.join("lessons"))?);
+    names.extend(games(assets)?);
     names.extend(languages(assets)?);
     // A language with many characters keeps those that Home does not show in a font of their own.
     names.extend(stems(&assets.join("fonts"))?.into_iter().filter(|name| name.ends_with("_rest")));
     Ok(names)
+}
+
+/// Every game has one lesson, named after it.
+fn games(assets: &Path) -> io::Result<Vec<String>> {
+    stems(&assets.join("lessons"))
 }
 
 /// Those that have a pack.
@@ -52,19 +67,42 @@ pub fn gather(assets: &Path) -> io::Result<Vec<Pack>> {
     for folder in FOLDERS {
         list_files(assets, folder, &mut paths)?;
     }
-    paths.retain(|path| !LEFT_OUT.contains(&path.as_str()));
+    paths.retain(|path| !LEFT_OUT.iter().any(|ending| path.ends_with(ending)));
 
-    let mut packs = Vec::new();
-    for name in &names {
-        let mut pack = Pack { name: name.clone(), bytes: Vec::new(), files: Vec::new() };
-        for path in paths.iter().filter(|path| owner(Path::new(path), &names) == name) {
-            let start = pack.bytes.len();
-            pack.bytes.extend(fs::read(assets.join(path))?);
-            pack.files.push((path.clone(), start..pack.bytes.len()));
+    let games = games(assets)?;
+    let mut packs: Vec<_> =
+        names.iter().map(|name| Pack { name: name.clone(), bytes: Vec::new(), files: Vec::new() }).collect();
+    for path in &paths {
+        let owner = owner(Path::new(path), &names);
+        if path.starts_with("text/") {
+            deal_messages(path, &fs::read_to_string(assets.join(path))?, owner, &games, &mut packs);
+        } else if let Some(pack) = packs.iter_mut().find(|pack| pack.name == owner) {
+            pack.add(path, &fs::read(assets.join(path))?);
         }
-        packs.push(pack);
     }
     Ok(packs)
+}
+
+/// Gives each pack its share of a language's messages, under the path of the whole. `owner` keeps what is left.
+fn deal_messages(path: &str, source: &str, owner: &str, games: &[String], packs: &mut [Pack]) {
+    let messages = message_packs::messages_in(source);
+    let rest = packs.iter().map(|pack| pack.name.clone()).find(|name| name.strip_suffix("_rest") == Some(owner));
+    let mut shares = vec![String::new(); packs.len()];
+    for message in &messages {
+        let takers = match owner {
+            HOME => message_packs::games_of(&message.key, &messages, games),
+            _ if message_packs::is_of_home(&message.key, games) => &[],
+            _ => rest.as_slice(),
+        };
+        for (pack, share) in packs.iter().zip(&mut shares) {
+            if takers.contains(&pack.name) || (takers.is_empty() && pack.name == owner) {
+                share.push_str(&message.text);
+            }
+        }
+    }
+    for (pack, share) in packs.iter_mut().zip(shares).filter(|(_, share)| !share.is_empty()) {
+        pack.add(path, share.as_bytes());
+    }
 }
 
 /// Paths are joined with `/` on every system, since the game asks for files by them.

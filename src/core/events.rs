@@ -57,7 +57,11 @@ impl Core {
             Event::Exported(Ok(place)) => app.notices.alert(Notice::about("exported", &place)),
             Event::Exported(Err(cause)) => app.alert_and_log(Notice::plain("cannot-export"), &cause),
             Event::NoFileDialog => app.notices.alert(Notice::plain("no-file-dialog")),
-            Event::Pack(event) => self.packs.handle(event),
+            Event::Pack(event) => {
+                self.packs.handle(event);
+                app.system.absent_packs = self.packs.absent();
+                self.stack.replace_stand_ins(app, &mut self.ui);
+            }
             Event::Search(reply) => app.searches.deliver(reply),
         }
     }

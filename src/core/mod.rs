@@ -48,9 +48,10 @@ struct Reported {
 
 impl Core {
     pub fn new(info: PlatformInfo) -> Self {
+        let packs = Packs::new(info.fetches_packs);
         Self {
-            packs: Packs::new(info.fetches_packs),
-            app: App::new(info),
+            app: App::new(info, packs.absent()),
+            packs,
             ui: Ui::default(),
             stack: Stack::default(),
             input: HeldInputs::default(),

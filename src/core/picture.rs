@@ -35,6 +35,7 @@ impl Core {
         ui.frame = FrameState::default();
         ui.canvas.begin(size, scale);
         ui.controls.begin_picture();
+        ui.messages.awaited_pack = None;
         self.stack.draw(&mut self.app, ui, &mut self.actions);
         match self.packs.hold_back_picture(self.app.language(), ui) {
             Some(Fallback::Home) => self.actions.go(Go::Home),
@@ -48,7 +49,7 @@ impl Core {
 
     fn apply_settings(&mut self) {
         let settings = self.app.settings();
-        self.ui.messages.switch_to(self.packs.or_english(self.app.language()));
+        self.ui.messages.switch_to(self.packs.or_english(self.app.language()), self.app.system.absent_packs);
         self.ui.canvas.text_boost = if settings.larger_text { 2.0 } else { 0.0 };
         let preferences = &mut self.ui.preferences;
         preferences.reduced_motion = settings.reduced_motion.unwrap_or(self.app.system.info.reduced_motion);

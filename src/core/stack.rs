@@ -7,6 +7,7 @@ use glam::Vec2;
 use super::transition::Transition;
 use crate::app::{Actions, App, Go, Place, Route};
 use crate::games::Board;
+use crate::play::record::ReadError;
 use crate::scene::NodeId;
 use crate::screens::{self, Screen};
 use crate::ui::{Command, Input, Layer, Ui};
@@ -17,11 +18,18 @@ struct OpenScreen {
     layer: Layer,
     /// Where the keyboard was when another screen covered this one.
     focus: Option<NodeId>,
+    /// The game for want of whose pack this only stands in for a screen.
+    awaits: Option<&'static str>,
 }
 
 impl OpenScreen {
     fn new(screen: Box<dyn Screen>, app: &App, ui: &Ui) -> Self {
-        Self { is_sheet: screen.place(app).is_sheet(), screen, layer: Layer::opened_at(ui.clock.now), focus: None }
+        let is_sheet = screen.place(app).is_sheet();
+        Self { is_sheet, screen, layer: Layer::opened_at(ui.clock.now), focus: None, awaits: None }
+    }
+
+    fn stand_in(place: Place, game: &'static str, app: &App, ui: &Ui) -> Self {
+        Self { awaits: Some(game), ..Self::new(screens::stand_in(place, game), app, ui) }
     }
 }
 
@@ -37,7 +45,8 @@ pub struct Stack {
 
 impl Default for Stack {
     fn default() -> Self {
-        let home = OpenScreen { screen: screens::home(), is_sheet: false, layer: Layer::default(), focus: None };
+        let home =
+            OpenScreen { screen: screens::home(), is_sheet: false, layer: Layer::default(), focus: None, awaits: None };
         Self { screens: vec![home], alert: None, transition: None, sheet_start: 0 }
     }
 }
@@ -93,6 +102,17 @@ impl Stack {
             self.leave_top(app, ui);
             app.notices.drop_tips();
             self.alert = Some(OpenScreen::new(screens::alert(notice), app, ui));
+        }
+    }
+
+    /// Makes the screens that were waiting for a pack that has now come.
+    pub fn replace_stand_ins(&mut self, app: &mut App, ui: &mut Ui) {
+        for open in self.screens.split_off(1) {
+            if open.awaits.is_some_and(|game| !app.system.absent_packs.contains(game)) {
+                self.open(open.screen.place(app), app, ui);
+            } else {
+                self.screens.push(open);
+            }
         }
     }
 
@@ -193,9 +213,10 @@ impl Stack {
     fn open(&mut self, place: Place, app: &mut App, ui: &mut Ui) -> bool {
         let is_invitation = |place: &Place| matches!(place, Place::Invitation(_));
         let replaces_invitation = is_invitation(&place);
-        let screen = match screens::open(place, app, ui) {
-            Ok(Some(screen)) => screen,
+        let screen = match screens::open(place.clone(), app, ui) {
+            Ok(Some(screen)) => OpenScreen::new(screen, app, ui),
             Ok(None) => return false,
+            Err(ReadError::AwaitsLevels(game)) => OpenScreen::stand_in(place, game, app, ui),
             Err(error) => {
                 app.cannot_open(&error);
                 return false;
@@ -205,7 +226,7 @@ impl Stack {
         if replaces_invitation {
             self.screens.retain(|open| !is_invitation(&open.screen.place(app)));
         }
-        self.screens.push(OpenScreen::new(screen, app, ui));
+        self.screens.push(screen);
         true
     }
 
@@ -222,7 +243,13 @@ impl Stack {
         self.keep(shared, app);
         for place in places.into_iter().skip(shared) {
             let is_misplaced = matches!(place, Place::Game { .. }) && self.screens.len() > 1;
-            if is_misplaced || !self.open(place, app, ui) {
+            if is_misplaced {
+                break;
+            }
+            // A screen may need what the one beneath it opens, as a result does its game.
+            if let Some(game) = self.screens.last().and_then(|beneath| beneath.awaits) {
+                self.screens.push(OpenScreen::stand_in(place, game, app, ui));
+            } else if !self.open(place, app, ui) {
                 break;
             }
         }

@@ -1,8 +1,15 @@
 //! The built-in levels, and the stars that a win earns.
+//!
+//! The program lists them, and their files are in their game's pack. Until a page has that, it opens no map and no game
+//! of a level, so whatever those show may read any of the files.
+
+use std::ops::Range;
 
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::GameSlot;
+use crate::assets::Pack;
 use crate::play::record::{ReadError, Record};
 use crate::play::session::AnySession;
 use crate::rules::{Source, Status, parse_part};
@@ -21,11 +28,19 @@ pub struct Level {
     pub id: &'static str,
     /// What a record's option `level` calls it, for good. The number on show is its place in the order of play.
     pub number: usize,
-    text: &'static str,
+    /// Where its file is in its game's pack.
+    place: Range<usize>,
 }
 
 pub fn of(game: &str) -> &'static [Level] {
     &ALL[ALL.partition_point(|level| level.game < game)..ALL.partition_point(|level| level.game <= game)]
+}
+
+/// Whether playing a record would read a level's file: to take its position, or to see if it is that level.
+pub fn are_read_for(record: &Record) -> bool {
+    let slot = GameSlot::named(&record.game, record.mode.as_deref());
+    let is_left_to_level = record.position.is_none() && slot.is_ok_and(|slot| slot.mode().has_levels());
+    is_left_to_level || of(&record.game).iter().any(|level| record.level.as_deref() == Some(level.id))
 }
 
 /// The index of the level that `record` is a game of. A file that only borrows a level's id is none.
@@ -40,7 +55,9 @@ pub fn find(record: &Record) -> Option<usize> {
 
 /// Gives a record that has no position that of the level that it names.
 pub fn fill_in(record: Record) -> Result<Record, ReadError> {
-    let Record { version, mode, level, position, seed, .. } = named_by(&record)?.solution();
+    let named = named_by(&record)?;
+    named.text().ok_or(ReadError::AwaitsLevels(named.game))?;
+    let Record { version, mode, level, position, seed, .. } = named.solution();
     let seed = if record.seed == 0 { seed } else { record.seed };
     Ok(Record { version, mode, level, position, seed, options: None, ..record })
 }
@@ -69,7 +86,7 @@ fn named_by(record: &Record) -> Result<&'static Level, ReadError> {
 impl Level {
     /// The level with its best known line.
     pub fn solution(&self) -> Record {
-        Record::parse(self.text.as_bytes()).expect("a test opens every level")
+        Record::parse(self.text().expect("its pack has come")).expect("a test opens every level")
     }
 
     pub fn start(&self) -> Record {
@@ -95,6 +112,10 @@ impl Level {
             Target::Score(least) => game.score() >= least,
         };
         1 + self.targets().iter().filter(is_met).count() as u8
+    }
+
+    fn text(&self) -> Option<&'static [u8]> {
+        Pack::named(self.game)?.bytes()?.get(self.place.clone())
     }
 }
 

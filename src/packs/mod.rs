@@ -7,7 +7,7 @@ mod overlay;
 
 use std::time::Duration;
 
-use crate::assets;
+use crate::assets::{self, Absent};
 use crate::scene::atlas::SHEETS;
 use crate::scene::{Canvas, Sprite};
 use crate::ui::{Input, KeyPhase, Language, Phase, Pointer, Ui};
@@ -48,6 +48,10 @@ pub struct Packs {
 impl Packs {
     pub fn new(are_fetched: bool) -> Self {
         Self { missing: MissingPacks::new(are_fetched), wait: None, has_seen_a_picture: false }
+    }
+
+    pub fn absent(&self) -> Absent {
+        Absent::those(|name| self.missing.contains(name))
     }
 
     /// Whether the last picture was held back.
@@ -108,7 +112,7 @@ impl Packs {
     /// Follows the drawing of a picture, and replaces it if it or `language` needs a pack that is missing.
     pub fn hold_back_picture(&mut self, language: Language, ui: &mut Ui) -> Option<Fallback> {
         self.has_seen_a_picture = true;
-        let Some(name) = self.first_needed(language, &ui.canvas) else {
+        let Some(name) = self.first_needed(language, &ui.canvas).or(ui.messages.awaited_pack) else {
             self.wait = None;
             return None;
         };

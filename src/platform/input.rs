@@ -7,7 +7,7 @@ use winit::keyboard::{self, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::app::Event;
 use crate::ui::format::short;
-use crate::ui::{Key, KeyPhase, Keystroke, Phase, Pointer};
+use crate::ui::{Key, KeyPhase, Keystroke, Phase, Pointer, lower_case};
 
 /// How far one notch of a wheel scrolls.
 const PIXELS_A_LINE: f32 = 60.0;
@@ -76,7 +76,7 @@ impl InputMapper {
             // With Alt a key types something other than what is printed on it.
             _ if self.modifiers.alt_key() || self.is_alt_graph_down => None,
             keyboard::Key::Dead(accent) => *accent,
-            keyboard::Key::Character(text) => text.chars().flat_map(char::to_lowercase).next(),
+            keyboard::Key::Character(text) => text.chars().next().map(lower_case),
             _ => None,
         };
         let phase = match event.state {

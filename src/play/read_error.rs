@@ -29,6 +29,9 @@ pub enum ReadError {
     /// `name` is an id or a number.
     #[error("unknown level {}: {advice}", quoted(name))]
     UnknownLevel { name: String, advice: String },
+    /// Only in a page, which waits for this game's pack and then tries again.
+    #[error("the levels of {0} have not been fetched")]
+    AwaitsLevels(&'static str),
     /// A slip that leaves no game to play.
     #[error("unknown key {}: {}", quoted(&.0.key), .0.remedy)]
     Slip(Slip),

@@ -3,6 +3,7 @@
 mod gpu;
 mod offscreen;
 mod pipeline;
+mod png;
 mod textures;
 mod unpack;
 

@@ -5,8 +5,9 @@ use std::sync::OnceLock;
 
 use ab_glyph_rasterizer::{Point, Rasterizer};
 use glam::{Vec2, vec2};
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use ttf_parser::{GlyphId, OutlineBuilder};
 
+use super::face::Face;
 use crate::assets;
 
 /// In the order in which they are searched. `common` has what English shows beyond Latin, such as 中文 in Settings.
@@ -19,7 +20,7 @@ static FONTS: [Font; 4] = [
 
 struct Font {
     path: &'static str,
-    face: OnceLock<Face<'static>>,
+    face: OnceLock<Face>,
 }
 
 impl Font {
@@ -28,11 +29,11 @@ impl Font {
     }
 
     /// `None` until its pack is here.
-    fn face(&self) -> Option<&Face<'static>> {
+    fn face(&self) -> Option<&Face> {
         if let Some(face) = self.face.get() {
             return Some(face);
         }
-        let face = Face::parse(assets::read(self.path)?, 0).ok()?;
+        let face = Face::parse(assets::read(self.path)?)?;
         Some(self.face.get_or_init(|| face))
     }
 }
@@ -40,22 +41,22 @@ impl Font {
 /// Small text is spaced unevenly unless a glyph can start between pixels.
 pub const SUBPIXELS: u8 = 3;
 
-fn find(character: char) -> Option<(&'static Face<'static>, GlyphId)> {
-    FONTS.iter().filter_map(Font::face).find_map(|face| Some((face, face.glyph_index(character)?)))
+fn find(character: char) -> Option<(&'static Face, GlyphId)> {
+    FONTS.iter().filter_map(Font::face).find_map(|face| Some((face, face.glyph_of(character)?)))
 }
 
 pub fn has_glyph(character: char) -> bool {
     find(character).is_some()
 }
 
-fn find_or_question_mark(character: char) -> (&'static Face<'static>, GlyphId) {
+fn find_or_question_mark(character: char) -> (&'static Face, GlyphId) {
     find(character).or_else(|| find('?')).expect("every build embeds the Latin font")
 }
 
 /// In ems.
 pub fn advance(character: char) -> f32 {
     let (font, id) = find_or_question_mark(character);
-    f32::from(font.glyph_hor_advance(id).unwrap_or(0)) / f32::from(font.units_per_em())
+    font.advance(id)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -93,9 +94,9 @@ impl GlyphRasteriser {
     /// its size; or `None` for a blank.
     pub fn rasterise(&mut self, wanted: GlyphKey, out: &mut Vec<u8>) -> Option<(Vec2, [u16; 2])> {
         let (font, id) = find_or_question_mark(wanted.character);
-        let bounds = font.glyph_bounding_box(id)?;
+        let bounds = font.bounds(id)?;
         let spread = f32::from(wanted.spread) / 2.0;
-        self.scale = vec2(1.0, -1.0) * f32::from(wanted.size) / 2.0 / f32::from(font.units_per_em());
+        self.scale = vec2(1.0, -1.0) * f32::from(wanted.size) / 2.0 / font.units_per_em;
         let start = vec2(f32::from(wanted.subpixel) / f32::from(SUBPIXELS), 0.0);
         let margin = spread.ceil() + 2.0;
         let min = (start + self.scale * vec2(bounds.x_min.into(), bounds.y_max.into())).floor() - margin;
@@ -103,7 +104,7 @@ impl GlyphRasteriser {
         let ([width, height], first) = ((max - min).as_usizevec2().to_array(), out.len());
         self.shift = start - min;
         self.rasterizer.reset(width, height);
-        font.outline_glyph(id, self);
+        font.outline(id, self);
         self.rasterizer.for_each_pixel(|_, amount| out.push((amount * 255.0) as u8));
         if spread > 0.0 {
             out.extend_from_within(first..);
@@ -168,11 +169,24 @@ mod tests {
     use super::*;
 
     #[test]
+    fn each_glyph_is_measured_as_the_whole_parser_measures_it() {
+        for font in &FONTS {
+            let face = font.face().unwrap();
+            let whole = ttf_parser::Face::parse(assets::read(font.path).unwrap(), 0).unwrap();
+            for id in (0..whole.number_of_glyphs()).map(GlyphId) {
+                assert_eq!(face.bounds(id), whole.glyph_bounding_box(id), "{}, {id:?}", font.path);
+                let advance = f32::from(whole.glyph_hor_advance(id).unwrap()) / f32::from(whole.units_per_em());
+                assert_eq!(face.advance(id), advance);
+            }
+        }
+    }
+
+    #[test]
     fn english_needs_only_the_fonts_in_the_home_pack() {
         let home = assets::Pack::named(assets::HOME).unwrap();
         let faces: Vec<_> = FONTS.iter().filter(|font| home.file(font.path).is_some()).filter_map(Font::face).collect();
-        let is_missing = |character: &char| faces.iter().all(|face| face.glyph_index(*character).is_none());
-        let english = assets::read_text("text/en.ftl").unwrap().replace('\n', "");
+        let is_missing = |character: &char| faces.iter().all(|face| face.glyph_of(*character).is_none());
+        let english = include_str!("../../assets/text/en.ftl").replace('\n', "");
         assert_eq!(english.chars().filter(is_missing).collect::<String>(), "", "run scripts/fonts");
     }
 }

@@ -3,6 +3,7 @@
 pub mod atlas;
 mod canvas;
 mod color;
+mod face;
 mod font;
 mod glyphs;
 mod particles;

@@ -7,6 +7,7 @@ mod play;
 mod records;
 mod screen;
 mod settings;
+mod stand_in;
 
 pub use parts::coach::explain;
 pub use parts::toast::draw_toast;
@@ -28,14 +29,25 @@ pub fn alert(notice: Notice) -> Box<dyn Screen> {
     Box::new(menus::alert::AlertSheet(notice))
 }
 
+/// It keeps a place in the route until this game's pack has come.
+pub fn stand_in(place: Place, game: &'static str) -> Box<dyn Screen> {
+    Box::new(stand_in::StandIn { place, game })
+}
+
 /// `None` for a place that can no longer be shown, such as the result of a game that has been replaced.
 pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn Screen>>, ReadError> {
+    match &place {
+        Place::Map { game, .. } => app.require_levels(game)?,
+        Place::Invitation(code) => app.require_levels_for(&code.open()?.0)?,
+        _ => {}
+    }
     Ok(match place {
         Place::Home | Place::Alert => None,
         Place::Modes { game, for_bot } => boxed(menus::modes::ModesSheet { game, for_bot }),
         Place::Map { game, page, for_bot } => boxed(menus::map::MapScreen::new(game, page, for_bot, app)),
         Place::Rules(game) => boxed(menus::rules::RulesSheet(game)),
         Place::Invitation(code) => boxed(menus::invitation::InvitationSheet::new(code, ui)?),
+        Place::Opening(opening) => app.take_up(&opening).map(|()| None)?,
         Place::Game { slot, level, unsaved } => app.reopen(slot, level, unsaved)?.then(current_game),
         Place::Pause => app.current.as_ref().and_then(|_| boxed(play::pause::PauseSheet)),
         Place::Result => play::result::ResultSheet::new(app, ui).and_then(boxed),

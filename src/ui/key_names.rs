@@ -5,6 +5,7 @@ use std::rc::Rc;
 use arrayvec::ArrayVec;
 
 use super::format::short;
+use super::keyboard_layout::capital;
 use super::{Argument, Binding, Command, ControlScheme, Key, Ui};
 
 /// The device, and an argument for each binding.
@@ -66,14 +67,5 @@ impl Ui {
         let is_taken = |scheme| self.preferences.controls.displaces(shortcut, on_gamepad, scheme);
         let spare = shortcut.spare_keycap().filter(|_| self.frame.control_scheme.is_some_and(is_taken));
         spare.unwrap_or(shortcut.keycap(on_gamepad))
-    }
-}
-
-/// Only Latin-1's own capitals are in the font, so ß, ÿ and µ stay as they are.
-fn capital(character: char) -> char {
-    if matches!(character, 'ß' | 'ÿ' | 'µ') {
-        character
-    } else {
-        character.to_uppercase().next().unwrap_or(character)
     }
 }

@@ -82,10 +82,39 @@ fn can_be_shown(character: &char) -> bool {
     matches!(character, '!'..='~' | '¡'..='ÿ')
 }
 
+/// Only Latin-1 has its case changed, so that the page need not fetch Unicode's tables. ß, ÿ and µ have no capital there.
+pub fn capital(character: char) -> char {
+    match character {
+        'à'..='ö' | 'ø'..='þ' => char::from(character as u8 - b' '),
+        _ => character.to_ascii_uppercase(),
+    }
+}
+
+/// The reverse of [`capital`].
+pub fn lower_case(character: char) -> char {
+    match character {
+        'À'..='Ö' | 'Ø'..='Þ' => char::from(character as u8 + b' '),
+        _ => character.to_ascii_lowercase(),
+    }
+}
+
 fn english_character(key: Key) -> Option<char> {
     let code = key.code();
     match code.strip_prefix("Key").or(code.strip_prefix("Digit")).map(str::as_bytes) {
         Some(&[character]) => Some(char::from(character).to_ascii_lowercase()),
         _ => PUNCTUATION.iter().find(|(known, _)| *known == code).map(|(_, character)| *character),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_changes_as_in_unicode_within_latin_1() {
+        for character in '!'..='ÿ' {
+            assert!(character.to_lowercase().eq([lower_case(character)]));
+            assert!(character.to_uppercase().eq([capital(character)]) || "ßÿµ".contains(capital(character)));
+        }
     }
 }

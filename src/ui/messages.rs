@@ -1,11 +1,13 @@
-//! Every visible word, from the Fluent files in `assets/text`.
+//! Every visible word, from the Fluent files in `assets/text`, which the build deals out among the packs.
 
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
+
+use super::fluent::{Argument, Arguments, Bundle};
+use crate::assets::{Absent, PACKS, Pack};
 
 /// Messages with changing numbers in them would otherwise pile up.
 const MOST_REMEMBERED: usize = 512;
@@ -32,23 +34,23 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(primary))
     }
 
-    /// Empty until the language's pack is here.
+    /// The whole file, for tests. The game must read the packs instead, or the page would have to fetch this too.
     pub fn source(self) -> &'static str {
-        crate::assets::read_text(&format!("text/{}.ftl", self.code())).unwrap_or_default()
+        [include_str!("../../assets/text/en.ftl"), include_str!("../../assets/text/zh.ftl")][self as usize]
+    }
+
+    /// That of each pack's share of the messages.
+    fn path(self) -> &'static str {
+        ["text/en.ftl", "text/zh.ftl"][self as usize]
     }
 }
 
-/// What can be put into a message.
-#[derive(Clone, Copy, Hash)]
-pub enum Argument<'a> {
-    /// A number that the grammar may depend on.
-    Count(u64),
-    Text(&'a str),
-}
-
 pub struct Messages {
+    /// It has a message that was asked for, and has not come.
+    pub awaited_pack: Option<&'static str>,
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    absent: Absent,
+    bundle: Bundle,
     /// Formatting allocates, and screens say the same things on every frame.
     remembered: HashMap<u64, Rc<str>>,
 }
@@ -61,11 +63,16 @@ impl Default for Messages {
 
 impl Messages {
     pub fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new(vec![language.code().parse().expect("our own language codes are valid")]);
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.source().into()).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(resource);
-        let mut messages = Self { language, bundle, remembered: HashMap::with_capacity(MOST_REMEMBERED + 1) };
+        Self::without(language, Absent::default())
+    }
+
+    fn without(language: Language, absent: Absent) -> Self {
+        let mut bundle = Bundle::new(language == Language::English);
+        for pack in PACKS.iter().filter(|pack| !absent.contains(pack.name)) {
+            bundle.add(str::from_utf8(pack.file(language.path()).unwrap_or_default()).unwrap_or_default());
+        }
+        let remembered = HashMap::with_capacity(MOST_REMEMBERED + 1);
+        let mut messages = Self { awaited_pack: None, language, absent, bundle, remembered };
         messages.remember_afresh();
         messages
     }
@@ -74,7 +81,7 @@ impl Messages {
         self.remembered.clear();
         // These come in the busiest frames of all.
         for count in 2..=12 {
-            self.get("combo", &[("count", Argument::Count(count))]);
+            self.find("combo", &[("count", Argument::Count(count))]);
         }
     }
 
@@ -82,38 +89,49 @@ impl Messages {
         self.language
     }
 
-    pub fn switch_to(&mut self, language: Language) {
-        if language != self.language {
-            *self = Self::new(language);
+    pub fn switch_to(&mut self, language: Language, absent: Absent) {
+        if language != self.language || absent != self.absent {
+            *self = Self::without(language, absent);
         }
     }
 
-    pub fn get(&mut self, key: &str, arguments: &[(&'static str, Argument)]) -> Rc<str> {
+    /// A message whose pack has not come is empty, and [`Self::awaited_pack`] is set.
+    pub fn get(&mut self, key: &str, arguments: &Arguments) -> Rc<str> {
         if self.remembered.len() > MOST_REMEMBERED {
             self.remember_afresh();
         }
-        let identity = self.remembered.hasher().hash_one((key, arguments));
-        self.remembered.entry(identity).or_insert_with(|| format(&self.bundle, key, arguments)).clone()
+        if let Some(text) = self.find(key, arguments) {
+            return text;
+        }
+        let pack = self.absent_pack_for(key);
+        debug_assert!(pack.is_some(), "there is no message {key}");
+        self.awaited_pack = self.awaited_pack.or(pack);
+        if pack.is_some() { Rc::default() } else { key.into() }
     }
-}
 
-fn format(bundle: &FluentBundle<FluentResource>, key: &str, arguments: &[(&'static str, Argument)]) -> Rc<str> {
-    let pattern = bundle.get_message(key).and_then(|message| message.value());
-    debug_assert!(pattern.is_some(), "there is no message {key}");
-    let Some(pattern) = pattern else { return key.into() };
-    let value = |argument| match argument {
-        Argument::Count(count) => FluentValue::from(count),
-        Argument::Text(text) => FluentValue::from(text),
-    };
-    let arguments: FluentArgs = arguments.iter().map(|&(name, argument)| (name, value(argument))).collect();
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into();
-    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-    text
+    fn find(&mut self, key: &str, arguments: &Arguments) -> Option<Rc<str>> {
+        let identity = self.remembered.hasher().hash_one((key, arguments));
+        if let Some(text) = self.remembered.get(&identity) {
+            return Some(text.clone());
+        }
+        let text = Rc::<str>::from(self.bundle.format(key, arguments)?);
+        self.remembered.insert(identity, text.clone());
+        Some(text)
+    }
+
+    /// The game's that the key names, and otherwise the first that has messages in this language.
+    fn absent_pack_for(&self, key: &str) -> Option<&'static str> {
+        let may_have_it =
+            |pack: &&Pack| self.absent.contains(pack.name) && pack.place_of(self.language.path()).is_some();
+        let named = key.split('-').filter_map(Pack::named).find(may_have_it);
+        named.or_else(|| PACKS.iter().find(may_have_it)).map(|pack| pack.name)
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
     use super::*;
 
     fn keys(language: Language) -> Vec<&'static str> {
@@ -129,6 +147,58 @@ mod tests {
             let missing: String =
                 language.source().chars().filter(|&c| c != '\n' && !crate::scene::has_glyph(c)).collect();
             assert_eq!(missing, "", "run scripts/fonts");
+        }
+    }
+
+    /// Every variable of the language, each with this value.
+    fn all_set_to(value: Argument<'static>, language: Language) -> Vec<(&'static str, Argument<'static>)> {
+        let starts = language.source().split('$').skip(1);
+        let mut names: Vec<_> = starts.filter_map(|rest| rest.split([' ', '}', '\n']).next()).collect();
+        names.sort_unstable();
+        names.dedup();
+        names.into_iter().map(|name| (name, value)).collect()
+    }
+
+    #[test]
+    fn the_packs_say_what_fluent_makes_of_the_whole_file() {
+        let counts = (0..=13).chain([21, 101, 1_000_000]).map(Argument::Count);
+        let names = ["keys", "pad", "touch", "mouse", "buttons", "NumpadMultiply", "PadUp", "one", "2", "else"];
+        for language in Language::ALL {
+            let mut whole = FluentBundle::new(vec![language.code().parse().unwrap()]);
+            whole.set_use_isolating(false);
+            whole.add_resource(FluentResource::try_new(language.source().into()).unwrap()).unwrap();
+            let (mut messages, keys) = (Messages::new(language), keys(language));
+            for value in counts.clone().chain(names.map(Argument::Text)) {
+                let arguments = all_set_to(value, language);
+                let value = match value {
+                    Argument::Count(count) => FluentValue::from(count),
+                    Argument::Text(text) => FluentValue::from(text),
+                };
+                let theirs: FluentArgs = arguments.iter().map(|(name, _)| (*name, value.clone())).collect();
+                for key in &keys {
+                    let pattern = whole.get_message(key).unwrap().value().unwrap();
+                    let expected = whole.format_pattern(pattern, Some(&theirs), &mut Vec::new());
+                    assert_eq!(*messages.get(key, &arguments), *expected, "{key}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_message_is_whole_once_the_pack_that_it_awaits_has_come() {
+        for (language, first) in [(Language::English, "home"), (Language::Chinese, "zh")] {
+            let arguments = all_set_to(Argument::Count(2), language);
+            let with =
+                |second: &str| Messages::without(language, Absent::those(|name| name != first && name != second));
+            let (mut at_first, mut at_last, mut later) = (with(first), Messages::new(language), HashMap::new());
+            for key in keys(language) {
+                let mut text = at_first.get(key, &arguments);
+                if let Some(pack) = at_first.awaited_pack.take() {
+                    assert!(text.is_empty());
+                    text = later.entry(pack).or_insert_with(|| with(pack)).get(key, &arguments);
+                }
+                assert_eq!(text, at_last.get(key, &arguments), "{key}");
+            }
         }
     }
 

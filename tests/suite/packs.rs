@@ -2,14 +2,16 @@
 
 use clearing::internal::app::{Event, HostRequest, Launch, PlatformInfo};
 use clearing::internal::assets::{self, HOME, PACKS, Pack};
-use clearing::internal::games::GAMES;
+use clearing::internal::games::{GAMES, levels};
 use clearing::internal::packs::{PackEvent, PackRequest, shows_pack};
+use clearing::internal::play::record::Record;
 use clearing::internal::play::share;
 use clearing::internal::rules::Source;
 use clearing::internal::ui::{KeyPhase, Language};
 
 use crate::played;
 use crate::support::memory::Memory;
+use crate::support::stored::stored;
 use crate::support::{PHONE, Player, game, opening};
 
 const LOADING: &str = "Loading…";
@@ -299,7 +301,11 @@ fn chinese_has_in_its_first_pack_every_character_of_home_and_of_the_wait_for_the
         for mode in definition.modes().filter(|mode| mode.source != Source::Sandbox) {
             let disk = Memory::default();
             Player::on(&disk, opening(played(definition.name, mode.name, 3, 1).to_json()));
-            assert!(has_all(&Player::on(&disk, in_chinese())), "run scripts/fonts");
+            let mut player = Player::in_a_page(&disk, in_chinese());
+            deliver(&mut player, "zh");
+            player.wait(0.6);
+            assert!(player.button("settings").is_some(), "list what Home says in message_packs.rs");
+            assert!(has_all(&player), "run scripts/fonts");
         }
     }
 
@@ -310,4 +316,118 @@ fn chinese_has_in_its_first_pack_every_character_of_home_and_of_the_wait_for_the
     assert!(has_all(&player) && !shows_a_board(&mut player));
     fail(&mut player, "zh_rest");
     assert!(has_all(&player) && player.button("pack-use-english").is_some());
+}
+
+#[test]
+fn the_menus_have_their_words_and_a_game_s_own_come_with_its_pack() {
+    let home = str::from_utf8(Pack::named(HOME).unwrap().file("text/en.ftl").unwrap()).unwrap();
+    for start in ["#", "level-gems-", "tip-", "why-", "lesson-", "herd-skill-"] {
+        assert!(!home.lines().any(|line| line.starts_with(start)), "{start}");
+    }
+    let modes = GAMES.iter().map(|game| format!(r#"[{{"modes": {{"game": "{}", "for_bot": false}}}}]"#, game.name));
+    let others = [r#"[{"records": null}]"#, r#"["settings", "transfer"]"#, r#"[{"controls": "blocks"}]"#];
+    for route in modes.chain(others.map(String::from)) {
+        let launch = Launch { route: Some(route.clone()), ..Launch::default() };
+        let player = in_a_page(launch.clone());
+        assert!(player.button("close").is_some(), "{route}");
+        assert_eq!(player.words(), native(launch).words());
+    }
+    assert!(in_a_page(opening("nonsense")).sees("That could not be opened"));
+}
+
+/// The tests embed every font, so no character is lacking.
+#[test]
+fn a_word_alone_makes_its_pack_wanted() {
+    let launch = Launch { route: Some(r#"["settings"]"#.into()), ..in_chinese() };
+    let mut player = in_a_page(launch.clone());
+    deliver(&mut player, "zh");
+    assert!(player.button("pack-use-english").is_some());
+    assert_eq!(take_urgent(&mut player), ["zh", "zh_rest"]);
+    deliver(&mut player, "zh_rest");
+    player.wait(0.6);
+    assert_eq!(player.words(), native(launch).words());
+}
+
+/// The page is loaded again where it was, with none of its packs.
+fn reloaded(player: &mut Player) -> Player {
+    player.send(Event::Interrupted);
+    Player::in_a_page(&player.disk, Launch { route: Some(player.route.clone()), ..Launch::default() })
+}
+
+/// Holds the pack back through presses, a failure and a reload, and then lets it come.
+fn outwait(mut player: Player, name: &str) -> Player {
+    assert!(player.sees(LOADING) && player.core.record().is_none());
+    assert_eq!(take_urgent(&mut player), [name]);
+    let route = player.route.clone();
+    player.keys("ArrowLeft KeyU");
+    deliver(&mut player, if name == "herd" { "hex" } else { "herd" });
+    fail(&mut player, name);
+    assert!(player.sees(FAILED));
+    let mut player = reloaded(&mut player);
+    assert!(player.sees(LOADING) && player.route == route);
+    deliver(&mut player, name);
+    player.wait(0.6);
+    player
+}
+
+#[test]
+fn whatever_names_a_level_waits_for_its_pack_and_then_opens_as_it_does_natively() {
+    let level = &levels::of("hex")[2];
+    let by_id = Record { position: None, ..level.solution() };
+    let launches = [
+        opening(level.solution().to_json()),
+        opening(by_id.to_json()),
+        opening(share::game_code(&by_id)),
+        opening(format!(r#"{{"game": "hex", "mode": "puzzle", "options": {{"level": {}}}}}"#, level.number)),
+        opening(format!(r#"{{"game": "hex", "level": "{}", "sed": 1}}"#, level.id)),
+        game("hex", "puzzle", Some(5)),
+        game("hex", "puzzle", None),
+        Launch { route: Some(native(opening(share::game_code(&by_id))).route), ..Launch::default() },
+    ];
+    for launch in launches {
+        let (player, expected) = (outwait(in_a_page(launch.clone()), "hex"), native(launch));
+        assert_eq!((player.words(), &player.route), (expected.words(), &expected.route));
+        assert_eq!(player.core.position(), expected.core.position());
+    }
+}
+
+#[test]
+fn a_level_in_progress_is_kept_through_a_wait_and_then_earns_its_stars() {
+    let level = &levels::of("hex")[2];
+    let line = level.solution().moves;
+    let mut earlier = native(opening(level.start().to_json()));
+    earlier.play_all(&line[..1]);
+    let mut player = Player::in_a_page(&earlier.disk, Launch::default());
+    player.tap("continue");
+    player.keys("Escape");
+    player.wait(0.5);
+    player.tap("continue");
+
+    let mut player = outwait(player, "hex");
+    assert_eq!(player.moves(), line[..1]);
+    player.play_all(&line[1..]);
+    player.settle();
+    let found = stored(&player.disk);
+    let standing = found.history("hex", "puzzle").standing();
+    assert_eq!((standing.games, standing.levels[level.id].stars), (1, 3));
+
+    let result = player.words();
+    let mut player = outwait(reloaded(&mut player), "hex");
+    player.settle();
+    assert_eq!(player.words(), result);
+    player.tap("next-level");
+    assert_eq!(player.record().level.as_deref(), Some(levels::of("hex")[3].id));
+}
+
+#[test]
+fn a_profile_waits_only_for_the_levels_that_its_saves_leave_out() {
+    let level = &levels::of("trio")[1];
+    let mut earlier = native(opening(level.start().to_json()));
+    earlier.play_all(&level.solution().moves[..1]);
+    let exported = Player::on(&earlier.disk, Launch::default()).export();
+    let mut profile: serde_json::Value = serde_json::from_str(&exported).unwrap();
+    assert!(in_a_page(opening(&profile)).sees("1 game was added"));
+
+    profile["saves"][0].as_object_mut().unwrap().remove("position").unwrap();
+    assert!(outwait(in_a_page(opening(&profile)), "trio").sees("1 game was added"));
 }
