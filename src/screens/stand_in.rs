@@ -2,7 +2,6 @@
 
 use super::screen::Screen;
 use crate::app::{Actions, App, Place};
-use crate::games::GameDefinition;
 use crate::scene::Music;
 use crate::ui::Ui;
 
@@ -19,12 +18,5 @@ impl Screen for StandIn {
     /// The game's track is what asks for its pack, and has the picture held back.
     fn draw(&mut self, _: &App, ui: &mut Ui, _: &mut Actions) {
         ui.canvas.buffer.music = Music { track: self.game, tension: 0.0 };
-        if let Ok(game) = GameDefinition::named(self.game)
-            && !self.place.is_sheet()
-        {
-            ui.canvas.use_backdrop(true);
-            (game.menu_art.scenery)(&mut ui.canvas);
-            ui.canvas.use_backdrop(false);
-        }
     }
 }

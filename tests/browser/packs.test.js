@@ -64,6 +64,18 @@ for (const backend of ["webgpu", "webgl"]) {
   });
 }
 
+test("a link that names a level by its id waits for the game's pack, through a reload", async (t) => {
+  const record = JSON.stringify({ game: "hex", level: "crossroads" });
+  const tab = await openTab(t, "webgpu");
+  await tab.page.route("**/*-hex.pack", (route) => route.abort());
+  await tab.go(`${site.address}#${encodeURIComponent(record)}`);
+  await tab.looksLike("pack-level-failed", ["no-packs", `open ${record}`, "fail hex", "wait 1"]);
+  await tab.page.unroute("**/*-hex.pack");
+  await tab.go();
+  await tab.looksLike("pack-level", [`open ${record}`]);
+  ignoreFailedFetches(tab);
+});
+
 test("a pack that fails, or comes cut short, gets a message, and Try again works", async (t) => {
   const tab = await openTab(t, "webgpu", { size: [1280, 720] });
   const whole = readFileSync(`${SITE_FOLDER}/${releaseIn(SITE_FOLDER)}-herd.pack`);

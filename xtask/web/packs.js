@@ -1,4 +1,4 @@
-// Fetches the packs of art, music and words that the game asks for. src/packs decides which, and checks them.
+// Fetches the packs of art, music, levels and words that the game asks for. src/packs decides which, and checks them.
 
 import { parameter, prepareReload } from "./address.js";
 import { find } from "./cover.js";
