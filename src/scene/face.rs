@@ -39,10 +39,21 @@ impl Face {
 
     /// `None` for a blank.
     pub fn bounds(&self, glyph: GlyphId) -> Option<Rect> {
-        self.outlines.bbox(glyph)
+        self.outlines.outline(glyph, &mut Undrawn)
     }
 
     pub fn outline(&self, glyph: GlyphId, builder: &mut dyn OutlineBuilder) {
         self.outlines.outline(glyph, builder);
     }
+}
+
+/// Lets an outline be measured. The bounds that the font states can be a unit out.
+struct Undrawn;
+
+impl OutlineBuilder for Undrawn {
+    fn move_to(&mut self, _: f32, _: f32) {}
+    fn line_to(&mut self, _: f32, _: f32) {}
+    fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {}
+    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {}
+    fn close(&mut self) {}
 }
