@@ -50,7 +50,7 @@ fn write_packs(packs: Vec<Pack>, out: &Path) -> Result<(), Box<dyn Error>> {
             format!("Some(include_bytes!({path:?}))")
         };
         writeln!(table, "Pack {{ name: {name:?}, files: &{files:?},")?;
-        writeln!(table, "length: {}, checksum: {},", bytes.len(), adler2::adler32_slice(&bytes))?;
+        writeln!(table, "length: {}, crc32: {},", bytes.len(), crc32fast::hash(&bytes))?;
         writeln!(table, "embedded: {embedded}, fetched: OnceLock::new() }},")?;
     }
     Ok(fs::write(out.join("packs.rs"), table + "];")?)

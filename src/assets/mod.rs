@@ -11,7 +11,7 @@ pub struct Pack {
     /// Each one's path under `assets`, and its place in the pack's bytes.
     files: &'static [(&'static str, Range<usize>)],
     length: usize,
-    checksum: u32,
+    crc32: u32,
     embedded: Option<&'static [u8]>,
     fetched: OnceLock<Vec<u8>>,
 }
@@ -60,7 +60,7 @@ impl Pack {
 
     /// Keeps only the very bytes that the build packed, so that whatever reads a file may trust it.
     pub fn accept(&self, bytes: Vec<u8>) -> Result<(), WrongPack> {
-        if bytes.len() != self.length || adler2::adler32_slice(&bytes) != self.checksum {
+        if bytes.len() != self.length || crc32fast::hash(&bytes) != self.crc32 {
             return Err(WrongPack);
         }
         self.fetched.get_or_init(|| bytes);

@@ -3,7 +3,6 @@
 mod gpu;
 mod offscreen;
 mod pipeline;
-mod png;
 mod textures;
 mod unpack;
 

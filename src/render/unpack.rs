@@ -1,7 +1,10 @@
 //! Turns a baked sheet into texels, a band of rows at a time.
 
-use super::png::{RowReader, chunk};
+use std::io::Cursor;
+
 use crate::scene::atlas::Sheet;
+
+const VALID: &str = "the baker writes valid PNG";
 
 pub struct Unpacker {
     pub sheet: &'static Sheet,
@@ -9,7 +12,7 @@ pub struct Unpacker {
     /// How many rows have been read.
     pub row: u32,
     /// Opened at the first read, since it holds buffers.
-    reader: Option<RowReader>,
+    reader: Option<png::Reader<Cursor<&'static [u8]>>>,
 }
 
 impl Unpacker {
@@ -26,10 +29,11 @@ impl Unpacker {
     pub fn bytes(&mut self, rows: u32) -> Vec<u8> {
         let [width, height] = self.sheet.size;
         let rows = rows.min(height - self.row);
-        let reader = self.reader.get_or_insert_with(|| RowReader::new(self.png));
+        let png = self.png;
+        let reader = self.reader.get_or_insert_with(|| png::Decoder::new(Cursor::new(png)).read_info().expect(VALID));
         let mut bytes = vec![0; (width * rows) as usize];
         for row in bytes.chunks_mut(width as usize) {
-            reader.read_row(row);
+            reader.read_row(row).expect(VALID);
         }
         self.row += rows;
         bytes
@@ -38,15 +42,15 @@ impl Unpacker {
     /// The same in the sheet's colours, with alpha premultiplied.
     pub fn texels(&mut self, rows: u32) -> Vec<u32> {
         let entries = self.bytes(rows);
-        let palette = palette(self.png);
+        let palette = self.reader.as_ref().map_or([0; 256], |reader| palette(reader.info()));
         entries.iter().map(|&entry| palette[usize::from(entry)]).collect()
     }
 }
 
-fn palette(png: &[u8]) -> [u32; 256] {
+fn palette(info: &png::Info) -> [u32; 256] {
     let mut palette = [[0; 4]; 256];
-    let colors = chunk(png, b"PLTE").unwrap_or_default();
-    let alphas = chunk(png, b"tRNS").unwrap_or_default();
+    let colors = info.palette.as_deref().unwrap_or_default();
+    let alphas = info.trns.as_deref().unwrap_or_default();
     for ((entry, color), &alpha) in
         palette.iter_mut().zip(colors.chunks(3)).zip(alphas.iter().chain(std::iter::repeat(&255)))
     {

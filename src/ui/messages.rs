@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use super::fluent::{Argument, Arguments, Bundle};
 use crate::assets::{Absent, PACKS, Pack};
 
 /// Messages with changing numbers in them would otherwise pile up.
@@ -45,12 +45,22 @@ impl Language {
     }
 }
 
+/// What can be put into a message.
+#[derive(Clone, Copy, Hash)]
+pub enum Argument<'a> {
+    /// A number that the grammar may depend on.
+    Count(u64),
+    Text(&'a str),
+}
+
+type Arguments<'a> = [(&'static str, Argument<'a>)];
+
 pub struct Messages {
     /// It has a message that was asked for, and has not come.
     pub awaited_pack: Option<&'static str>,
     language: Language,
     absent: Absent,
-    bundle: Bundle,
+    bundle: FluentBundle<FluentResource>,
     /// Formatting allocates, and screens say the same things on every frame.
     remembered: HashMap<u64, Rc<str>>,
 }
@@ -67,9 +77,13 @@ impl Messages {
     }
 
     fn without(language: Language, absent: Absent) -> Self {
-        let mut bundle = Bundle::new(language == Language::English);
+        let mut bundle = FluentBundle::new(vec![language.code().parse().expect("our own language codes are valid")]);
+        bundle.set_use_isolating(false);
         for pack in PACKS.iter().filter(|pack| !absent.contains(pack.name)) {
-            bundle.add(str::from_utf8(pack.file(language.path()).unwrap_or_default()).unwrap_or_default());
+            let source = str::from_utf8(pack.file(language.path()).unwrap_or_default()).unwrap_or_default();
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable),
+            );
         }
         let remembered = HashMap::with_capacity(MOST_REMEMBERED + 1);
         let mut messages = Self { awaited_pack: None, language, absent, bundle, remembered };
@@ -114,8 +128,21 @@ impl Messages {
         if let Some(text) = self.remembered.get(&identity) {
             return Some(text.clone());
         }
-        let text = Rc::<str>::from(self.bundle.format(key, arguments)?);
+        let text = self.format(key, arguments)?;
         self.remembered.insert(identity, text.clone());
+        Some(text)
+    }
+
+    fn format(&self, key: &str, arguments: &Arguments) -> Option<Rc<str>> {
+        let pattern = self.bundle.get_message(key)?.value()?;
+        let value = |argument| match argument {
+            Argument::Count(count) => FluentValue::from(count),
+            Argument::Text(text) => FluentValue::from(text),
+        };
+        let arguments: FluentArgs = arguments.iter().map(|&(name, argument)| (name, value(argument))).collect();
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
         Some(text)
     }
 
@@ -130,8 +157,6 @@ impl Messages {
 
 #[cfg(test)]
 mod tests {
-    use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-
     use super::*;
 
     fn keys(language: Language) -> Vec<&'static str> {

@@ -44,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
     let (length, rest) = bytes.split_first_chunk().ok_or(ReadError::Damaged)?;
     let (checksum, rest) = rest.split_first_chunk().ok_or(ReadError::Damaged)?;
     let body = rest.get(..u16::from_be_bytes(*length).into()).ok_or(ReadError::Damaged)?;
-    if crc32(body) != u32::from_be_bytes(*checksum) {
+    if crc32fast::hash(body) != u32::from_be_bytes(*checksum) {
         return Err(ReadError::Damaged);
     }
     let mut reader = Reader::new(body);
@@ -52,19 +52,6 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
     let start = Record { moves: Vec::new(), ..Record::parse(start.to_string().as_bytes())? };
     let moves = expand(&start, &line::read(&mut reader)?)?;
     Ok(Record { moves, ..start })
-}
-
-/// A bit at a time, since a body is short and the tables of a faster way would cost the page 16 KB.
-fn crc32(bytes: &[u8]) -> u32 {
-    const POLYNOMIAL: u32 = 0xedb8_8320;
-    let mut remainder = u32::MAX;
-    for &byte in bytes {
-        remainder ^= u32::from(byte);
-        for _ in 0..8 {
-            remainder = (remainder >> 1) ^ (POLYNOMIAL * (remainder & 1));
-        }
-    }
-    !remainder
 }
 
 fn smooth(start: &Record, record: &Record, room: usize) -> Option<Vec<u8>> {
@@ -92,7 +79,7 @@ fn pack(start: &Record, lines: &[Line]) -> Option<Vec<u8>> {
 
     let mut bytes = Vec::with_capacity(FRAME_BYTES + body.len());
     bytes.extend(u16::try_from(body.len()).ok()?.to_be_bytes());
-    bytes.extend(crc32(&body).to_be_bytes());
+    bytes.extend(crc32fast::hash(&body).to_be_bytes());
     bytes.extend(body);
     Some(bytes)
 }

@@ -76,9 +76,8 @@ fn bake(assets: &Path) -> Result<Files> {
     bake_pictures(&pictures, &mut files, &mut table)?;
     bake_shapes(&shapes, &mut files, &mut table)?;
     files.insert("icon.png".into(), crate::icon::tile(96)?);
-    // The game reads one byte a texel and undoes no filter, so the form of each file must stay as it is.
+    // The game reads one byte a texel, so the form of each file must stay as it is.
     let options = oxipng::Options {
-        filters: oxipng::indexset! { oxipng::FilterStrategy::NONE },
         bit_depth_reduction: false,
         color_type_reduction: false,
         grayscale_reduction: false,
