@@ -4,6 +4,7 @@
 //! start GAME MODE [SEED] | open RECORD-OR-FILE | home    begin again, on the same storage
 //! size W H | lang en|zh | touch | mouse
 //! tap ID | choose GAME | keys CODE... | paste TEXT | wait SECONDS
+//! scroll PIXELS | scroll-to LEVEL                        turn the wheel
 //! down X Y | move X Y | up X Y                           in fractions of the board, from its top left
 //! leave                                                  move the pointer to the screen's edge
 //! play MOVE | aim MOVE                                   make a move by pointer, or print where
@@ -74,6 +75,8 @@ fn main() {
             "aim" => println!("{}", json!(player.aim(rest).map(|point| point.to_array()))),
             "keys" => player.keys(rest),
             "paste" => player.send(Event::Received(Ok(rest.into()))),
+            "scroll" => player.send(Event::Scroll(number(0))),
+            "scroll-to" => player.scroll_to_level(number(0) as usize),
             "wait" => player.wait(number(0).into()),
             "tree" => {
                 let nodes = player.nodes().iter().map(|node| {

@@ -6,7 +6,6 @@ ok = OK
 cancel = Cancel
 close = Close
 back = Back
-previous = Previous
 next = Next
 home = Home
 play = Play
@@ -562,7 +561,22 @@ gems-levels = Goals, ice and stones
 trio-levels = Heaps shaped like things
 hex-puzzle = Empty the comb with the pieces given
 level-number = Level { $count }
-level-in-progress = Level { $count }, in progress
+level-in-progress = { $level }, in progress
+level-is-hard = { $level }, hard
+level-is-new = { $level }, new
+level-has-stars =
+    { $count ->
+        [one] { $level }, 1 star
+       *[other] { $level }, { $count } stars
+    }
+level-new = New
+new-levels =
+    { $count ->
+        [one] 1 new level
+       *[other] { $count } new levels
+    }
+hard = Hard
+hard-goal = Hard level! { $goal }
 next-level = Next level
 all-levels = All levels
 try-again = Try again
@@ -1176,6 +1190,92 @@ versus-hex-near =
        *[other] Yours leaves { $played } lines nearly full; this leaves { $count }
     }
 habit-hex-near = Build along lines that are nearly full
+
+## Chapters
+
+chapter = Chapter
+chapter-number = Chapter { $count }
+chapter-done = Complete
+chapter-has-new = New levels
+chapter-complete = Chapter complete!
+chapter-gems-first-light = First Light
+idea-gems-first-light = Make special gems
+chapter-gems-frozen-lake = Frozen Lake
+idea-gems-frozen-lake = Break the ice
+chapter-gems-old-mine = Old Mine
+idea-gems-old-mine = Free the chained gems
+chapter-gems-rockfall = Rockfall
+idea-gems-rockfall = Smash the stones
+chapter-gems-moth-garden = Moth Garden
+idea-gems-moth-garden = A square makes a moth
+chapter-gems-storeroom = Storeroom
+idea-gems-storeroom = Crack the crates
+chapter-gems-narrows = The Narrows
+idea-gems-narrows = Little room to move
+chapter-gems-fossil-beds = Fossil Beds
+idea-gems-fossil-beds = Bring the fossils down
+chapter-gems-glacier = Glacier
+idea-gems-glacier = Ice that takes more blows
+chapter-gems-mossy-hollow = Mossy Hollow
+idea-gems-mossy-hollow = Stop the moss spreading
+chapter-gems-brassworks = Brassworks
+idea-gems-brassworks = Put the dispensers to work
+chapter-gems-moon-gates = Moon Gates
+idea-gems-moon-gates = Gems fall through portals
+chapter-trio-garden-gate = Garden Gate
+idea-trio-garden-gate = Match three of a kind
+chapter-trio-frosty-morning = Frosty Morning
+idea-trio-frosty-morning = Thaw the frozen tiles
+chapter-trio-market-day = Market Day
+idea-trio-market-day = Fill the orders
+chapter-trio-ivy-wall = Ivy Wall
+idea-trio-ivy-wall = Free the chained tiles
+chapter-trio-misty-wood = Misty Wood
+idea-trio-misty-wood = Tiles that lie face down
+chapter-trio-wildflowers = Wildflowers
+idea-trio-wildflowers = Wild tiles match anything
+chapter-trio-locked-shed = Locked Shed
+idea-trio-locked-shed = Find the key to each lock
+chapter-trio-hilltop = Hilltop
+idea-trio-hilltop = All that you have learnt
+chapter-hex-first-comb = First Comb
+idea-hex-first-comb = Fill lines to clear them
+chapter-hex-honey-flow = Honey Flow
+idea-hex-honey-flow = Collect the honey
+chapter-hex-thorn-hedge = Thorn Hedge
+idea-hex-thorn-hedge = Build round blocked cells
+chapter-hex-wax-works = Wax Works
+idea-hex-wax-works = Wax takes two clears
+chapter-hex-wild-combs = Wild Combs
+idea-hex-wild-combs = Combs of every shape
+chapter-hex-nursery = Nursery
+idea-hex-nursery = Free the bees
+chapter-hex-queens-court = Queen's Court
+idea-hex-queens-court = All that you have learnt
+chapter-herd-waterhole = Waterhole
+idea-herd-waterhole = Slide, drop and fill rows
+chapter-herd-rising-plain = Rising Plain
+idea-herd-rising-plain = Outlast the rising herd
+chapter-herd-long-grass = Long Grass
+idea-herd-long-grass = Use the animals' skills
+chapter-herd-round-up = Round-up
+idea-herd-round-up = Clear one kind of animal
+chapter-herd-buffalo-ridge = Buffalo Ridge
+idea-herd-buffalo-ridge = Free the buffalo
+chapter-herd-great-crossing = Great Crossing
+idea-herd-great-crossing = All that you have learnt
+chapter-blocks-first-stars = First Stars
+idea-blocks-first-stars = Fit, tuck and clear
+chapter-blocks-moonrise = Moonrise
+idea-blocks-moonrise = Hold a piece for later
+chapter-blocks-comet-trail = Comet Trail
+idea-blocks-comet-trail = Spin pieces into place
+chapter-blocks-deep-dig = Deep Dig
+idea-blocks-deep-dig = Dig to the bottom
+chapter-blocks-meteor-shower = Meteor Shower
+idea-blocks-meteor-shower = Chain clears into combos
+chapter-blocks-observatory = Observatory
+idea-blocks-observatory = Learn the openers
 
 ## Lessons and tips
 

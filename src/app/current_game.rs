@@ -100,7 +100,7 @@ impl CurrentGame {
         }
         if let Some(level) = self.level() {
             let stars = level.stars(session).min(self.info.origin.most_stars());
-            self.info.origin.deal = Deal::Level(Attempt { level: level.id.into(), stars });
+            self.info.origin.deal = Deal::Level(Attempt { level: level.id.into(), stars, in_chapters: true });
         } else if self.info.origin.level().is_some() {
             self.info.origin.deal = Deal::Fresh;
         }

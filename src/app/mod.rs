@@ -1,6 +1,7 @@
 //! The program's state above any one screen, and what can be done to it. Nothing here draws or knows a screen.
 
 mod action;
+mod campaign;
 mod current_game;
 mod draft;
 mod faults;
@@ -21,6 +22,7 @@ use rand::{RngExt, SeedableRng};
 use time::OffsetDateTime;
 
 pub use action::{Action, Actions};
+pub use campaign::{Campaign, is_hard};
 pub use current_game::CurrentGame;
 pub use draft::{Draft, DraftChange};
 pub use message::{Event, HostRequest, Install, Launch, Now, Persistence, PlatformInfo, Request, Viewport};

@@ -42,8 +42,8 @@ pub enum Place {
     },
     Map {
         game: &'static GameDefinition,
-        /// `None` opens it where the player has got to.
-        page: Option<usize>,
+        /// How far it is scrolled. `None` opens it at the level being played, or else at the next.
+        scroll: Option<u32>,
         /// The level chosen is for the bot to play.
         #[serde(default)]
         for_bot: bool,

@@ -75,7 +75,7 @@ impl App {
     pub(super) fn choose(&mut self, slot: GameSlot) {
         match slot.mode().source {
             Source::Level | Source::Puzzle => {
-                self.go(Go::Open(Place::Map { game: slot.game, page: None, for_bot: false }))
+                self.go(Go::Open(Place::Map { game: slot.game, scroll: None, for_bot: false }))
             }
             Source::Sandbox => self.resume_or_edit(slot),
             Source::Deal => self.resume_or_deal(slot),
@@ -92,7 +92,7 @@ impl App {
 
     pub(super) fn watch_bot(&mut self, slot: GameSlot) {
         let place = match slot.mode().has_levels() {
-            true => Place::Map { game: slot.game, page: None, for_bot: true },
+            true => Place::Map { game: slot.game, scroll: None, for_bot: true },
             false => Place::replay(slot.deal(self.new_seed()), &SaveInfo::default(), ReplayKind::Bot),
         };
         self.go(Go::Open(place));

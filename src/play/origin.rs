@@ -31,6 +31,9 @@ pub struct Attempt {
     pub level: String,
     /// 0 unless it was won.
     pub stars: u8,
+    /// False if it was made by, or has passed through, a release that played levels in the order of their numbers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_chapters: bool,
 }
 
 /// What the player had besides their own wits. Of several, the last in this list stands.

@@ -26,6 +26,7 @@ pub struct Canvas {
     pub(super) scale: f32,
     drawing_backdrop: bool,
     scroll_area: Option<Rect>,
+    is_cutting: bool,
 }
 
 impl Default for Canvas {
@@ -40,6 +41,7 @@ impl Default for Canvas {
             scale: 1.0,
             drawing_backdrop: false,
             scroll_area: None,
+            is_cutting: false,
         }
     }
 }
@@ -189,9 +191,15 @@ impl Canvas {
     /// Cuts off what follows above and below `area`, until `None` is given. A picture has room for one such area.
     pub fn scroll_in(&mut self, area: Option<Rect>) {
         self.scroll_area = area.map(|area| self.on_screen(area));
+        self.is_cutting = area.is_some();
         if let Some(area) = self.scroll_area {
             self.buffer.clip = [area.min.y * self.scale, area.max.y * self.scale];
         }
+    }
+
+    /// The same, but what leaves `area` is still drawn, though it can no longer be pressed.
+    pub fn scroll_uncut_in(&mut self, area: Rect) {
+        self.scroll_area = Some(self.on_screen(area));
     }
 
     pub fn add_node(&mut self, node: NewNode) -> &Node {
@@ -222,7 +230,7 @@ impl Canvas {
             down: transform.matrix2.y_axis * half.y,
             source,
             paint: if opacity < 1.0 { paint.faded(opacity) } else { paint },
-            style: [kind as u8, 0, 0, self.scroll_area.is_some().into()],
+            style: [kind as u8, 0, 0, self.is_cutting.into()],
         });
         &mut list[index]
     }

@@ -33,7 +33,7 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
     Ok(match place {
         Place::Home | Place::Alert => None,
         Place::Modes { game, for_bot } => boxed(menus::modes::ModesSheet { game, for_bot }),
-        Place::Map { game, page, for_bot } => boxed(menus::map::MapScreen::new(game, page, for_bot, app)),
+        Place::Map { game, scroll, for_bot } => boxed(menus::map::MapScreen::new(game, scroll, for_bot, app)),
         Place::Rules(game) => boxed(menus::rules::RulesSheet(game)),
         Place::Invitation(code) => boxed(menus::invitation::InvitationSheet::new(code, ui)?),
         Place::Game { slot, level, unsaved } => app.reopen(slot, level, unsaved)?.then(current_game),

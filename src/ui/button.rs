@@ -19,6 +19,7 @@ pub struct Button<'a> {
     label: Option<&'a str>,
     icon: Option<Shape>,
     icon_only: bool,
+    round: bool,
     primary: bool,
     selected: bool,
     enabled: bool,
@@ -34,6 +35,7 @@ impl<'a> Button<'a> {
             label: None,
             icon: None,
             icon_only: false,
+            round: false,
             primary: false,
             selected: false,
             enabled: true,
@@ -61,6 +63,10 @@ impl<'a> Button<'a> {
 
     pub fn labelled(self, label: &'a str) -> Self {
         Self { label: Some(label), ..self }
+    }
+
+    pub fn round(self) -> Self {
+        Self { round: true, ..self }
     }
 
     pub fn primary(self, primary: bool) -> Self {
@@ -122,12 +128,19 @@ impl Ui {
         (face, state.outcome == Some(Outcome::Pressed))
     }
 
+    /// Lists a button that has scrolled out of sight, so that the focus can move to it.
+    pub fn unseen_button(&mut self, rect: Rect, button: Button) -> bool {
+        let node = NewNode::new(button.id, Role::Button, rect).name(button.label.unwrap_or_default());
+        self.control(node, None).outcome == Some(Outcome::Pressed)
+    }
+
     fn button_face(&mut self, rect: Rect, button: Button) -> (Rect, ControlState) {
         let theme = self.theme();
         let node = NewNode::new(button.id, Role::Button, rect)
             .name(button.label.unwrap_or_default())
             .state(NodeState { disabled: !button.enabled, selected: button.selected, focused: false });
-        let state = self.control(node, button.shortcut);
+        let radius = if button.round { rect.height() / 2.0 } else { RADIUS };
+        let state = self.rounded_control(node, button.shortcut, radius);
         if button.primary && button.enabled && self.is_interactive() && !self.controls.are_held_back {
             self.controls.prefer(button.id);
         }
@@ -143,9 +156,9 @@ impl Ui {
         let sunk = if state.held || !button.enabled { LIP - 1.5 } else { 0.0 };
         let body = Rect { min: rect.min + vec2(0.0, sunk), ..rect };
         let face = Rect { max: rect.max - vec2(0.0, LIP - sunk), ..body };
-        self.canvas.blur(body.moved(0.0, 2.5).inset(1.0), RADIUS, 3.5, theme.shade.faded(0.2));
-        self.canvas.panel(body, RADIUS, base);
-        self.canvas.panel(face.inset(1.5), RADIUS - 1.5, paint.mix(theme.hover, shine));
+        self.canvas.blur(body.moved(0.0, 2.5).inset(1.0), radius, 3.5, theme.shade.faded(0.2));
+        self.canvas.panel(body, radius, base);
+        self.canvas.panel(face.inset(1.5), radius - 1.5, paint.mix(theme.hover, shine));
         if state.outcome.is_some() {
             self.canvas.play(Sound::Tap, 0);
         }

@@ -127,6 +127,11 @@ impl Controls {
         self.scroll += points;
     }
 
+    /// Whether a press in an area that scrolls is still down.
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
     pub fn take_scroll(&mut self) -> f32 {
         std::mem::take(&mut self.scroll)
     }

@@ -24,6 +24,10 @@ pub struct Slider<'a> {
 impl Ui {
     /// Lists a control in the semantic tree, and returns what the player is doing to it.
     pub(super) fn control(&mut self, node: NewNode, shortcut: Option<Command>) -> ControlState {
+        self.rounded_control(node, shortcut, RADIUS)
+    }
+
+    pub(super) fn rounded_control(&mut self, node: NewNode, shortcut: Option<Command>, radius: f32) -> ControlState {
         if !self.is_interactive() {
             return ControlState::default();
         }
@@ -41,7 +45,7 @@ impl Ui {
             self.frame.cursor = Cursor::Pointing;
         }
         if state.focused && self.device() == Device::Keyboard {
-            self.focus_ring(node.rect, RADIUS);
+            self.focus_ring(node.rect, radius);
         }
         state
     }

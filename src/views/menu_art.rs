@@ -1,7 +1,8 @@
 //! How a game looks in the menus.
 
+use super::map_art::MapArt;
 use crate::scene::atlas::{self as art, Shape};
-use crate::scene::{Canvas, Color, Hue, Rect, Theme};
+use crate::scene::{Color, Hue, Rect, Theme};
 use crate::ui::Ui;
 
 pub struct MenuArt {
@@ -9,9 +10,8 @@ pub struct MenuArt {
     pub card: fn(Rect, &mut Ui),
     /// A picture for each of the three rules on its page.
     pub rule: fn(usize, Rect, &mut Ui),
-    /// For its map of levels: the scenery, any number of pieces to stand in it, and the road.
-    pub scenery: fn(&mut Canvas),
-    pub piece: fn(usize, Rect, &mut Ui),
+    pub map: MapArt,
+    /// The map's road, where it has yet to be travelled.
     pub road: fn(&Theme) -> RoadColors,
 }
 

@@ -8,6 +8,7 @@ mod editor;
 pub mod gems;
 pub mod herd;
 pub mod hex;
+pub mod map_art;
 mod menu_art;
 mod summary;
 pub mod trio;

@@ -84,7 +84,7 @@ fn the_bot_can_be_watched_in_every_mode_at_a_human_pace_and_says_why() {
 fn the_bot_plays_any_level_that_is_chosen() {
     let mut player = Player::new(Launch::default());
     player.choose("hex");
-    player.tap_each(["watch-bot", "mode/puzzle", "next", "level/27"]);
+    player.tap_each(["watch-bot", "mode/puzzle", "level/27"]);
     let route = player.core.route();
     let Some(Place::Analysis { game, .. }) = route.0.last() else { panic!("{route:?}") };
     assert_eq!(game.open().unwrap().0.level.as_deref(), Some(levels::of("hex")[26].id));

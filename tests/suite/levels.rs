@@ -1,4 +1,4 @@
-//! The levels, their map, and Herd's sandbox.
+//! The levels, and Herd's sandbox.
 
 use std::collections::HashSet;
 
@@ -66,7 +66,7 @@ fn the_first_five_of_each_game_are_won_by_hand_one_after_another() {
     for each in GAMES {
         let mut player = Player::new(game(each.name, each.level_mode().name, None));
         player.frame *= 4;
-        assert!(player.button("level/3").is_some() && player.button("level/4").is_none());
+        assert!(player.is_level_open(3) && !player.is_level_open(4));
         player.tap("level/1");
         for (index, level) in levels::of(each.name)[..5].iter().enumerate() {
             if index > 0 {
@@ -74,11 +74,7 @@ fn the_first_five_of_each_game_are_won_by_hand_one_after_another() {
             }
             play_through(&mut player, &level.solution().moves);
         }
-        assert!(
-            stars(&mut player).starts_with("15 / ")
-                && player.button("level/8").is_some()
-                && player.button("level/9").is_none()
-        );
+        assert!(stars(&mut player).starts_with("15 / ") && player.is_level_open(8) && !player.is_level_open(9));
     }
 }
 
@@ -98,7 +94,7 @@ fn undo_costs_a_star_and_three_failures_bring_the_solution() {
     player.tap("back");
     player.tap("undo");
     play_through(&mut player, &level.solution().moves);
-    assert_eq!(stars(&mut player), "2 / 90");
+    assert_eq!(stars(&mut player), format!("2 / {}", 3 * levels::of("hex").len()));
 }
 
 #[test]
@@ -115,7 +111,7 @@ fn progress_goes_by_id_so_it_survives_reordering_and_is_not_earned_by_a_borrowed
     play_through(&mut player, &borrowed.moves);
     assert!(player.sees("You did it") && player.button("next-level").is_none());
     player.tap("all-levels");
-    assert!(player.button("level/13").is_some() && player.button("level/14").is_none());
+    assert!(player.is_level_open(13) && !player.is_level_open(14));
 }
 
 #[test]

@@ -35,6 +35,7 @@ mod levels;
 mod lifecycle;
 mod lines_of_play;
 mod links;
+mod map;
 mod migration;
 mod model;
 mod monkey;
@@ -63,6 +64,7 @@ mod tbp;
 mod tree;
 mod trio_rules;
 mod trio_view;
+mod unlocking;
 #[cfg(target_os = "linux")]
 mod window;
 mod written_files;

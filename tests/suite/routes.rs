@@ -42,7 +42,7 @@ fn assert_reload_changes_nothing(player: &mut Player) {
 #[test]
 fn a_reload_comes_back_to_every_screen_and_sheet() {
     let tours: [&[&str]; 5] = [
-        &["game/herd", "skip", "watch-bot", "rules", "close", "watch-bot", "mode/free", "back", "mode/puzzle", "next"],
+        &["game/herd", "skip", "watch-bot", "rules", "close", "watch-bot", "mode/free", "back", "mode/puzzle"],
         &[
             "game/blocks",
             "skip",
@@ -209,6 +209,7 @@ fn a_route_leads_as_far_as_it_makes_sense() {
         (json!([herd, "result", {"analysis": {}}]), 1),
         (json!([herd, "pause", "alert"]), 2),
         (json!([{"map": {"game": "hex", "page": 999}}]), 1),
+        (json!([{"map": {"game": "hex", "scroll": u32::MAX}}]), 1),
         (json!([{"lesson": {"game": "hex", "turns_done": 999, "then": "back"}}]), 1),
         (json!([herd, {"analysis": {"game": code, "kind": "own", "turn": 999, "running": false}}]), 2),
     ] {

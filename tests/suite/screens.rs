@@ -32,7 +32,8 @@ fn is_pressed(node: &Node) -> bool {
 
 #[track_caller]
 pub fn assert_laid_out(player: &mut Player, screen: &str) {
-    let is_a_list = matches!(player.core.route().0.last(), Some(Place::Records(_)));
+    let is_a_map = matches!(player.core.route().0.last(), Some(Place::Map { .. }));
+    let is_a_list = is_a_map || matches!(player.core.route().0.last(), Some(Place::Records(_)));
     for (size, insets) in SIZES.map(|size| (size, [0.0; 4])).into_iter().chain(NOTCHED) {
         player.send(Event::Resized(Viewport { size: size.into(), pixel_ratio: 1.0, insets }));
         player.wait(0.02);
@@ -46,7 +47,8 @@ pub fn assert_laid_out(player: &mut Player, screen: &str) {
             let earlier = &player.nodes()[..index];
             assert!(is_a_list || node.scrolls_in.is_none(), "{place} has to be scrolled to");
             let bottom = if node.scrolls_in.is_some() { f32::MAX } else { bounds.max.y };
-            let bounds = Rect { max: bounds.max.with_y(bottom), ..bounds };
+            let top = if is_a_map && node.scrolls_in.is_some() { f32::MIN } else { bounds.min.y };
+            let bounds = Rect { min: bounds.min.with_y(top), max: bounds.max.with_y(bottom) };
             assert!(bounds.contains(rect.min) && bounds.contains(rect.max), "{place} is clipped");
             assert!(!name.is_empty() || node.role == Role::Text, "{place} has no name");
             assert!(earlier.iter().all(|other| other.id != *id), "{place} has the id of another");
@@ -57,7 +59,10 @@ pub fn assert_laid_out(player: &mut Player, screen: &str) {
             assert!(!is_pressed(node) || rect.size().min_element() >= 43.9, "{place} is too small to press");
             assert!(node.role != Role::Text || rect.height() >= 10.9, "{place} is too small to read");
             let must_be_apart = |other: &Node| {
-                (is_pressed(node) && is_pressed(other)) || (node.role == Role::Text && other.role == Role::Text)
+                // A map passes under its header.
+                let is_same_layer = !is_a_map || node.scrolls_in == other.scrolls_in;
+                let are_text = node.role == Role::Text && other.role == Role::Text;
+                is_same_layer && ((is_pressed(node) && is_pressed(other)) || are_text)
             };
             let clash =
                 earlier.iter().find(|other| must_be_apart(other) && player.in_pixels(other).inset(0.5).overlaps(rect));

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "the tests, the tour and the benchmarks each use a part")]
 
 mod aim;
+mod map;
 pub mod memory;
 pub mod stored;
 
@@ -271,6 +272,9 @@ impl Player {
     #[track_caller]
     pub fn tap(&mut self, id: &str) {
         self.wait_until_result_is_ready();
+        if let Some(number) = id.strip_prefix("level/") {
+            self.scroll_to_level(number.parse().unwrap());
+        }
         if self.node(id).is_none() && self.button("more").is_some() {
             self.tap("more");
         }

@@ -61,6 +61,11 @@ impl Entry {
         self.origin.attempt().map_or(0, |attempt| attempt.stars.min(self.origin.most_stars()))
     }
 
+    /// Whether it is a try at a level that a release without chapters has held.
+    pub fn is_before_chapters(&self) -> bool {
+        self.origin.attempt().is_some_and(|attempt| !attempt.in_chapters)
+    }
+
     /// Only a game's first entry counts as a game, or as a try at a level.
     pub fn is_first(&self) -> bool {
         self.earlier_entries == 0

@@ -29,8 +29,10 @@ pub struct History {
 pub struct Added {
     pub index: usize,
     pub is_new: bool,
-    /// It is new, or has brought a replay that was missing.
+    /// It is new, or has brought something that was missing.
     pub has_changed: bool,
+    /// The copy that was here says more, so storing this one is not enough.
+    pub is_stale: bool,
 }
 
 impl History {
@@ -61,11 +63,20 @@ impl History {
     pub fn add(&mut self, entry: Entry) -> Added {
         if let Some(&index) = self.indexes.get(&entry.identity()) {
             let lacks_replay = self.entries[index].replay.is_none() && self.is_listed(index);
-            let has_changed = lacks_replay && entry.replay.is_some();
-            if has_changed {
-                self.entries[index].replay = entry.replay;
+            let brings_replay = lacks_replay && entry.replay.is_some();
+            let known = &mut self.entries[index];
+            // A result that a release without chapters has held opened levels there, whichever copy comes first.
+            let is_stale = known.is_before_chapters() && !entry.is_before_chapters();
+            let is_earlier = entry.is_before_chapters() && !known.is_before_chapters();
+            if is_earlier {
+                known.origin = entry.origin;
+                self.standing.note_if_before_chapters(known);
+                self.unarchived.insert(index);
             }
-            return Added { index, is_new: false, has_changed };
+            if brings_replay {
+                known.replay = entry.replay;
+            }
+            return Added { index, is_new: false, has_changed: brings_replay || is_earlier, is_stale };
         }
         let index = self.entries.len();
         let same_game: Vec<_> = self.indexes_of_game(entry.id).collect();
@@ -79,7 +90,7 @@ impl History {
                 self.entries[index].replay = None;
             }
         }
-        Added { index, is_new: true, has_changed: true }
+        Added { index, is_new: true, has_changed: true, is_stale: false }
     }
 
     /// The indexes of the entries that have a replay, in order.

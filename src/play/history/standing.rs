@@ -29,6 +29,8 @@ pub struct LevelProgress {
     pub stars: u8,
     /// Tries that were lost or given up.
     pub failures: u32,
+    /// The most that a release without chapters knew of, if it knew of any try.
+    pub stars_before_chapters: Option<u8>,
 }
 
 impl Standing {
@@ -44,6 +46,14 @@ impl Standing {
 
     pub fn listed(&self) -> impl Iterator<Item = usize> {
         self.best.iter().chain(&self.best_assisted).chain(&self.recent).copied()
+    }
+
+    pub(super) fn note_if_before_chapters(&mut self, entry: &Entry) {
+        if let Some(progress) = entry.origin.level().and_then(|level| self.levels.get_mut(level))
+            && entry.is_before_chapters()
+        {
+            progress.stars_before_chapters = progress.stars_before_chapters.max(Some(entry.stars()));
+        }
     }
 
     /// Takes in the last of `entries`. `same_game` are the others that have its id.
@@ -64,6 +74,7 @@ impl Standing {
             progress.stars = progress.stars.max(entry.stars());
             progress.failures = (progress.failures + after.failures).saturating_sub(before.failures);
         }
+        self.note_if_before_chapters(entry);
         if entry.is_result() {
             let newest_first = |entry: &Entry| Reverse((entry.played, entry.identity()));
             insert(&mut self.recent, RECENT, entries, newest_first);

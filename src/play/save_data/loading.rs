@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::pending::Urgency;
 use super::transfer::MOST_PLAIN_ENTRIES;
 use super::{SaveData, Stored, names};
+use crate::play::history::Added;
 use crate::play::practice::Deck;
 use crate::play::profile::Profile;
 use crate::play::record::{MAX_BYTES, ReadError, Record, trimmed};
@@ -193,10 +194,12 @@ impl<Settings: Stored> SaveData<Settings> {
             let Some((game, slot)) = (self.catalog.find_slot)(&named.game, &named.mode) else { continue };
             let has_replay = named.entry.replay.is_some();
             let history = self.history_mut(game, slot);
-            let index = history.add(named.entry).index;
+            let Added { index, is_stale, .. } = history.add(named.entry);
             if is_whole && name.starts_with(ARCHIVE) {
-                history.mark_archived(index);
-            } else if !is_whole || name != names::history(game, slot) {
+                if !is_stale {
+                    history.mark_archived(index);
+                }
+            } else if !is_whole || is_stale || name != names::history(game, slot) {
                 self.pending.add(&names::history(game, slot));
             } else {
                 held.insert(index);

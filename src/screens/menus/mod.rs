@@ -5,6 +5,5 @@ pub mod home;
 pub mod invitation;
 pub mod map;
 pub mod modes;
-mod road;
 pub mod rules;
 pub mod share;

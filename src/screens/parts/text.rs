@@ -43,6 +43,11 @@ pub fn level_title(level: &Level, ui: &mut Ui) -> Rc<str> {
     ui.translate(&short(format_args!("level-{}-{}", level.game, level.id)))
 }
 
+/// The name of the chapter that a level is in.
+pub fn chapter_title(level: &Level, ui: &mut Ui) -> Rc<str> {
+    ui.translate(&short(format_args!("chapter-{}-{}", level.game, level.chapter)))
+}
+
 pub fn numbered_level_title(index: usize, level: &Level, ui: &mut Ui) -> Rc<str> {
     let title = level_title(level, ui);
     ui.translate_with(

@@ -1,12 +1,14 @@
 //! A notice that passes. It goes in a board's message area, and elsewhere wherever there is no control.
 
+use std::rc::Rc;
+
 use glam::{Vec2, vec2};
 
 use super::text;
-use crate::app::{Action, Actions, App, Offer, Place, Topic};
+use crate::app::{Action, Actions, App, CurrentGame, Offer, Place, Topic, is_hard};
 use crate::scene::tween::{Ease, span};
 use crate::scene::{NewNode, Node, NodeId, Rect, Role, TextStyle, atlas as art};
-use crate::ui::{Button, Command, Ui};
+use crate::ui::{Argument, Button, Command, Ui};
 
 const FADE_SECONDS: f32 = 0.2;
 const PADDING: f32 = 11.0;
@@ -27,7 +29,7 @@ pub fn draw_toast(app: &App, ui: &mut Ui, actions: &mut Actions) {
     }
 
     let words = match &app.current {
-        Some(current) if toast.notice.topic == Topic::LevelGoal => current.board.level_goal(ui),
+        Some(current) if toast.notice.topic == Topic::LevelGoal => level_goal(current, ui),
         _ => text::notice(&toast.notice, ui),
     };
     let style = TextStyle::new(if toast.notice.topic == Topic::LevelGoal { 18.0 } else { 15.0 }, theme.light);
@@ -52,6 +54,14 @@ pub fn draw_toast(app: &App, ui: &mut Ui, actions: &mut Actions) {
     }
     ui.canvas.paragraph(&words, bar.inset_by(PADDING, 3.0), style);
     ui.canvas.restore(saved);
+}
+
+fn level_goal(current: &CurrentGame, ui: &mut Ui) -> Rc<str> {
+    let goal = current.board.level_goal(ui);
+    match current.level_index {
+        Some(index) if is_hard(index) => ui.translate_with("hard-goal", &[("goal", Argument::Text(&goal))]),
+        _ => goal,
+    }
 }
 
 fn draw_offer(offer: &Offer, place: Rect, ui: &mut Ui, actions: &mut Actions) {

@@ -11,6 +11,7 @@ use crate::app::{Action, Actions, App, CurrentGame, Go, Place};
 use crate::games::levels::Target;
 use crate::rules::Status;
 use crate::scene::{Burst, Particles, Rect, Sound, Theme, atlas as art};
+use crate::screens::parts::text;
 use crate::screens::screen::Screen;
 use crate::ui::{BUTTON, Column, Command, Input, KeyPhase, Phase, Ui};
 
@@ -24,6 +25,8 @@ pub struct ResultSheet {
     /// The game that it is about. Another window may replace that.
     game_id: u64,
     next_star: Option<Target>,
+    /// The chapter that this win has completed.
+    chapter: Option<usize>,
     confetti: Particles,
     coach: CoachLine,
     opened_at: f64,
@@ -67,7 +70,8 @@ impl Screen for ResultSheet {
         else {
             return actions.go(Go::Back);
         };
-        let title = ui.translate(result_summary::title(current));
+        let title =
+            ui.translate(if self.chapter.is_some() { "chapter-complete" } else { result_summary::title(current) });
         let mut headline = Rect::default();
         ui.controls.are_held_back = ui.clock.now < self.ready_at;
         if ui.controls.are_held_back {
@@ -76,12 +80,14 @@ impl Screen for ResultSheet {
         let closed = if ui.is_low() {
             ui.sheet(&title, 580.0, |column, ui| {
                 column.side_by_side(20.0, |left, right| {
+                    self.draw_chapter(left, current, ui);
                     headline = result_summary::draw(left, current, self.next_star, app, ui);
                     self.draw_choices(right, current, app, ui, actions);
                 });
             })
         } else {
             ui.sheet(&title, 300.0, |column, ui| {
+                self.draw_chapter(column, current, ui);
                 headline = result_summary::draw(column, current, self.next_star, app, ui);
                 column.gap(14.0);
                 self.draw_choices(column, current, app, ui, actions);
@@ -112,11 +118,27 @@ impl ResultSheet {
         Some(Self {
             game_id: current.info.id,
             next_star: result_summary::next_star(current),
+            chapter: app.completed_chapter(),
             confetti,
             coach: CoachLine::new(current, &mut app.searches),
             opened_at: ui.clock.now,
             ready_at: ui.clock.now + GUARD_SECONDS,
         })
+    }
+
+    /// The landmark and the name of a chapter that has been completed.
+    fn draw_chapter(&self, column: &mut Column, current: &CurrentGame, ui: &mut Ui) {
+        let (Some(chapter), Some(level)) = (self.chapter, current.level()) else { return };
+        let scene = current.game.menu_art.map.scene(level.chapter);
+        let mut card = column.flexible_row(48.0, 96.0);
+        column.gap(6.0);
+        ui.canvas.panel(card, 14.0, ui.theme().inset);
+        let view = card.cut_left(1.2 * card.height());
+        ui.canvas.panel(view, 14.0, scene.sky.bottom.to(scene.ground.top));
+        ui.canvas.picture(scene.landmark, view.inset(3.0).fit(scene.landmark.aspect()));
+        let caption = ui.translate_count("chapter-number", chapter as u64 + 1);
+        let name = text::chapter_title(level, ui);
+        ui.figure(card, &caption, &name, 22.0);
     }
 
     fn draw_choices(&self, column: &mut Column, current: &CurrentGame, app: &App, ui: &mut Ui, actions: &mut Actions) {

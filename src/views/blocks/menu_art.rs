@@ -2,15 +2,15 @@
 
 use glam::vec2;
 
+use super::map_art::MAP_ART;
 use super::palette::palette;
-use super::{piece, sky};
+use super::piece;
 use crate::rules::blocks::{Cell, Shape};
-use crate::scene::{Color, Rect, atlas as art};
+use crate::scene::{Rect, atlas as art};
 use crate::ui::Ui;
 use crate::views::MenuArt;
 
-pub const MENU_ART: MenuArt =
-    MenuArt { card, rule, scenery: sky::draw_first, piece: map_piece, road: |theme| palette(theme).road };
+pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road };
 
 fn card(rect: Rect, ui: &mut Ui) {
     const STACK: [&str; 5] = ["..TTT..", "...T...", "L.....I", "LSS.OOI", "SSJJOOI"];
@@ -32,11 +32,6 @@ fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
     ];
     ui.canvas.panel(rect, 11.0, palette(ui.theme()).skies[0].light.sky());
     draw_stack(&STACKS[rule], rect.inset(5.0).fit(1.5), ui);
-}
-
-fn map_piece(index: usize, rect: Rect, ui: &mut Ui) {
-    let shape = Shape::ALL[(5 + 3 * index) % Shape::ALL.len()];
-    piece::draw(&mut ui.canvas, shape, rect.center(), rect.width() / 3.0, Color::WHITE);
 }
 
 /// `rows` go from the top down, with a shape's letter for each filled cell.

@@ -13,6 +13,7 @@ mod gesture;
 mod held_keys;
 mod input;
 mod layout;
+mod map_art;
 mod material;
 mod menu_art;
 mod palette;

@@ -20,11 +20,6 @@ pub fn colors(stage: usize, theme: &Theme) -> &'static SkyColors {
     &palette(theme).skies[stage]
 }
 
-/// As a game begins, and in the menus.
-pub fn draw_first(canvas: &mut Canvas) {
-    draw(0, canvas);
-}
-
 pub fn draw(stage: usize, canvas: &mut Canvas) {
     let screen = canvas.screen();
     let colors = colors(stage, canvas.theme);

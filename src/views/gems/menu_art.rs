@@ -2,22 +2,17 @@
 
 use glam::vec2;
 
+use super::gem;
+use super::map_art::MAP_ART;
 use super::palette::palette;
 use super::stage::Stage;
-use super::{gem, scenery};
-use crate::rules::gems::{COLORS, Gem, Power};
+use crate::rules::gems::{Gem, Power};
 use crate::scene::{Rect, atlas as art};
 use crate::ui::Ui;
 use crate::views::MenuArt;
 use crate::views::common::markers;
 
-pub const MENU_ART: MenuArt = MenuArt {
-    card,
-    rule,
-    scenery: |canvas| scenery::draw(Stage::FIRST, canvas),
-    piece: map_piece,
-    road: |theme| palette(theme).road,
-};
+pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road };
 
 fn card(rect: Rect, ui: &mut Ui) {
     let palette = palette(ui.theme());
@@ -62,9 +57,4 @@ fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
     if rule == 0 {
         markers::arrow(grid.at(0.83, 0.68), grid.at(0.83, 0.32), ui.theme().better_move, ui);
     }
-}
-
-fn map_piece(index: usize, rect: Rect, ui: &mut Ui) {
-    let color = (2 * index % COLORS) as u8;
-    gem::draw_at_rest(&mut ui.canvas, Gem::plain(color), rect.scaled(0.85));
 }

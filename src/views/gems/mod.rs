@@ -13,6 +13,7 @@ mod glow;
 mod input;
 mod layout;
 mod light;
+mod map_art;
 mod material;
 mod menu_art;
 mod mood;

@@ -4,15 +4,15 @@ use glam::vec2;
 
 use super::animal::{self, AnimalLook};
 use super::layout::RowSpan;
+use super::map_art::MAP_ART;
 use super::palette::palette;
-use super::runners::draw_runner;
-use crate::rules::herd::{Kind, SKILLED};
+use crate::rules::herd::Kind;
 use crate::scene::{Canvas, Rect, atlas as art};
 use crate::ui::Ui;
 use crate::views::MenuArt;
-use crate::views::common::{landscape, markers};
+use crate::views::common::markers;
 
-pub const MENU_ART: MenuArt = MenuArt { card, rule, scenery, piece: map_piece, road: |theme| palette(theme).road };
+pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road };
 
 type Pile = &'static [(Kind, RowSpan)];
 
@@ -78,12 +78,4 @@ fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
             ui.canvas.shape(art::ICONS_BOLT, rect_of(RowSpan::cell(3, 1)), theme.icon);
         }
     }
-}
-
-fn scenery(canvas: &mut Canvas) {
-    landscape::draw_from_above(canvas, palette(canvas.theme).afternoon());
-}
-
-fn map_piece(index: usize, rect: Rect, ui: &mut Ui) {
-    draw_runner(SKILLED[index % SKILLED.len()], rect.at(0.5, 1.0), rect.height(), 0.0, ui);
 }

@@ -11,6 +11,7 @@ mod feat_effects;
 mod held_animal;
 mod input;
 mod layout;
+mod map_art;
 mod material;
 mod menu_art;
 mod movement;

@@ -1,16 +1,16 @@
 //! Hex in the menus.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::layout::{cell_around, offset_of};
+use super::map_art::MAP_ART;
 use super::palette::palette;
-use super::{piece, scenery};
+use super::piece;
 use crate::scene::{Rect, atlas as art};
 use crate::ui::Ui;
 use crate::views::MenuArt;
 
-pub const MENU_ART: MenuArt =
-    MenuArt { card, rule, scenery: scenery::draw, piece: map_piece, road: |theme| palette(theme).road };
+pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road };
 
 /// Three rows of honeycomb, with a digit for each filled cell's colour.
 type Patch = [&'static str; 3];
@@ -22,16 +22,6 @@ fn card(rect: Rect, ui: &mut Ui) {
 fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
     const PATCHES: [Patch; 3] = [[".22.", "..22.", "...."], [".0..", "00000", "..0."], ["13.5", "4.25.", "2.31"]];
     draw_patch(PATCHES[rule], rect, ui);
-}
-
-fn map_piece(index: usize, rect: Rect, ui: &mut Ui) {
-    if index.is_multiple_of(4) {
-        let size = vec2(art::HEX_BEE.aspect(), 1.0) * rect.height();
-        ui.canvas.picture(art::HEX_BEE.frame(0), Rect::around(rect.center(), size));
-    } else {
-        let color = (index % piece::CELLS.len()) as u8;
-        piece::draw_cell(&mut ui.canvas, color, rect.center(), 0.7 * rect.width(), 1.0);
-    }
 }
 
 fn draw_patch(patch: Patch, rect: Rect, ui: &mut Ui) {

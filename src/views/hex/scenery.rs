@@ -13,11 +13,6 @@ use crate::views::common::scatter;
 /// Of each stage.
 pub const FLOWERS: [Picture; 4] = [art::HEX_SUNFLOWER, art::HEX_BLOSSOM, art::HEX_POPPY, art::HEX_MOONFLOWER];
 
-pub fn draw(canvas: &mut Canvas) {
-    draw_change(0, 0, 1.0, canvas);
-    draw_flower_beds(0, 1.0, canvas);
-}
-
 /// The scene `amount` of the way from one stage to another.
 pub fn draw_change(from: usize, to: usize, amount: f32, canvas: &mut Canvas) {
     let screen = canvas.screen();

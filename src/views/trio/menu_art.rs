@@ -2,15 +2,14 @@
 
 use glam::vec2;
 
+use super::map_art::MAP_ART;
 use super::palette::palette;
 use super::tile::{self, TileFace, TileLook};
-use crate::scene::{Canvas, Paint, Rect};
+use crate::scene::{Paint, Rect};
 use crate::ui::Ui;
 use crate::views::MenuArt;
-use crate::views::common::landscape;
 
-pub const MENU_ART: MenuArt =
-    MenuArt { card, rule, scenery: map_scenery, piece: map_piece, road: |theme| palette(theme).road };
+pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road };
 
 struct MenuTile {
     /// In tiles from the middle of the picture.
@@ -56,14 +55,6 @@ fn card(rect: Rect, ui: &mut Ui) {
 
 fn rule(rule: usize, rect: Rect, ui: &mut Ui) {
     draw_tiles(&RULE_TILES[rule], rect, rect.width() / 3.3, ui);
-}
-
-fn map_scenery(canvas: &mut Canvas) {
-    landscape::draw_from_above(canvas, &palette(canvas.theme).landscape);
-}
-
-fn map_piece(index: usize, rect: Rect, ui: &mut Ui) {
-    ui.canvas.picture(TileFace(index).drawing().picture, rect.scaled(0.9));
 }
 
 fn draw_tiles(tiles: &[MenuTile], rect: Rect, side: f32, ui: &mut Ui) {

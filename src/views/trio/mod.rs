@@ -11,6 +11,7 @@ mod feat_effects;
 mod heap_shape;
 mod input;
 mod layout;
+mod map_art;
 mod material;
 mod menu_art;
 mod movement;

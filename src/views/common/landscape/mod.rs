@@ -30,12 +30,6 @@ pub fn draw(canvas: &mut Canvas, light: &Light, horizon: f32) {
     painter.foreground(distant);
 }
 
-/// With the horizon near the top, as from a hill.
-pub fn draw_from_above(canvas: &mut Canvas, light: &Light) {
-    let screen = canvas.screen();
-    draw(canvas, light, 0.24 * screen.size().min_element() + 30.0);
-}
-
 /// Where the horizon looks best when nothing else decides it.
 pub fn natural_horizon(screen: Rect) -> f32 {
     screen.height() - 0.38 * screen.height().min(1.15 * screen.width())
