@@ -2,6 +2,7 @@
 
 mod action;
 mod awaiting;
+mod campaign;
 mod current_game;
 mod draft;
 mod faults;
@@ -22,6 +23,7 @@ use rand::{RngExt, SeedableRng};
 use time::OffsetDateTime;
 
 pub use action::{Action, Actions};
+pub use campaign::{Campaign, is_hard};
 pub use current_game::CurrentGame;
 pub use draft::{Draft, DraftChange};
 pub use message::{Event, HostRequest, Install, Launch, Now, Persistence, PlatformInfo, Request, Viewport};
