@@ -261,6 +261,55 @@ herd-night = Nightfall
 herd-morning = Daybreak
 herd-full = Last move! Clear the top row
 herd-full-zen = Full: the bottom rows leave next
+herd-rises-left = Rises to go
+herd-lanterns = Lanterns lit
+herd-all-lit = All lanterns lit!
+herd-rounded-up = Rounded up!
+herd-freed = Set free!
+herd-lost-rope = Over the rope!
+herd-lost-river = No room on the bank!
+herd-aim = Goal: { $tasks }
+herd-aim-in = In { turn-count }, { $tasks }
+herd-and-task = { $first }, { $second }
+herd-and-animals = { $first } and { $second }
+herd-task-rises =
+    { $count ->
+        [one] survive 1 rise
+       *[other] survive { $count } rises
+    }
+herd-task-buffalo = free { $count } buffalo
+herd-task-animals = clear { $animals }
+herd-many-ostrich =
+    { $count ->
+        [one] 1 ostrich
+       *[other] { $count } ostriches
+    }
+herd-many-zebra =
+    { $count ->
+        [one] 1 zebra
+       *[other] { $count } zebras
+    }
+herd-many-deer = { $count } deer
+herd-many-elephant =
+    { $count ->
+        [one] 1 elephant
+       *[other] { $count } elephants
+    }
+herd-many-lion =
+    { $count ->
+        [one] 1 lion
+       *[other] { $count } lions
+    }
+herd-many-bear =
+    { $count ->
+        [one] 1 bear
+       *[other] { $count } bears
+    }
+herd-many-egg =
+    { $count ->
+        [one] 1 egg
+       *[other] { $count } eggs
+    }
 herd-use = Use { $skill }
 herd-pick = Pick an animal
 herd-pick-how = Choose one on the board to see what its kind can do.
@@ -280,6 +329,7 @@ herd-does-zebra = Every zebra stretches both ways to fill the gaps beside it.
 herd-does-deer = Every long deer splits into two small ones.
 herd-does-elephant = Every full-size elephant shrinks to its middle cell.
 herd-does-lion = Every lion eats its nearest neighbour and takes its place.
+herd-does-lion-sparing = Every lion eats its nearest neighbour, but never one that the goal asks for.
 herd-does-bear = The herd stops rising for { turn-count }, and every buffalo shrinks to one cell.
 
 ## Controls
@@ -555,7 +605,7 @@ star-points-to-go = { $result } to go
 mode-levels = Levels
 mode-puzzle = Puzzles
 mode-free = Free
-herd-puzzle = Empty the pen in a few moves
+herd-puzzle = Puzzles, round-ups and rescues
 herd-free = Build a board, then play or share it
 blocks-puzzle = Tucks, spins and empty wells
 gems-levels = Goals, ice and stones
@@ -814,6 +864,23 @@ versus-herd-freeze =
        *[other] Yours stops the rise for { $played } moves; this for { $count }
     }
 habit-herd-freeze = Call on the bears when the herd is high
+why-herd-wins = Meets the last goal
+versus-herd-wins = Yours leaves more to do; this wins at once
+habit-herd-wins = Check whether one move can finish the level
+why-herd-wanted =
+    { $count ->
+        [one] Rounds up 1 wanted animal
+       *[other] Rounds up { $count } wanted animals
+    }
+versus-herd-wanted =
+    { $played ->
+        [one] Yours rounds up 1 wanted animal; this rounds up { $count }
+       *[other] Yours rounds up { $played } wanted animals; this rounds up { $count }
+    }
+habit-herd-wanted = Fill the rows that hold wanted animals first
+why-herd-frees = Frees { $count } buffalo
+versus-herd-frees = Yours frees { $played } buffalo; this frees { $count }
+habit-herd-frees = Look to the row of a buffalo on its last rope
 
 why-blocks-top-out = Stays under the top
 versus-blocks-top-out = Yours tops out; this one plays on
@@ -1249,6 +1316,10 @@ lesson-hex-2 = Slanting lines clear too.
 lesson-hex-3 = Where lines cross, one cell clears both.
 tip-buffalo = A buffalo stays when its row clears, and loses one cell each time.
 tip-skill = A skill is ready. Press the meter and pick a kind of animal.
+tip-herd-lanterns = Each rise lights a lantern. Keep the herd low until all are lit.
+tip-herd-wanted = Animals with a lasso badge are wanted. Fill their rows to round them up.
+tip-herd-ropes = Each time the buffalo's row fills, a rope snaps. The last one sets it free.
+tip-herd-river = The river has taken the top of the pen. The herd cannot rise past its bank.
 tip-spin = Turning a T into a tight slot is a spin, and scores far more.
 tip-blaster = Match a blaster to clear the line its arrows point along.
 tip-bomb = Match a bomb to clear all around it. Two specials can be swapped together.
@@ -1425,6 +1496,36 @@ level-herd-the-old-bull = The old bull
 level-herd-split-and-lay = Split and lay
 level-herd-held-breath = Held breath
 level-herd-the-great-migration = The great migration
+level-herd-five-lanterns = Five lanterns
+level-herd-the-chimney = The chimney
+level-herd-the-staircase = The staircase
+level-herd-odd-ones-out = Odd ones out
+level-herd-two-hills = Two hills
+level-herd-the-arch = The arch
+level-herd-back-to-the-rope = Back to the rope
+level-herd-heavy-going = Heavy going
+level-herd-until-daybreak = Until daybreak
+level-herd-stripes-to-the-rescue = Stripes to the rescue
+level-herd-eyes-in-the-grass = Eyes in the grass
+level-herd-three-zebras = Three zebras
+level-herd-deer-in-the-cellar = Deer in the cellar
+level-herd-lions-on-the-roof = Lions on the roof
+level-herd-egg-hunt = Egg hunt
+level-herd-twice-the-deer = Twice the deer
+level-herd-two-by-two = Two by two
+level-herd-the-big-sleepers = The big sleepers
+level-herd-loose-the-calf = Loose the calf
+level-herd-top-of-the-heap = Top of the heap
+level-herd-late-arrival = Late arrival
+level-herd-mother-and-calf = Mother and calf
+level-herd-a-hard-frost = A hard frost
+level-herd-lord-of-the-ridge = Lord of the ridge
+level-herd-the-river-bank = The river bank
+level-herd-the-narrows = The narrows
+level-herd-stripes-at-the-ford = Stripes at the ford
+level-herd-stranded = Stranded
+level-herd-roll-call = Roll call
+level-herd-the-far-shore = The far shore
 
 ## Hex's levels
 
@@ -1505,6 +1606,9 @@ hex-piece =
        *[other] A piece of { $count } cells
     }
 herd-cell-part = { $animal }, { $part } of { $length }
+herd-cell-wanted = { $animal }, wanted
+herd-cell-roped = { $animal }, roped
+herd-cell-river = River
 herd-cell-next = Next row, column { $count }
 blocks-piece = { $shape } piece
 blocks-preview = Next { $count }

@@ -1,94 +1,132 @@
-//! Herd's puzzles: about as many animals as fill some rows, thrown in at random until the plan's idea shows.
+//! Herd's levels. A plan draws the pen and sets the goals, and the deal is chosen that makes it as hard as the plan says.
 
-use clearing::internal::bots::herd::{HerdBot, fingerprint};
-use clearing::internal::bots::rehearse;
+mod person;
+
+use std::ops::Range;
+
+use clearing::internal::bots::Strength;
+use clearing::internal::games;
 use clearing::internal::play::record::Record;
-use clearing::internal::rules::Step;
-use clearing::internal::rules::herd::{Board, Change, HEIGHT, Herd, Kind, Move, SKILLED, WIDTH, write_board};
-use clearing::internal::rules::random::Random;
-use serde_json::json;
+use clearing::internal::rules::herd::{Herd, Kind};
+use clearing::internal::rules::{Rules, Status};
+use serde_json::{Value, json};
 
 use crate::Designer;
-use crate::grade::RARITY_SCALE;
-use crate::grade::{Puzzles, solve, start, with_line, written};
-use crate::plan::{Plan, pick};
+use crate::grade::{Grade, start, written};
+use crate::plan::Plan;
 
-pub const DESIGNER: Designer = Designer { game: "herd", find, grade: HerdBot::grade, scale: RARITY_SCALE };
+pub const DESIGNER: Designer =
+    Designer { game: "herd", find, grade, scale: "games lost by a bot that errs as people do, 0 to 100%" };
 
-/// Beyond the shortest win. Each one used costs a star.
-const SPARE_MOVES: usize = 2;
+const DEALS: Range<u64> = 1..37;
+/// Of the erring bot: for a first look at every deal, for a closer one at the likeliest, and for the grade.
+const GLANCE_SEEDS: Range<u64> = 0..50;
+const TUNING_SEEDS: Range<u64> = 100..1300;
+const GRADING_SEEDS: Range<u64> = 10_000..12_500;
+const LIKELIEST: usize = 6;
+/// In points of percentage, from the plan's rate.
+const TOLERANCE: f64 = 2.5;
+/// The strong bot plays a level on these deals as well, to show that it needs no foresight.
+const OTHER_DEALS: Range<u64> = 1000..1030;
+/// The least by which the scores for two stars and for three differ.
+const ROW_WORTH: u64 = 80;
+const MOST_TURNS: usize = 200;
 
-impl Puzzles for HerdBot {
-    fn fingerprint(herd: &Herd) -> u64 {
-        fingerprint(herd)
+fn position(plan: &Plan) -> Value {
+    let mut position = json!({"board": plan.picture});
+    for goal in Kind::ALL.map(Kind::name).into_iter().chain(["rises"]).filter(|goal| plan.count(goal) > 0) {
+        position["goals"][goal] = plan.count(goal).into();
     }
+    for key in ["moves", "granted", "round", "river"].into_iter().filter(|key| plan.count(key) > 0) {
+        position[key] = plan.count(key).into();
+    }
+    if let Some(kinds) = plan.word("kinds") {
+        position["kinds"] = kinds.into();
+    }
+    if let Some(rows) = plan.word("queue") {
+        position["queue"] = rows.split(',').collect();
+    }
+    position
 }
 
-fn scatter(plan: &Plan, skills: &[Kind], random: &mut Random) -> Option<Board> {
-    let (buffalo, longest) =
-        (plan.count("buffalo") as u8, plan.word("longest").map_or(4, |_| plan.count("longest") as u8));
-    let mut animals: Vec<_> = skills
-        .iter()
-        .map(|kind| (*kind, kind.dealt_length()))
-        .chain((buffalo > 0).then_some((Kind::Buffalo, buffalo)))
-        .collect();
-    let stays = if skills.contains(&Kind::Bear) { 1 } else { i32::from(buffalo) };
-    // A buffalo is in several of the rows, a skill makes or takes some cells, and the rest must add up.
-    let made = skills.iter().map(|kind| match kind {
-        Kind::Elephant => -2,
-        Kind::Zebra | Kind::Ostrich | Kind::Lion => 1 + random.below(4) as i32,
-        _ => 0,
-    });
-    let mut missing = i32::from(WIDTH) * plan.count("rows") as i32 - stays * (stays + 1) / 2 - made.sum::<i32>();
-    missing -= skills.iter().map(|kind| i32::from(kind.dealt_length())).sum::<i32>();
-    while missing > 0 {
-        let kind = *pick(&SKILLED, random)?;
-        if kind.dealt_length() <= longest.min(missing as u8) {
-            animals.push((kind, kind.dealt_length()));
-            missing -= i32::from(kind.dealt_length());
-        }
-    }
-    random.shuffle(&mut animals);
-    let mut board = Board::default();
-    for (kind, length) in animals {
-        let dropped = |x| {
-            let mut next = board.clone();
-            next.add(kind, x, board.height().min(HEIGHT - 1), length);
-            next.fall();
-            next
-        };
-        // Of a few places the lowest, so that rows come out nearly full.
-        let places = (0..5)
-            .map(|_| dropped(random.below((WIDTH - length + 1).into()) as u8))
-            .filter(|next| next.full_rows() == 0);
-        board = places.min_by_key(|next| next.animals.iter().map(|animal| u32::from(animal.y)).sum::<u32>())?;
-    }
-    Some(board)
+fn wins(herd: &Herd, seeds: Range<u64>) -> Vec<Herd> {
+    seeds.map(|seed| person::play(herd.clone(), seed)).filter(|end| end.status() == Status::Won).collect()
 }
 
+fn percent_won(herd: &Herd, seeds: Range<u64>) -> f64 {
+    100.0 * wins(herd, seeds.clone()).len() as f64 / seeds.count() as f64
+}
+
+fn strong_win(record: &Record, strength: Strength) -> Option<Record> {
+    let game = games::autoplay(Record { moves: Vec::new(), ..record.clone() }, strength, MOST_TURNS).ok()?;
+    (game.status() == Status::Won).then(|| game.record())
+}
+
+/// Up to `most` of the records, each with its rate, from the nearest to `wanted`.
+fn nearest(records: Vec<Record>, wanted: f64, seeds: Range<u64>, most: usize) -> Option<Vec<(f64, Record)>> {
+    let mut rated = Vec::new();
+    for record in records {
+        rated.push((percent_won(&start(&record)?, seeds.clone()), record));
+    }
+    rated.sort_by(|(first, _), (second, _)| (first - wanted).abs().total_cmp(&(second - wanted).abs()));
+    rated.truncate(most);
+    Some(rated)
+}
+
+/// A released puzzle's plan has no picture, and so nothing is found for it.
 fn find(plan: &Plan) -> Option<Record> {
-    let skills: Vec<_> = ["skill", "then"]
-        .iter()
-        .filter_map(|key| SKILLED.into_iter().find(|kind| plan.word(key) == Some(kind.name())))
-        .collect();
-    let shortest = plan.count("moves");
-    HerdBot::choose(plan, [2.0, 15.0], |random| {
-        let board = write_board(&scatter(plan, &skills, random)?);
-        let puzzle =
-            |moves, granted| written("herd", "puzzle", &json!({"board": board, "moves": moves, "granted": granted}));
-        let herd = start(&puzzle(shortest, skills.len()))?;
-        let line = solve::<HerdBot>(&herd).filter(|line| line.len() == shortest)?;
-        let (_, events) = rehearse(&herd, &line.iter().copied().map(Step::Move).collect::<Vec<_>>());
-        let chain = events
-            .iter()
-            .filter_map(|event| if let Change::Cleared { combo, .. } = event.change { Some(combo) } else { None })
-            .max()?;
-        let shows_idea =
-            chain as usize >= plan.count("chain") && skills.iter().all(|kind| line.contains(&Move::Skill(Some(*kind))));
-        let needs_skills = || {
-            skills.is_empty()
-                || start(&puzzle(shortest + 1, skills.len() - 1)).and_then(|herd| solve::<HerdBot>(&herd)).is_none()
-        };
-        (shows_idea && needs_skills()).then(|| with_line(puzzle(shortest + SPARE_MOVES, skills.len()), &line))
-    })
+    let level = Record { version: Some(2), ..written("herd", "puzzle", &position(plan)) };
+    if let Err(error) = games::open(level.clone()) {
+        eprintln!("{}: {error}", plan.id);
+        return None;
+    }
+    let wanted = plan.count("wins") as f64;
+    let deals = DEALS.map(|seed| Record { seed, ..level.clone() }).collect();
+    let likely = nearest(deals, wanted, GLANCE_SEEDS, LIKELIEST)?.into_iter().map(|(_, record)| record).collect();
+    for (rate, record) in nearest(likely, wanted, TUNING_SEEDS, LIKELIEST)? {
+        if (rate - wanted).abs() > TOLERANCE {
+            eprintln!("{}: the nearest deal left is won {rate:.0}% of the time, and not {wanted}%", plan.id);
+            return None;
+        }
+        // Whoever follows the hints must win, and so must the quick bot of the tests.
+        if let Some(line) = strong_win(&record, Strength::QUICK).and_then(|_| strong_win(&record, Strength::Strong)) {
+            return with_stars(line);
+        }
+        eprintln!("{}: the strong bot loses deal {}", plan.id, record.seed);
+    }
+    None
+}
+
+/// Half of the erring bot's wins earn two stars, and a fifth three. So does the line, which took no foresight.
+fn with_stars(line: Record) -> Option<Record> {
+    let (herd, end): (Herd, _) = (start(&line)?, games::open(line.clone()).ok()?);
+    let wins = wins(&herd, TUNING_SEEDS);
+    let stars = if herd.state().goals?.animals().next().is_some() {
+        let mut turns: Vec<_> = wins.iter().map(Rules::turns).collect();
+        turns.sort_unstable();
+        let third = end.turn().max(*turns.get(turns.len() / 5)?);
+        json!({"turns": [turns[turns.len() / 2].max(third + 1), third]})
+    } else {
+        let mut scores: Vec<_> = wins.iter().map(Rules::score).collect();
+        scores.sort_unstable();
+        let third = end.score().min(*scores.get(scores.len() * 4 / 5)?) / 10 * 10;
+        json!({"score": [(scores[scores.len() / 2] / 10 * 10).min(third.saturating_sub(ROW_WORTH)), third]})
+    };
+    Some(Record { stars: serde_json::value::to_raw_value(&stars).ok(), ..line })
+}
+
+fn grade(record: &Record) -> Option<Grade> {
+    let herd: Herd = start(record)?;
+    let rate = percent_won(&herd, GRADING_SEEDS);
+    let error = (rate * (100.0 - rate) / GRADING_SEEDS.count() as f64).sqrt();
+    let mut figures = format!("{:2} turns, erring bot wins {rate:5.1}% ± {error:.1}", record.moves.len());
+    if !herd.is_puzzle() {
+        let is_won = |seed: &u64| strong_win(&Record { seed: *seed, ..record.clone() }, Strength::QUICK).is_some();
+        figures += &format!(
+            ", quick strong bot {} of {} other deals",
+            OTHER_DEALS.filter(is_won).count(),
+            OTHER_DEALS.count()
+        );
+    }
+    Some(Grade { height: 1.0 - rate / 100.0, figures })
 }

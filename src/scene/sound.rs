@@ -28,6 +28,11 @@ pub enum Sound {
     /// Ice, in every game.
     Freeze,
     Blast,
+    // Herd's levels.
+    Lantern,
+    Lasso,
+    RopeSnap,
+    Splash,
     // Voices, each under 0.9 s.
     Ostrich,
     Zebra,
@@ -51,7 +56,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub const ALL: [Self; 37] = {
+    pub const ALL: [Self; 41] = {
         use Sound::*;
         [
             Tap,
@@ -74,6 +79,10 @@ impl Sound {
             Magic,
             Freeze,
             Blast,
+            Lantern,
+            Lasso,
+            RopeSnap,
+            Splash,
             Ostrich,
             Zebra,
             Deer,

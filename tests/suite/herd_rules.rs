@@ -9,7 +9,7 @@ fn open(record: Value) -> Herd {
 }
 
 /// Checked cell by cell, without the board's own bit masks.
-fn assert_at_rest(board: &Board) {
+pub fn assert_at_rest(board: &Board) {
     let mut taken = [[false; WIDTH as usize]; HEIGHT as usize];
     for animal in &board.animals {
         assert!(animal.length > 0);

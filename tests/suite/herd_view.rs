@@ -29,7 +29,7 @@ fn in_mode(mode: &str, position: Value) -> Player {
 }
 
 /// The sounds of the next seconds, with their notes.
-fn listen(player: &mut Player, seconds: f64) -> Vec<(Sound, i8)> {
+pub fn listen(player: &mut Player, seconds: f64) -> Vec<(Sound, i8)> {
     let mut heard = Vec::new();
     let frame = player.frame.as_secs_f64();
     for _ in 0..(seconds / frame) as usize {

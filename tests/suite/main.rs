@@ -23,6 +23,8 @@ mod gems_rules;
 mod gems_view;
 mod golden;
 mod grading;
+mod herd_goals;
+mod herd_level_view;
 mod herd_rules;
 mod herd_view;
 mod hex;

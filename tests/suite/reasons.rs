@@ -69,7 +69,9 @@ fn herds_facts_are_true() {
     let with_skills = |seed| {
         rules_of(json!({"game": "herd", "seed": seed, "position": {"board": ["Pppp.Dd..", "Bbbbb.O.."], "granted": 9}}))
     };
-    let starts = vec![dealt("classic", 1), dealt("classic", 2), with_skills(1), with_skills(2)];
+    let level = |id| rules_of(json!(levels::of("herd").iter().find(|level| level.id == id).unwrap().start()));
+    let mut starts = vec![dealt("classic", 1), dealt("classic", 2), with_skills(1), with_skills(2)];
+    starts.extend(["the-narrows", "two-by-two", "mother-and-calf", "egg-hunt"].map(level));
     assert_facts_hold::<HerdBot>(starts, |fact, Tried { before, after, events, .. }| {
         let stages: Vec<_> = events.split(|event| event.change == Change::Rose).collect();
         let rows =
@@ -89,12 +91,22 @@ fn herds_facts_are_true() {
                 )
             };
         let (state, is_buffalo) = (after.state(), |animal: &&herd::Animal| animal.kind == herd::Kind::Buffalo);
+        // Those that were in the pen before a clear and not after it, up to as many as were still wanted.
+        let taken = |kind: herd::Kind| {
+            let in_pen = |event: &herd::Event| event.after.board.animals.iter().filter(|one| one.kind == kind).count();
+            let clears = events.windows(2).filter(|pair| matches!(pair[1].change, Change::Cleared { .. }));
+            let gone: usize = clears.map(|pair| in_pen(&pair[0]) - in_pen(&pair[1])).sum();
+            before.report()["goals"][kind.name()].as_u64().unwrap_or(0).min(gone as u64)
+        };
         match fact.idea {
+            "herd-wins" => Some((after.status() == Status::Won).into()),
+            "herd-wanted" => Some(herd::Kind::ALL.map(taken).iter().sum::<u64>() - taken(herd::Kind::Buffalo)),
+            "herd-frees" => Some(taken(herd::Kind::Buffalo)),
             "herd-rows" => rows(0),
             "herd-rows-on-rise" => rows(1),
             _ if stages.len() > 2 => None,
-            "herd-loses" => Some((after.status() == Status::Lost).into()),
-            "herd-room" => Some(11 - after.report()["board"].as_array()?.len() as u64),
+            "herd-loses" => Some((after.status() == Status::Lost && after.has_overflowed()).into()),
+            "herd-room" => Some(u64::from(11 - state.river) - after.report()["board"].as_array()?.len() as u64),
             "herd-buffalo" => {
                 Some(state.board.animals.iter().filter(is_buffalo).map(|animal| u64::from(animal.length)).sum())
             }

@@ -201,7 +201,7 @@ fn mistakes() -> Vec<(String, &'static str, &'static str)> {
         (herd(r#""position": {}"#), r#""position.board" is missing"#, "lacks the key “position.board”"),
         (herd(r#""position": {"board": []}"#), "the board is empty", "position is not possible"),
         (herd(r#""mode": "puzzle", "options": {"level": "3"}"#), r#""options.level" has"#, "“options.level”"),
-        (herd(r#""mode": "puzzle", "options": {"level": 31}"#), "the levels are 1 to 30", "no level “31”"),
+        (herd(r#""mode": "puzzle", "options": {"level": 61}"#), "the levels are 1 to 60", "no level “61”"),
         (herd(r#""mode": "99""#), "unknown mode", "mode “99”"),
         (herd(r#""version": 0"#), "no version 0", "damaged"),
         (gems_with(r#""goals": {"ice": 1}"#), r#""position.goals.ice" has 1 where it needs true or"#, "goals.ice”"),

@@ -28,6 +28,8 @@ const GLINT: Part = Own(&[layer(Sine, 1.0, 1.0, 1.0), layer(Sine, 2.32, 0.25, 0.
 const SHATTER: Part = Own(SHARDS);
 const SLIDE: Part = Own(&[layer(Sine, 1.0, 1.0, 1.0).bent(0.8, 0.15).swelling(0.3)]);
 const FROST: Part = Own(&[layer(Noise(0.2), 1.0, 0.5, 1.0).swelling(0.2), layer(Grains(120.0, 0.1), 1.0, 1.0, 0.8)]);
+const SPRAY: Part = Own(&[layer(Noise(0.8), 1.0, 1.0, 1.0).bent(0.8, 0.3).swelling(0.08)]);
+const DROP: Part = Own(&[layer(Sine, 1.0, 1.0, 1.0).bent(-0.9, 0.05)]);
 const BOOM: Part =
     Own(&[layer(Reed(1, 0.7), 1.0, 1.0, 1.0).bent(1.5, 0.14), layer(Noise(0.9), 2.5, 0.8, 1.0).bent(2.0, 0.3)]);
 const DRUM: Part = Own(&[layer(Reed(1, 0.35), 1.0, 1.0, 1.0).bent(1.0, 0.08)]);
@@ -136,6 +138,29 @@ pub fn score(sound: Sound) -> Score {
         Sound::Freeze => played(PLAIN, 0.35, &[
             Run(FROST, 0.0, 0.0, &[19], 0.8, 0.5),
             Run(CHIME, 0.0, 0.11, &[14, 12, 11, 9], 0.45, 0.7),
+        ]),
+
+        // A wick catches, and the paper glows.
+        Sound::Lantern => played(SOFT, 0.25, &[
+            Run(GUST, 0.0, 0.0, &[12], 0.14, 0.5),
+            Run(GLINT, 0.1, 0.0, &[9], 0.5, 1.0),
+            Run(HALO, 0.1, 0.0, &[4], 0.5, 0.45),
+        ]),
+        // Two turns of the loop, and a tug.
+        Sound::Lasso => played(PLAIN, 0.1, &[
+            Run(GUST, 0.0, 0.11, &[20, 21], 0.12, 0.8),
+            Run(WHIRL, 0.22, 0.0, &[11], 0.14, 1.0),
+        ]),
+        // A crack, and the loose end twangs.
+        Sound::RopeSnap => played(PLAIN, 0.1, &[
+            Run(FROST, 0.0, 0.0, &[15], 0.07, 1.0),
+            Run(DART, 0.03, 0.0, &[1], 0.4, 0.8),
+        ]),
+        // A plunge, the spray, and drops that fall back.
+        Sound::Splash => played(PLAIN, 0.2, &[
+            Run(SLIDE, 0.0, 0.0, &[0], 0.14, 0.7),
+            Run(SPRAY, 0.04, 0.0, &[13], 0.55, 1.0),
+            Run(DROP, 0.25, 0.09, &[8, 11, 7, 10], 0.1, 0.4),
         ]),
 
         Sound::Ostrich => called(voices::OSTRICH),

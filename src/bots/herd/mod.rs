@@ -1,18 +1,21 @@
 //! Herd's bots. They know the next row, which is on show, and guess at those after it.
 
 mod facts;
+mod goals;
 mod pen;
+mod start;
 mod value;
 
 pub use pen::{Pen, Row, Slide};
+pub use start::Start;
 pub use value::{WEIGHTS, Weights};
 
 use super::playouts::{Budget, Playouts};
 use super::puzzle::{Breadth, hashed};
 use super::{Bot, Comparison, Effort, Fact, Scale, Search, Solver, Turn, Unit, Verdict, after, alone, best, ranked};
-use crate::rules::herd::{Herd, Move, SKILLED};
+use crate::rules::herd::{Herd, Move};
 use crate::rules::{Rules, Status, Step};
-use value::{LOST, value};
+use value::LOST;
 
 const PLAYOUTS: usize = 1024;
 /// The slides of a playout, its first included.
@@ -46,14 +49,14 @@ impl Bot for HerdBot {
         let start = Start::of(&herd);
         Playouts::boxed(turns, played, &budget, move |turn, guess| {
             let Some(chosen) = Step::first_move(turn) else { return LOST };
-            let (pen, price) = start.after(&herd, chosen, &WEIGHTS);
-            let slides = HORIZON - usize::from(matches!(chosen, Move::Slide { .. }));
-            price + play_on(pen, future.rows(&herd, start.next_row, guess), slides)
+            start.play_out(&herd, chosen, future.rows(&herd, start.next_row, guess))
         })
     }
 
-    fn scale(_: &Herd) -> Scale {
-        Scale { unit: Unit::Points, value_a_unit: 3.1, thresholds: [200, 400, 1200] }
+    fn scale(herd: &Herd) -> Scale {
+        let is_race = herd.state().goals.is_some_and(goals::is_race);
+        let (unit, value_a_unit) = if is_race { (Unit::Moves, goals::MOVE_VALUE as f32) } else { (Unit::Points, 3.1) };
+        Scale { unit, value_a_unit, thresholds: [200, 400, 1200] }
     }
 
     fn facts(herd: &Herd, turn: &[Step<Move>]) -> Vec<Fact> {
@@ -72,43 +75,8 @@ impl Bot for HerdBot {
 /// The turns whose boards look best, without a search.
 pub fn promising(herd: &Herd, most: usize, weights: &Weights) -> Vec<Turn<HerdBot>> {
     let start = Start::of(herd);
-    let slides = start.pen.slides().into_iter().map(Slide::to_move);
-    let skills = SKILLED.into_iter().filter(|kind| herd.can_use_skill() && herd.skill_effect(*kind).is_some());
-    let moves = ranked(slides.chain(skills.map(|kind| Move::Skill(Some(kind)))), most, |chosen| {
-        let (pen, price) = start.after(herd, chosen, weights);
-        price + value(&pen, weights)
-    });
+    let moves = ranked(start.moves(herd), most, |chosen| start.glance(herd, chosen, weights));
     moves.into_iter().map(|chosen| alone(Some(chosen))).collect()
-}
-
-#[derive(Clone, Copy)]
-struct Start {
-    pen: Pen,
-    next_row: Row,
-}
-
-impl Start {
-    fn of(herd: &Herd) -> Self {
-        // Only points gained count, so that a huge written score cannot overflow their sums.
-        let mut pen = Pen::of(herd.state());
-        pen.score = 0;
-        // Nothing rises in a puzzle.
-        pen.freeze += if herd.is_puzzle() { HORIZON as u64 } else { 0 };
-        Self { pen, next_row: Row::of(&herd.state().next_row, 0) }
-    }
-
-    /// The pen after a move, and the value of any skill spent on it.
-    fn after(&self, herd: &Herd, chosen: &Move, weights: &Weights) -> (Pen, i64) {
-        match Slide::of(chosen, &self.pen) {
-            Some(slide) => (self.pen.after(slide, self.next_row), 0),
-            None => {
-                let next = after(&herd.without_future(), chosen);
-                let mut pen = Self::of(&next).pen;
-                pen.score = next.score() - herd.score();
-                (pen, weights.skill_used.into())
-            }
-        }
-    }
 }
 
 /// The rows of one guess, which every turn is played against in a row.
@@ -128,21 +96,8 @@ impl Future {
     }
 }
 
-/// Makes the slides that look best, each knowing only the row that would then be on show.
-fn play_on(mut pen: Pen, rows: &[Row], slides: usize) -> i64 {
-    for _ in 0..slides {
-        let Some(&next) = rows.get(pen.rises).filter(|_| !pen.has_overflowed) else { break };
-        let choices = pen.slides().into_iter().map(|slide| pen.after(slide, next));
-        match best(choices, |pen| value(pen, &WEIGHTS)) {
-            Some(chosen) => pen = chosen,
-            None => pen.rise(next),
-        }
-    }
-    value(&pen, &WEIGHTS)
-}
-
 /// Leaves out the moves left: a breadth-first search comes to each board first with the most.
-pub fn fingerprint(herd: &Herd) -> u64 {
+fn fingerprint(herd: &Herd) -> u64 {
     let state = herd.state();
     let animals =
         state.board.animals.iter().map(|animal| hashed([animal.kind as u8, animal.x, animal.y, animal.length]));
@@ -152,5 +107,9 @@ pub fn fingerprint(herd: &Herd) -> u64 {
 /// Points now, and a low board among moves that score alike.
 fn greedy_value(herd: &Herd) -> i64 {
     let state = herd.state();
-    if herd.status() == Status::Lost { LOST } else { state.score as i64 * 16 - i64::from(state.board.height()) }
+    match herd.status() {
+        Status::Lost => LOST,
+        _ if state.are_goals_met() => i64::MAX,
+        _ => state.score as i64 * 16 - i64::from(state.board.height()),
+    }
 }

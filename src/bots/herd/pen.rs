@@ -2,14 +2,16 @@
 
 use arrayvec::ArrayVec;
 
-use crate::rules::herd::{Board, COMBO_TENTHS, HEIGHT, Kind, Move, State, WIDTH};
+use crate::rules::herd::{Board, COMBO_TENTHS, Goals, HEIGHT, Kind, Move, State, WIDTH};
 
 pub const ROWS: usize = HEIGHT as usize;
 pub const FULL: u64 = (1 << WIDTH) - 1;
-/// Multiplies a set of cells into all four of a row's lanes.
-pub const LANES: u64 = 0x0001_0001_0001_0001;
+/// The bits from one lane of a row to the next.
+const LANE: u32 = 12;
+/// Multiplies a set of cells into all five of a row's lanes.
+const LANES: u64 = 0x0001_0010_0100_1001;
 
-/// Four lanes of 16 bits: the cells taken, each animal's leftmost cell, buffalo's cells and lions' cells.
+/// Five lanes: the cells taken, each animal's leftmost cell, and the three bits of each cell's kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Row(u64);
 
@@ -17,12 +19,8 @@ impl Row {
     pub fn of(board: &Board, y: u8) -> Self {
         let animals = board.animals.iter().filter(|animal| animal.y == y).map(|animal| {
             let cells = ((1 << animal.length) - 1) << animal.x;
-            let marks = match animal.kind {
-                Kind::Buffalo => cells << 32,
-                Kind::Lion => cells << 48,
-                _ => 0,
-            };
-            cells | 1 << (16 + animal.x) | marks
+            let kind = [0, 1, 2].map(|bit| (cells * (animal.kind as u64 >> bit & 1)) << ((2 + bit) * LANE));
+            cells | 1 << (LANE + u32::from(animal.x)) | kind[0] | kind[1] | kind[2]
         });
         Self(animals.sum())
     }
@@ -33,16 +31,25 @@ impl Row {
 
     /// The cells that are not an animal's leftmost.
     pub fn bodies(self) -> u64 {
-        self.cells() & !(self.0 >> 16)
+        self.cells() & !(self.0 >> LANE)
     }
 
-    pub fn buffalo(self) -> u64 {
-        self.0 >> 32 & FULL
+    pub fn cells_of(self, kind: Kind) -> u64 {
+        let matching = |bit: u32| {
+            let lane = self.0 >> ((2 + bit) * LANE);
+            if kind as u8 >> bit & 1 == 1 { lane } else { !lane }
+        };
+        self.cells() & matching(0) & matching(1) & matching(2)
+    }
+
+    /// How many animals of a kind it has.
+    pub fn count(self, kind: Kind) -> u32 {
+        (self.cells_of(kind) & !self.bodies()).count_ones()
     }
 
     /// The cells of each animal, from the left.
     fn animals(self) -> impl Iterator<Item = u64> {
-        let (mut heads, bodies) = (self.0 >> 16 & FULL, self.bodies());
+        let (mut heads, bodies) = (self.0 >> LANE & FULL, self.bodies());
         std::iter::from_fn(move || {
             let head = heads & heads.wrapping_neg();
             heads ^= head;
@@ -85,13 +92,29 @@ pub struct Pen {
     /// In zen too, though there the game goes on.
     pub has_overflowed: bool,
     pub rises: usize,
+    /// Made since the position that the bot is thinking about.
+    pub moves: u32,
+    pub goals: Option<Goals>,
+    /// The most rows that the herd may have.
+    pub ceiling: usize,
     combo: usize,
 }
 
 impl Pen {
     pub fn of(state: &State) -> Self {
         let rows = std::array::from_fn(|y| Row::of(&state.board, y as u8));
-        Self { rows, score: state.score, freeze: state.freeze, has_overflowed: false, rises: 0, combo: 0 }
+        let State { score, freeze, goals, .. } = *state;
+        let ceiling = state.ceiling().into();
+        Self { rows, score, freeze, has_overflowed: false, rises: 0, moves: 0, goals, ceiling, combo: 0 }
+    }
+
+    pub fn are_goals_met(&self) -> bool {
+        let Some(mut goals) = self.goals else { return false };
+        // An empty pen brings a row at once.
+        if self.rows[0].0 == 0 {
+            goals.count_rise();
+        }
+        goals.are_met()
     }
 
     /// At rest, no row lies over an empty one.
@@ -119,32 +142,35 @@ impl Pen {
         slides
     }
 
-    /// A whole move, after which `next` rises unless the herd is frozen.
+    /// A whole move, after which `next` rises unless the herd is frozen or the last goal is met.
     pub fn after(mut self, Slide { y, from, to }: Slide, next: Row) -> Self {
         let animal = self.rows[y].take(from);
         self.rows[y].0 |= animal >> from.trailing_zeros() << to.trailing_zeros();
         self.combo = 0;
+        self.moves += 1;
         self.settle(y, y);
         match self.freeze.checked_sub(1) {
             Some(left) => self.freeze = left,
+            None if self.goals.is_some_and(|goals| goals.are_met()) => {}
             None => self.rise(next),
         }
         self
     }
 
     pub fn rise(&mut self, next: Row) {
-        if self.rows[ROWS - 1].0 != 0 {
+        if self.rows[self.ceiling - 1].0 != 0 {
             self.has_overflowed = true;
             return;
         }
         self.rows.copy_within(..ROWS - 1, 1);
         for row in &mut self.rows[1..] {
-            let bodies = row.bodies() & row.0 >> 48;
+            let bodies = row.bodies() & row.cells_of(Kind::Lion);
             // A lion that has grown past three cells loses its last.
             row.take(bodies & bodies << 1 & bodies << 2 & !(bodies >> 1));
         }
         self.rows[0] = next;
         self.rises += 1;
+        self.goals.iter_mut().for_each(Goals::count_rise);
         self.settle(0, ROWS);
     }
 
@@ -183,13 +209,19 @@ impl Pen {
         let (row, mut worth) = (self.rows[y], 0);
         for cells in row.animals() {
             let length = u64::from(cells.count_ones());
-            let (gone, points) = match (cells & row.buffalo() != 0, length) {
+            let (gone, points) = match (cells & row.cells_of(Kind::Buffalo) != 0, length) {
                 (true, 1) => (cells, 200),
                 (true, _) => (1 << cells.ilog2(), 0),
                 (false, _) => (cells, 10 * length),
             };
             self.rows[y].take(gone);
             worth += points;
+            if let Some(goals) = self.goals.as_mut().filter(|_| gone == cells) {
+                Kind::ALL
+                    .into_iter()
+                    .filter(|kind| row.cells_of(*kind) & cells != 0)
+                    .for_each(|kind| goals.count_animal(kind));
+            }
         }
         self.score += worth * COMBO_TENTHS[self.combo.min(COMBO_TENTHS.len() - 1)] / 10;
         self.combo += 1;

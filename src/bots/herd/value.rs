@@ -2,9 +2,12 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::pen::{FULL, LANES, Pen, ROWS};
+use super::pen::{FULL, Pen};
+use crate::rules::herd::Kind;
 
 pub const LOST: i64 = -40_000;
+/// Multiplies a number into four lanes of 16 bits.
+const LANES: u64 = 0x0001_0001_0001_0001;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -46,13 +49,13 @@ pub fn value(pen: &Pen, weights: &Weights) -> i64 {
     }
     let height = pen.height();
     let mut value = weights.height * height as i32
-        + weights.rows_free.get(ROWS - height).unwrap_or(&0)
+        + weights.rows_free.get(pen.ceiling - height).unwrap_or(&0)
         + weights.frozen_move * pen.freeze.min(20) as i32;
     // Going down, each row's counts are added to the second sum once for every row beneath it.
     let (mut animals, mut gaps, mut above) = ([0; 2], [0; 2], 0);
     for row in pen.rows[..height].iter().rev() {
         let (bodies, empty) = (row.bodies(), row.cells() ^ FULL);
-        let counts = count_lanes([row.cells(), bodies, bodies & bodies >> 1, row.buffalo()]);
+        let counts = count_lanes([row.cells(), bodies, bodies & bodies >> 1, row.cells_of(Kind::Buffalo)]);
         let (gap_starts, beside_gap) = (empty & !(empty << 1), row.cells() & (empty << 1 | empty >> 1));
         let gap_counts = count_lanes([gap_starts, empty & above, gap_starts & !(empty >> 1), beside_gap]);
         animals = [animals[0] + counts, animals[1] + animals[0]];

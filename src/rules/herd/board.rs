@@ -30,6 +30,11 @@ impl Kind {
         char::from(b"OZDELPBG"[self as usize])
     }
 
+    /// For sets of kinds.
+    pub fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
     pub fn dealt_length(self) -> u8 {
         [1, 2, 2, 3, 3, 4, 5, 1][self as usize]
     }
@@ -129,8 +134,8 @@ impl Board {
         fell
     }
 
-    /// Clears a full row and returns its worth.
-    pub(super) fn clear_row(&mut self, y: u8) -> u64 {
+    /// Clears a full row and returns its worth. `on_leaving` is told of each animal that goes.
+    pub(super) fn clear_row(&mut self, y: u8, mut on_leaving: impl FnMut(Kind)) -> u64 {
         let mut worth = 0;
         self.animals.retain_mut(|animal| {
             match animal.kind {
@@ -142,6 +147,7 @@ impl Board {
                 Kind::Buffalo => worth += 200,
                 _ => worth += 10 * u64::from(animal.length),
             }
+            on_leaving(animal.kind);
             false
         });
         worth

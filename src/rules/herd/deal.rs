@@ -21,24 +21,48 @@ struct Script {
     buffalo_rounds: Vec<u64>,
 }
 
+/// What the rows that come by chance are made of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mix {
+    /// Animals grow longer as the rounds go by.
+    ramps: bool,
+    /// A set of [`Kind::bit`]. Buffalo come on their own schedule.
+    kinds: u8,
+}
+
+impl Mix {
+    /// From the ostrich to the bear.
+    pub const EVERY_KIND: u8 = (1 << Kind::Buffalo as u8) - 1;
+    pub const CLASSIC: Self = Self { ramps: true, kinds: Self::EVERY_KIND | 1 << Kind::Buffalo as u8 };
+    pub const GENTLE: Self = Self { ramps: false, kinds: Self::EVERY_KIND };
+
+    pub fn of_level(kinds: u8) -> Self {
+        Self { ramps: true, kinds }
+    }
+
+    pub fn has(self, kind: Kind) -> bool {
+        self.kinds & kind.bit() != 0
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dealer {
     script: Arc<Script>,
     random: Random,
-    /// No buffalo and no ramp.
-    gentle: bool,
+    pub mix: Mix,
 }
 
 impl Dealer {
-    pub fn new(seed: u64, gentle: bool) -> Self {
-        Self { script: Arc::default(), random: Random::new(seed), gentle }
+    pub fn new(seed: u64, mix: Mix) -> Self {
+        Self { script: Arc::default(), random: Random::new(seed), mix }
     }
 
-    pub fn scripted(self, rows: Vec<Board>, first_round: u64) -> Self {
+    /// Deals these rows first.
+    pub fn script(&mut self, rows: Vec<Board>, first_round: u64) {
         let has_buffalo = |row: &Board| row.animals.iter().any(|animal| animal.kind == Kind::Buffalo);
         let buffalo_rounds = (first_round..).zip(&rows).filter(|(_, row)| has_buffalo(row)).map(|(round, _)| round);
         let script = Script { buffalo_rounds: buffalo_rounds.collect(), rows, first_round };
-        Self { script: Arc::new(script), ..self }
+        self.script = Arc::new(script);
     }
 
     /// The row that enters as `round`. Rounds are asked for in order.
@@ -59,11 +83,16 @@ impl Dealer {
         let Script { rows, first_round, buffalo_rounds } = &*self.script;
         let scripted = buffalo_rounds.get(buffalo_rounds.partition_point(|&scripted| scripted < round));
         let after_script = round.max(first_round + rows.len() as u64);
-        scripted.copied().or_else(|| (!self.gentle).then(|| scheduled_buffalo(after_script)))
+        scripted.copied().or_else(|| self.mix.has(Kind::Buffalo).then(|| scheduled_buffalo(after_script)))
+    }
+
+    /// Whether any row, past or to come, brings a buffalo.
+    pub fn deals_buffalo(&self) -> bool {
+        self.mix.has(Kind::Buffalo) || !self.script.buffalo_rounds.is_empty()
     }
 
     fn draw_kinds(&mut self, round: u64) -> Vec<Kind> {
-        let ramp = if self.gentle { 0 } else { round.min(RAMP_ROUNDS.into()) as u32 };
+        let ramp = if self.mix.ramps { round.min(RAMP_ROUNDS.into()) as u32 } else { 0 };
         let weights = [0, 1, 2, 3].map(|index| EASY_WEIGHTS[index] * (RAMP_ROUNDS - ramp) + HARD_WEIGHTS[index] * ramp);
         loop {
             let count = 2 + self.random.below(3);
@@ -77,8 +106,13 @@ impl Dealer {
     fn draw_kind(&mut self, length_weights: &[u32; 4]) -> Kind {
         const BY_LENGTH: [&[Kind]; 4] =
             [&[Kind::Ostrich], &[Kind::Zebra, Kind::Deer], &[Kind::Elephant, Kind::Lion], &[Kind::Bear]];
-        let choices = BY_LENGTH[self.random.weighted(length_weights)];
-        choices[self.random.below(choices.len() as u32) as usize]
+        loop {
+            let choices = BY_LENGTH[self.random.weighted(length_weights)];
+            let kind = choices[self.random.below(choices.len() as u32) as usize];
+            if self.mix.has(kind) {
+                return kind;
+            }
+        }
     }
 
     /// Every way to interleave the animals with the empty cells is as likely, so neither side is favoured.
@@ -116,7 +150,7 @@ mod tests {
     use super::*;
 
     fn rows(seed: u64, gentle: bool, rounds: impl Iterator<Item = u64>) -> Vec<Board> {
-        let mut dealer = Dealer::new(seed, gentle);
+        let mut dealer = Dealer::new(seed, if gentle { Mix::GENTLE } else { Mix::CLASSIC });
         rounds.map(|round| dealer.deal(round)).collect()
     }
 
@@ -155,7 +189,8 @@ mod tests {
         let mut buffalo = Board::default();
         buffalo.add(Kind::Buffalo, 0, 0, 5);
         let plain = rows(4, true, 1..=1).remove(0);
-        let dealer = Dealer::new(0, false).scripted(vec![plain.clone(), buffalo, plain], 18);
+        let mut dealer = Dealer::new(0, Mix::CLASSIC);
+        dealer.script(vec![plain.clone(), buffalo, plain], 18);
         assert_eq!([18, 19, 20].map(|round| dealer.next_buffalo(round)), [Some(19), Some(19), Some(40)]);
     }
 }

@@ -2,21 +2,27 @@
 
 mod board;
 mod deal;
+mod goals;
+mod level;
 mod meter;
 mod notation;
 mod skills;
+mod state;
 
 use std::fmt;
 
 use serde_json::json;
 
 pub use board::{Animal, Board, HEIGHT, Id, Kind, WIDTH};
+pub use goals::{Goals, Tally};
 pub use meter::{MOST_GRANTED, Meter};
 pub use notation::{read_board, write_board};
 pub use skills::SKILLED;
+pub use state::{Change, Counts, Event, State};
 
 use super::{Events, Mode, MoveWords, Rejected, Rules, Source, Start, StartError, Status, quoted};
-use deal::Dealer;
+use deal::{Dealer, Mix};
+use level::Level;
 
 /// Tenths by which a move's first, second and later rows count.
 pub const COMBO_TENTHS: [u64; 5] = [10, 12, 15, 20, 30];
@@ -49,54 +55,6 @@ impl fmt::Display for Move {
     }
 }
 
-/// Everything that the player can see.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct State {
-    pub board: Board,
-    pub next_row: Board,
-    pub score: u64,
-    pub round: u64,
-    pub meter: Meter,
-    pub freeze: u64,
-    /// Rises until a buffalo enters: 1 when it is the next row.
-    pub buffalo_in: Option<u64>,
-    /// In a puzzle, where nothing rises and the meter does not fill.
-    pub moves_left: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    Slid(Id),
-    Fell,
-    /// `rows` has bit `y` set for each row, and `combo` counts the move's rows up to and with these.
-    Cleared {
-        rows: u16,
-        combo: u32,
-    },
-    Rose,
-    Thawed,
-    UsedSkill(Kind),
-    /// Zen's bottom rows left to make room.
-    RanOff,
-    Lost,
-}
-
-/// One step of a move, with the state as that step left it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Event {
-    pub change: Change,
-    pub after: State,
-}
-
-/// What has happened since the game began. The state's `round` and `skills_used` are no such counts: they set the
-/// rows to come and the price of a skill, and need not begin at 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts {
-    pub rows_risen: u64,
-    pub rows_cleared: u64,
-    pub skills_used: u64,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Herd {
     state: State,
@@ -119,8 +77,9 @@ impl Herd {
         self.counts
     }
 
+    /// The pen is to be emptied, and nothing rises.
     pub fn is_puzzle(&self) -> bool {
-        self.state.moves_left.is_some()
+        self.state.moves_left.is_some() && self.state.goals.is_none()
     }
 
     /// In a puzzle, the most rows that will ever be in use.
@@ -132,26 +91,65 @@ impl Herd {
         self.zen
     }
 
+    /// Whether it ended because the herd could rise no further.
+    pub fn has_overflowed(&self) -> bool {
+        self.lost
+    }
+
+    /// Whether buffalo come with the rows. It stays the same throughout a game.
+    pub fn deals_buffalo(&self) -> bool {
+        !self.is_puzzle() && self.dealer.deals_buffalo()
+    }
+
     /// The same game with the rows that are not on show replaced, so that a bot can learn nothing from them.
     pub fn without_future(&self) -> Self {
-        Self { dealer: Dealer::new(0, self.zen), ..self.clone() }
+        Self { dealer: Dealer::new(0, self.dealer.mix), ..self.clone() }
     }
 
     /// A guess, numbered `guess`, at the rows that will follow the one on show.
     pub fn guessed_rows(&self, guess: u64) -> impl Iterator<Item = Board> + use<> {
-        let mut dealer = Dealer::new(guess, self.zen);
+        let mut dealer = Dealer::new(guess, self.dealer.mix);
         (self.state.round + 2..).map(move |round| dealer.deal(round))
     }
 
     /// The board as a skill would leave it before anything falls, and the freeze gained; `None` if it would do nothing.
     pub fn skill_effect(&self, kind: Kind) -> Option<(Board, u64)> {
         let mut board = self.state.board.clone();
-        let freeze = skills::act(&mut board, kind);
+        let wanted = Kind::ALL.into_iter().filter(|kind| self.state.wants(*kind));
+        let freeze = skills::act(&mut board, kind, wanted.map(Kind::bit).sum());
         (freeze > 0 || board != self.state.board).then_some((board, freeze))
     }
 
     pub fn can_use_skill(&self) -> bool {
         self.state.meter.charges() > 0 && self.state.freeze == 0
+    }
+
+    fn set_up(&mut self, position: notation::Position, start: &Start<ModeId>) -> Result<(), StartError> {
+        let position = position.check()?;
+        let level = match start.added::<level::Written>()? {
+            Some(written) => written.check(&position)?,
+            None => None,
+        };
+        let notation::Checked { board, queue, score, round, meter, freeze, moves } = position;
+        self.state = State { board, score, round, meter, freeze, ..State::default() };
+        match (level, start.mode.source == Source::Puzzle) {
+            (Some(Level { goals, mix, river }), true) => {
+                self.state.goals = Some(goals);
+                self.state.river = river;
+                self.state.moves_left = moves;
+                self.dealer.mix = mix;
+            }
+            (Some(_), false) => return Err("goals are only for the mode puzzle".into()),
+            (None, true) => self.state.moves_left = Some(moves.ok_or("a puzzle needs a number of moves")?),
+            (None, false) => {}
+        }
+        self.dealer.script(queue, round + 1);
+        Ok(())
+    }
+
+    /// The herd stands still in a puzzle, and once the last goal is met.
+    fn keeps_rising(&self) -> bool {
+        !self.is_puzzle() && !self.state.are_goals_met()
     }
 
     fn deal_opening(&mut self) {
@@ -183,7 +181,7 @@ impl Herd {
         if self.state.freeze > 0 {
             self.state.freeze -= 1;
             self.announce(Change::Thawed, events);
-        } else if !self.is_puzzle() {
+        } else if self.keeps_rising() {
             self.rise(events);
         }
         Ok(())
@@ -205,7 +203,7 @@ impl Herd {
     }
 
     fn rise(&mut self, events: &mut Events<Event>) {
-        if self.state.board.height() == HEIGHT {
+        if self.state.rows_free() == 0 {
             if !self.zen {
                 self.lost = true;
                 return self.announce(Change::Lost, events);
@@ -217,6 +215,7 @@ impl Herd {
         self.state.board.push_up(&self.state.next_row);
         self.state.round += 1;
         self.counts.rows_risen += 1;
+        self.state.goals.iter_mut().for_each(Goals::count_rise);
         self.show_next_row();
         self.announce(Change::Rose, events);
         self.settle(events);
@@ -232,8 +231,9 @@ impl Herd {
                 return;
             }
             for y in (0..HEIGHT).rev().filter(|y| rows >> y & 1 == 1) {
-                let worth = self.state.board.clear_row(y);
-                self.state.meter.add(if self.is_puzzle() { 0 } else { worth });
+                let State { board, goals, .. } = &mut self.state;
+                let worth = board.clear_row(y, |kind| goals.iter_mut().for_each(|goals| goals.count_animal(kind)));
+                self.state.meter.add(if self.state.is_level() { 0 } else { worth });
                 self.state.score += worth * COMBO_TENTHS[(self.combo as usize).min(COMBO_TENTHS.len() - 1)] / 10;
                 self.combo += 1;
                 self.counts.rows_cleared += 1;
@@ -258,6 +258,7 @@ pub enum ModeId {
 impl Rules for Herd {
     const NAME: &'static str = "herd";
     const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
+    const ADDED_KEYS: &'static [&'static str] = level::KEYS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode::untimed("classic")),
         (ModeId::Zen, Mode::ZEN),
@@ -271,7 +272,7 @@ impl Rules for Herd {
 
     fn start(start: &Start<ModeId>) -> Result<Self, StartError> {
         let zen = start.mode_id == ModeId::Zen;
-        let dealer = Dealer::new(start.seed, zen);
+        let dealer = Dealer::new(start.seed, if zen { Mix::GENTLE } else { Mix::CLASSIC });
         let mut herd = Self {
             state: State::default(),
             counts: Counts::default(),
@@ -283,14 +284,7 @@ impl Rules for Herd {
             combo: 0,
         };
         match start.written::<notation::Position>()? {
-            Some(position) => {
-                let notation::Checked { board, queue, score, round, meter, freeze, moves } = position.check()?;
-                herd.state.moves_left = (start.mode.source == Source::Puzzle)
-                    .then(|| moves.ok_or("a puzzle needs a number of moves"))
-                    .transpose()?;
-                herd.dealer = herd.dealer.scripted(queue, round + 1);
-                herd.state = State { board, score, round, meter, freeze, ..herd.state };
-            }
+            Some(position) => herd.set_up(position, start)?,
             None => herd.deal_opening(),
         }
         herd.starting_height = herd.state.board.height();
@@ -313,7 +307,7 @@ impl Rules for Herd {
             Move::Slide { x, y, to } => self.slide(x, y, to, events)?,
             Move::Skill(kind) => self.use_skill(kind, events)?,
         }
-        while self.state.board.animals.is_empty() && !self.is_puzzle() {
+        while self.state.board.animals.is_empty() && self.keeps_rising() {
             self.rise(events);
         }
         self.combo = 0;
@@ -335,7 +329,7 @@ impl Rules for Herd {
     }
 
     fn status(&self) -> Status {
-        if self.state.board.animals.is_empty() {
+        if self.state.board.animals.is_empty() || self.state.are_goals_met() {
             Status::Won
         } else if self.lost || self.state.moves_left == Some(0) {
             Status::Lost
@@ -353,8 +347,8 @@ impl Rules for Herd {
     }
 
     fn report(&self) -> serde_json::Value {
-        let State { board, next_row, score, round, meter, freeze, buffalo_in, moves_left } = &self.state;
-        json!({
+        let State { board, next_row, score, round, meter, freeze, buffalo_in, moves_left, .. } = &self.state;
+        let mut report = json!({
             "board": write_board(board),
             "queue": write_board(next_row),
             "score": score,
@@ -366,6 +360,8 @@ impl Rules for Herd {
             "buffalo_in": buffalo_in,
             "granted": meter.granted,
             "moves": moves_left,
-        })
+        });
+        level::report(&self.state, self.dealer.mix, &mut report);
+        report
     }
 }

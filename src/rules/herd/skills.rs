@@ -5,7 +5,8 @@ use super::board::{Animal, Board, Id, Kind};
 pub const SKILLED: [Kind; 6] = [Kind::Ostrich, Kind::Zebra, Kind::Deer, Kind::Elephant, Kind::Lion, Kind::Bear];
 
 /// Lets every animal of `kind` act, without settling the board. Returns the moves of freeze gained.
-pub fn act(board: &mut Board, kind: Kind) -> u64 {
+/// Lions leave alone the kinds in the set `spared`.
+pub fn act(board: &mut Board, kind: Kind, spared: u8) -> u64 {
     let actors: Vec<Id> = board.animals.iter().filter(|animal| animal.kind == kind).map(|animal| animal.id).collect();
     for &id in &actors {
         let Some(&actor) = board.get(id) else { continue };
@@ -14,7 +15,7 @@ pub fn act(board: &mut Board, kind: Kind) -> u64 {
             Kind::Elephant if actor.length == 3 => (actor.x + 1, 1),
             Kind::Deer if actor.length == 2 => split(board, actor),
             Kind::Zebra => stretch(board, actor),
-            Kind::Lion => hunt(board, actor),
+            Kind::Lion => hunt(board, actor, spared | Kind::Lion.bit()),
             Kind::Ostrich => run_and_lay(board, actor),
             _ => continue,
         };
@@ -46,10 +47,11 @@ fn stretch(board: &Board, zebra: Animal) -> Span {
     (first, last - first + zebra.length)
 }
 
-fn hunt(board: &mut Board, lion: Animal) -> Span {
+fn hunt(board: &mut Board, lion: Animal, spared: u8) -> Span {
     let (left, right) = board.neighbours(&lion);
     let gaps = [left.map(|prey| (lion.x - prey.end(), prey)), right.map(|prey| (prey.x - lion.end(), prey))];
-    let nearest = gaps.into_iter().flatten().filter(|(_, prey)| prey.kind != Kind::Lion).min_by_key(|(gap, _)| *gap);
+    let nearest =
+        gaps.into_iter().flatten().filter(|(_, prey)| prey.kind.bit() & spared == 0).min_by_key(|(gap, _)| *gap);
     let Some((_, prey)) = nearest else { return (lion.x, lion.length) };
     board.animals.retain(|animal| animal.id != prey.id);
     let x = lion.x.min(prey.x);

@@ -56,11 +56,20 @@ pub struct AnimalLook {
     pub whiteness: f32,
     pub tint: Color,
     pub eyes_shut: bool,
+    /// A goal asks for it, so it wears a badge or, if it is a buffalo, ropes.
+    pub is_wanted: bool,
 }
 
 impl AnimalLook {
-    pub const AT_REST: Self =
-        Self { zoom: 1.0, squash: 0.0, lean: 0.0, whiteness: 0.0, tint: Color::WHITE, eyes_shut: false };
+    pub const AT_REST: Self = Self {
+        zoom: 1.0,
+        squash: 0.0,
+        lean: 0.0,
+        whiteness: 0.0,
+        tint: Color::WHITE,
+        eyes_shut: false,
+        is_wanted: false,
+    };
 
     pub fn tinted(tint: Color) -> Self {
         Self { tint, ..Self::AT_REST }
@@ -99,5 +108,21 @@ pub fn draw(canvas: &mut Canvas, kind: Kind, rect: Rect, look: AnimalLook) {
         };
         canvas.tinted(picture, body.cell(index, [slices, 1], 0.0), look.tint).whitened(look.whiteness);
     }
+    if look.is_wanted {
+        mark_wanted(canvas, kind, body, slices, look.tint);
+    }
     canvas.restore(saved);
+}
+
+/// A buffalo has a rope for each clear that it still takes. All marks keep to the left of a cell, clear of the face.
+fn mark_wanted(canvas: &mut Canvas, kind: Kind, body: Rect, cells: usize, tint: Color) {
+    let side = body.height();
+    if kind != Kind::Buffalo {
+        canvas.tinted(art::DRIVE_BADGE, Rect::square(body.min + 0.24 * side, 0.52 * side), tint);
+        return;
+    }
+    for index in 0..cells {
+        let middle = body.cell(index, [cells, 1], 0.0).at(if index + 1 < cells { 0.45 } else { 0.16 }, 0.5);
+        canvas.tinted(art::DRIVE_TETHER, Rect::around(middle, vec2(art::DRIVE_TETHER.aspect(), 1.0) * side), tint);
+    }
 }

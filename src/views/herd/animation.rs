@@ -1,7 +1,7 @@
 //! Turns the rules' events into animations, and moves them on.
 
 use super::streak::Feat;
-use super::{HerdView, effects};
+use super::{HerdView, effects, goal_effects};
 use crate::rules::Rules;
 use crate::rules::herd::{Animal, Change, Event, HEIGHT, Herd, Id, State, WIDTH, ZEN_RELIEF};
 use crate::ui::Ui;
@@ -16,6 +16,8 @@ const LONGEST: f32 = 0.3;
 /// Seconds that a skill winds up for, and then acts for.
 const WINDING_UP: f32 = 0.45;
 const ACTING: f32 = 0.65;
+/// Seconds that a freed buffalo gallops for.
+const CHARGING: f32 = 0.8;
 /// Seconds that an animal is squashed for when it lands.
 pub const SQUASH: f32 = 0.22;
 
@@ -28,6 +30,8 @@ pub enum AnimationKind {
     Hush,
     /// It takes no time, and comes just before its clear.
     Cheer(Feat),
+    /// A wanted buffalo has left. It comes just after that clear.
+    Freed(Animal),
     Jump,
 }
 
@@ -89,7 +93,11 @@ impl Animations {
             Change::Lost => LONGEST,
             _ => 0.2,
         };
+        let freed = goal_effects::freed_buffalo(self.queue.last(), &after);
         self.queue.push(AnimationKind::Change(change), after, seconds);
+        if let Some(buffalo) = freed {
+            self.queue.pause(AnimationKind::Freed(buffalo), CHARGING);
+        }
     }
 
     /// From 0 to 1, as the pen darkens before a superb clear.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::HerdView;
 use super::held_animal::HeldBy;
 use super::layout::{Layout, NEXT_ROW_Y, RowSpan};
-use crate::rules::herd::{Animal, Board, Herd, WIDTH};
+use crate::rules::herd::{Animal, Board, Herd, Kind, State, WIDTH};
 use crate::scene::NodeId;
 use crate::ui::{Argument, Ui};
 use crate::views::common::cells::Cell;
@@ -20,6 +20,10 @@ impl HerdView {
             if let Some(animal) = board.at(x.into(), y.into()) {
                 cell.state.selected = self.is_selected(animal);
                 cell.state.disabled = !self.is_playable(animal, board);
+                say_if_wanted(&mut cell, animal, herd.state(), ui);
+            } else if y >= herd.state().ceiling() {
+                cell.content = Some(ui.translate("herd-cell-river"));
+                cell.state.disabled = true;
             }
             cell.add_to(parent, ui);
         }
@@ -35,6 +39,9 @@ impl HerdView {
             let mut cell = Cell::named(NodeId::new("next-row").nth(x.into()), name, bounds);
             cell.content = content_at([x, 0], &herd.state().next_row, ui);
             cell.state.disabled = true;
+            if let Some(animal) = herd.state().next_row.at(x.into(), 0) {
+                say_if_wanted(&mut cell, animal, herd.state(), ui);
+            }
             cell.add_to(parent, ui);
         }
     }
@@ -78,6 +85,13 @@ pub fn board_cell([x, y]: [u8; 2], board: &Board, layout: &Layout, ui: &mut Ui) 
     let mut cell = Cell::of_grid([x.into(), y.into()], row.into(), x.into(), layout.rect_of(RowSpan::cell(x, y)), ui);
     cell.content = content_at([x, y], board, ui);
     cell
+}
+
+fn say_if_wanted(cell: &mut Cell, animal: &Animal, state: &State, ui: &mut Ui) {
+    if let Some(content) = cell.content.as_mut().filter(|_| state.wants(animal.kind)) {
+        let key = if animal.kind == Kind::Buffalo { "herd-cell-roped" } else { "herd-cell-wanted" };
+        *content = ui.translate_with(key, &[("animal", Argument::Text(content))]);
+    }
 }
 
 /// It says which of a long animal's cells this is, so that two of a kind side by side can be told apart.

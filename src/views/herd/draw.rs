@@ -9,7 +9,7 @@ use super::held_animal::HeldAnimal;
 use super::layout::{Layout, NEXT_ROW_Y, PanelLayout, RowSpan};
 use super::palette::palette;
 use super::skill_scene::SkillScene;
-use super::{HerdView, material, panel, pen, scenery, warning};
+use super::{HerdView, goal_effects, lanterns, material, panel, pen, river, scenery, warning};
 use crate::rules::herd::{Animal, Change, HEIGHT, Herd, Id, Kind, Move};
 use crate::rules::{Rules, Step};
 use crate::scene::tween::{Ease, span};
@@ -34,6 +34,8 @@ impl Draw for HerdView {
 
     fn prepare(&mut self, herd: &Herd, regions: &Regions, ui: &mut Ui) {
         self.layout = Layout::new(herd.puzzle_height(), regions, &ui.canvas);
+        self.layout.river = herd.state().river;
+        self.layout.has_lanterns = lanterns::Lanterns::of(herd.state()).is_some();
         let state = self.animations.queue.current();
         self.weather.follow(state, ui.clock.now);
         if self.skill_picker.is_none() {
@@ -60,7 +62,14 @@ impl Draw for HerdView {
         }
         let skill_scene = SkillScene::playing(&self.animations);
         let open = self.layout.above(self.animations.queue.shown.board.height());
-        self.cheer.draw_torches(&self.layout, ui);
+        if self.layout.river > 0 {
+            river::draw_crocodiles(&self.animations, &self.layout, &self.weather.colors(ui), ui);
+        }
+        if self.layout.has_lanterns {
+            lanterns::draw(&self.animations, &self.layout, ui);
+        } else {
+            self.cheer.draw_torches(&self.layout, ui);
+        }
         self.draw_gloom(ui);
         self.cheer.draw_behind_herd(&self.layout, ui);
         if let Some(skill_scene) = &skill_scene {
@@ -88,11 +97,12 @@ impl Draw for HerdView {
         if let Some(held) = &self.input.held {
             held.draw_ghosts(board, &self.layout, ui);
             self.light_rows(held.outcome.full_rows(), ui);
-            held.draw(board, &self.layout, ui);
+            held.draw(&self.animations.queue.shown, &self.layout, ui);
         }
         // A callout gives way to words that the player must act on.
         let regions = if is_warning || self.skill_picker.is_some() { &regions.without_message() } else { regions };
         self.effects.draw_from(self.layout.origin(), self.layout.board, self.layout.cell, regions, ui);
+        goal_effects::draw(&self.animations, &self.layout, ui);
         if let Some(skill_scene) = &skill_scene {
             skill_scene.draw_over_herd(&self.layout, open, regions.bounds, ui);
         }
@@ -140,6 +150,7 @@ impl Draw for HerdView {
     fn describe(&self, herd: &Herd, board: NodeId, ui: &mut Ui) {
         self.describe_cells(herd, board, ui);
         self.describe_next_row(herd, board, ui);
+        lanterns::describe(herd.state(), &self.layout, ui);
     }
 }
 
@@ -160,9 +171,15 @@ impl HerdView {
             _ => 1.0,
         };
         let asleep = AnimalLook { zoom, eyes_shut: true, ..AnimalLook::tinted(palette(ui.theme()).asleep) };
-        for coming in &self.animations.queue.current().next_row.animals {
+        let state = self.animations.queue.current();
+        for coming in &state.next_row.animals {
             let rect = self.layout.rect_of(RowSpan { y: NEXT_ROW_Y, ..coming.into() });
-            animal::draw(&mut ui.canvas, coming.kind, rect, asleep);
+            animal::draw(
+                &mut ui.canvas,
+                coming.kind,
+                rect,
+                AnimalLook { is_wanted: state.wants(coming.kind), ..asleep },
+            );
         }
     }
 

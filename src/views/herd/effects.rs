@@ -5,12 +5,13 @@ use glam::vec2;
 use super::animal::voice_of;
 use super::animation::{AnimationKind, Tick, falls, is_in_removed_row};
 use super::feat_effects::Cheer;
+use super::goal_effects;
 use super::layout::{COLUMNS, RowSpan};
 use super::palette::palette;
 use super::runners::Runners;
 use super::streak::Feat;
 use super::weather::{TIMES, time_of};
-use crate::rules::herd::{Change, HEIGHT, Kind};
+use crate::rules::herd::{Change, Kind};
 use crate::scene::{Burst, Rect, Sound, Theme, atlas as art};
 use crate::ui::Ui;
 use crate::views::common::callout::Celebration;
@@ -19,9 +20,10 @@ use crate::views::common::effects::{Effects, dust, sparkles, stars};
 pub fn play(tick: &Tick, effects: &mut Effects, runners: &mut Runners, cheer: &mut Cheer, ui: &mut Ui) {
     if tick.begins() {
         play_beginning(tick, effects, runners, cheer, ui);
+        goal_effects::play(tick, effects, ui);
     }
     if tick.ends() {
-        play_end(tick, ui);
+        play_end(tick, effects, ui);
     }
 }
 
@@ -58,15 +60,20 @@ fn play_beginning(tick: &Tick, effects: &mut Effects, runners: &mut Runners, che
             burst_skill(tick, skill, effects, ui);
         }
         AnimationKind::Change(Change::Rose) => announce_rise(tick, cheer, effects, ui),
+        AnimationKind::Change(Change::Lost) if tick.before.river > 0 => goal_effects::splash(tick.before, effects, ui),
         AnimationKind::Change(Change::Lost) => ui.canvas.play(Sound::Blast, -2),
         _ => {}
     }
 }
 
-fn play_end(tick: &Tick, ui: &mut Ui) {
-    let has_reached_top = tick.animation.after.board.height() == HEIGHT && tick.before.board.height() < HEIGHT;
+fn play_end(tick: &Tick, effects: &mut Effects, ui: &mut Ui) {
+    let after = &tick.animation.after;
+    let has_reached_top = after.rows_free() == 0 && tick.before.rows_free() > 0 && !after.are_goals_met();
     match tick.animation.kind {
         AnimationKind::Change(Change::Fell) => ui.canvas.play(Sound::Land, 0),
+        AnimationKind::Change(Change::Rose) if has_reached_top && after.river > 0 => {
+            goal_effects::splash(after, effects, ui)
+        }
         AnimationKind::Change(Change::Rose) if has_reached_top => ui.canvas.play(Sound::Warn, 0),
         _ => {}
     }

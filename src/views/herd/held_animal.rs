@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::animal::{self, AnimalLook};
 use super::layout::{Layout, RowSpan};
-use crate::rules::herd::{Animal, Board};
+use crate::rules::herd::{Animal, Board, State};
 use crate::scene::tween::Ease;
 use crate::scene::{Color, Rect, Sound, atlas as art};
 use crate::ui::{Cursor, Device, Ui};
@@ -102,7 +102,7 @@ impl HeldAnimal {
         }
     }
 
-    pub fn draw(&self, board: &Board, layout: &Layout, ui: &mut Ui) {
+    pub fn draw(&self, state: &State, layout: &Layout, ui: &mut Ui) {
         let cell = layout.cell;
         let raised = Ease::OUT.at(ui.progress(ui.clock.now - self.since, RISING));
         // A finger would hide it.
@@ -110,11 +110,13 @@ impl HeldAnimal {
         let y = f32::from(self.animal.y) + raised * full_lift;
         let rect = layout.rect_of(RowSpan { x: self.x, y, length: self.animal.length.into() });
         ui.canvas.blur(rect.moved(0.0, 0.14 * cell), 0.25 * cell, 0.14 * cell, ui.theme().shade.faded(0.5 * raised));
-        let look = AnimalLook { zoom: 1.0 + 0.1 * raised, lean: self.lean * ui.motion(), ..AnimalLook::AT_REST };
+        let is_wanted = state.wants(self.animal.kind);
+        let look =
+            AnimalLook { zoom: 1.0 + 0.1 * raised, lean: self.lean * ui.motion(), is_wanted, ..AnimalLook::AT_REST };
         animal::draw(&mut ui.canvas, self.animal.kind, rect, look);
         ui.frame.cursor = Cursor::Grabbing;
         if ui.device() == Device::Keyboard {
-            self.draw_arrows(rect, board, cell, ui);
+            self.draw_arrows(rect, &state.board, cell, ui);
         }
     }
 

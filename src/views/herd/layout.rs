@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::panel::has_skills;
 use crate::rules::herd::{Animal, HEIGHT, Herd, WIDTH};
 use crate::scene::{Canvas, Rect};
 use crate::ui::{Proportions, Regions};
@@ -59,6 +60,10 @@ pub struct Layout {
     pub board: Rect,
     /// A cell's side.
     pub cell: f32,
+    /// The rows at the top that are under water.
+    pub river: u8,
+    /// They take the torches' place above the fence.
+    pub has_lanterns: bool,
     puzzle_height: Option<u8>,
 }
 
@@ -76,7 +81,7 @@ impl Layout {
         let corner = whole.min + vec2(FRAME, SKY + RAIL) * cell;
         let height = f32::from(rows_on_show(puzzle_height)) * cell;
         let board = Rect::new(canvas.snap(corner.x), canvas.snap(corner.y), COLUMNS * cell, height);
-        Self { board, cell, puzzle_height }
+        Self { board, cell, river: 0, has_lanterns: false, puzzle_height }
     }
 
     pub fn rows(&self) -> u8 {
@@ -99,7 +104,21 @@ impl Layout {
 
     pub fn rect_of(&self, span: impl Into<RowSpan>) -> Rect {
         let area = span.into().for_effects();
-        Rect { min: self.origin() + area.min * self.cell, max: self.origin() + area.max * self.cell }
+        Rect { min: self.point(area.min), max: self.point(area.max) }
+    }
+
+    /// Where a place is on the screen, given in cells from [`Self::origin`].
+    pub fn point(&self, place: Vec2) -> Vec2 {
+        self.origin() + place * self.cell
+    }
+
+    /// The highest row that the herd may reach.
+    pub fn top_row(&self) -> Rect {
+        self.rect_of(RowSpan::row(HEIGHT - 1 - self.river))
+    }
+
+    pub fn water(&self) -> Rect {
+        self.above(HEIGHT - self.river)
     }
 
     /// A point on the screen, in cells from the bottom left.
@@ -141,11 +160,17 @@ impl PanelLayout {
                 room.min.y += height + 12.0;
                 place
             });
+            if !has_skills(herd) {
+                return Self { meter: Rect::default(), countdown: meter };
+            }
             // On a low screen, a replay's controls leave no room for it.
             let has_room = countdown.max.y <= regions.panel.max.y;
             return Self { meter, countdown: if has_room { countdown } else { Rect::default() } };
         }
-        let has_buffalo = !herd.is_zen() && !herd.is_puzzle();
+        let has_buffalo = herd.deals_buffalo() && !herd.is_zen();
+        if !has_skills(herd) {
+            return Self { meter: Rect::default(), countdown: room.at_most(180.0, room.height()) };
+        }
         let countdown = room.cut_left(if has_buffalo { 96.0 } else { 68.0 });
         room.cut_left(8.0);
         // A meter that stands alone is in the middle.

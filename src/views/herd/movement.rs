@@ -5,7 +5,7 @@ use glam::FloatExt;
 use super::animal::AnimalLook;
 use super::animation::{AnimationKind, Animations, SQUASH, fall_seconds, is_in_removed_row};
 use super::layout::{NEXT_ROW_Y, RowSpan};
-use crate::rules::herd::{Animal, Change, HEIGHT, Kind, State};
+use crate::rules::herd::{Animal, Change, Kind, State};
 use crate::scene::Theme;
 use crate::scene::tween::{Ease, Track, span};
 
@@ -34,6 +34,7 @@ impl Animations {
                 posed.look.eyes_shut |= (0.0..SQUASH / 2.0).contains(&age);
             }
             posed.look.whiteness *= motion;
+            posed.look.is_wanted = before.wants(posed.animal.kind);
             posed
         })
     }
@@ -45,7 +46,7 @@ impl Animations {
             (AnimationKind::Before(change), _) => posed.warn_of(change, progress, motion),
             (AnimationKind::Change(Change::Lost), _) => {
                 posed.place.y += 0.14 * motion * Track::PULSE.at(progress);
-                if animal.y == HEIGHT - 1 {
+                if animal.y + 1 == animation.after.ceiling() {
                     posed.look.tint = posed.look.tint.mix(theme.danger, 0.6 * Track::PULSE.at(progress));
                 }
             }

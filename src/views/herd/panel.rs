@@ -41,14 +41,19 @@ pub fn is_skill_ready(state: &State) -> bool {
     state.meter.charges() > 0 && state.freeze == 0
 }
 
-/// A puzzle that began with no skill has no panel.
 pub fn has_panel(herd: &Herd) -> bool {
-    has_meter(herd.state()) || herd.counts().skills_used > 0
+    has_skills(herd) || herd.deals_buffalo()
 }
 
-/// A puzzle's meter never fills, so it goes with its last charge.
+/// Whether the game began with a meter.
+pub fn has_skills(herd: &Herd) -> bool {
+    let state = herd.state();
+    !state.is_level() || state.meter.charges() > 0 || herd.counts().skills_used > 0
+}
+
+/// A level's meter never fills, so it goes with its last charge, or with the freeze that holds its herd.
 fn has_meter(state: &State) -> bool {
-    state.moves_left.is_none() || state.meter.charges() > 0
+    !state.is_level() || state.meter.charges() > 0 || (state.goals.is_some() && state.freeze > 0)
 }
 
 /// The points that the next charge takes. The bar and its reading both run up to this.
@@ -66,7 +71,7 @@ impl HerdView {
         if let Some(rises) = state.buffalo_in.filter(|_| places.countdown.width() > 0.0) {
             draw_countdown(rises, places.countdown, ui);
         }
-        if has_meter(state) { self.draw_meter(state, places.meter, ui) } else { None }
+        if has_meter(state) && places.meter.width() > 0.0 { self.draw_meter(state, places.meter, ui) } else { None }
     }
 
     fn draw_meter(&self, state: &State, rect: Rect, ui: &mut Ui) -> Option<Command> {
@@ -87,7 +92,7 @@ impl HerdView {
         let (face, is_pressed) = ui.blank_button(rect.moved(shake, 0.0), button);
 
         draw_hide(face, hide, ui);
-        if state.moves_left.is_some() {
+        if state.is_level() {
             draw_charges(&label, state.meter.charges(), face, ui);
             return is_pressed.then_some(SKILL);
         }
@@ -125,7 +130,7 @@ impl HerdView {
     }
 }
 
-/// A puzzle's charges are all given, so it has no bar to fill.
+/// A level's charges are all given, so it has no bar to fill.
 fn draw_charges(label: &str, charges: u8, face: Rect, ui: &mut Ui) {
     let theme = ui.theme();
     let count = short(format_args!("× {charges}"));

@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::layout::{COLUMNS, FRAME, Layout, NEXT_ROW_Y, RowSpan};
 use super::palette::{WeatherColors, palette};
-use crate::rules::herd::{HEIGHT, WIDTH};
+use super::river;
+use crate::rules::herd::WIDTH;
 use crate::scene::atlas::{self as art, Picture, Shape};
 use crate::scene::{Canvas, Color, Paint, Rect};
 use crate::views::common::scatter;
@@ -21,8 +22,12 @@ pub fn draw(layout: &Layout, weather: &WeatherColors, canvas: &mut Canvas) {
     painter.grass();
     // A puzzle's pen is too low to have any room to spare.
     if layout.has_next_row() {
-        painter.props();
         painter.limit();
+        if layout.river == 0 {
+            painter.props();
+        } else {
+            river::draw_water(layout, weather, painter.canvas);
+        }
         painter.stall();
     }
     painter.fence();
@@ -82,7 +87,7 @@ impl Painter<'_> {
 
     /// The top row, which the animals must not rise past, is bare earth behind a rope.
     fn limit(&mut self) {
-        let row = self.layout.rect_of(RowSpan::row(HEIGHT - 1));
+        let row = self.layout.top_row();
         let palette = palette(self.canvas.theme);
         self.canvas.fill(Rect { min: row.min - 0.1 * self.cell, ..row }, self.weather.earth);
         let mut below = row.moved(0.0, self.cell);
@@ -116,7 +121,7 @@ impl Painter<'_> {
         let shade = palette(self.canvas.theme).pen_shadow;
         self.canvas.fill(Rect::new(board.min.x, board.min.y, board.width(), 0.3 * cell), shadow(shade));
         self.canvas.fill(Rect::new(board.min.x, board.min.y, 0.08 * cell, board.height()), shade.faded(0.5));
-        for index in 0..TORCHES {
+        for index in 0..if layout.has_lanterns { 0 } else { TORCHES } {
             let torch = Rect::standing(torch_top(index, layout) + vec2(0.0, 0.54 * cell), vec2(0.42, 0.6) * cell);
             self.canvas.tinted(art::PEN_TORCH, torch, self.weather.tint);
         }
@@ -128,7 +133,7 @@ impl Painter<'_> {
         for log in posts.into_iter().chain(rails) {
             self.log(log);
         }
-        let limit = layout.has_next_row().then_some(board.min.y + cell);
+        let limit = layout.has_next_row().then_some(layout.top_row().max.y);
         for y in rails.iter().map(|rail| rail.center().y).chain(limit) {
             for post in posts {
                 let lashing = Rect::square(vec2(post.center().x, y), 1.5 * thickness);

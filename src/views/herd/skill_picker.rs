@@ -15,6 +15,8 @@ pub struct SkillPicker {
     /// The kinds whose skill would do something.
     useful: Vec<Kind>,
     chosen: Option<Kind>,
+    /// A goal asks for some animals, which lions therefore leave alone.
+    has_wanted: bool,
     /// `None` if no skill is chosen, or if it would do nothing.
     preview: Option<SkillPreview>,
 }
@@ -32,7 +34,8 @@ struct SkillPreview {
 impl SkillPicker {
     pub fn open(herd: &Herd) -> Self {
         let useful = SKILLED.into_iter().filter(|&kind| herd.skill_effect(kind).is_some()).collect();
-        Self { useful, chosen: None, preview: None }
+        let has_wanted = Kind::ALL.into_iter().any(|kind| herd.state().wants(kind));
+        Self { useful, chosen: None, has_wanted, preview: None }
     }
 
     pub fn offers(&self, kind: Kind) -> bool {
@@ -162,6 +165,7 @@ impl SkillPicker {
             return ui.translate(if self.useful.is_empty() { "herd-pick-none" } else { "herd-pick-how" });
         };
         match &self.preview {
+            Some(_) if kind == Kind::Lion && self.has_wanted => ui.translate("herd-does-lion-sparing"),
             Some(preview) => ui.translate_count(&short(format_args!("herd-does-{}", kind.name())), preview.freeze),
             None if SKILLED.contains(&kind) => ui.translate("herd-no-effect"),
             None => ui.translate("herd-no-skill"),

@@ -1,8 +1,8 @@
 //! Warns that the animals have reached the top row.
 
-use super::layout::{Layout, RowSpan};
+use super::layout::Layout;
 use super::palette::palette;
-use crate::rules::herd::{HEIGHT, Herd};
+use crate::rules::herd::Herd;
 use crate::rules::{Rules, Status};
 use crate::scene::{NewNode, NodeId, Rect, Role, TextStyle, atlas as art};
 use crate::ui::{Regions, Ui};
@@ -10,14 +10,14 @@ use crate::ui::{Regions, Ui};
 /// A full pen is a danger only if a row rises after the next move.
 pub fn is_due(herd: &Herd) -> bool {
     let will_rise = !herd.is_puzzle() && herd.state().freeze == 0;
-    will_rise && herd.state().board.height() == HEIGHT && herd.status() == Status::Playing
+    will_rise && herd.state().rows_free() == 0 && herd.status() == Status::Playing
 }
 
 /// Zen cannot be lost, so its warning is milder.
 pub fn draw(layout: &Layout, is_zen: bool, regions: &Regions, ui: &mut Ui) {
     let theme = ui.theme();
     let cell = layout.cell;
-    let row = layout.rect_of(RowSpan::row(HEIGHT - 1));
+    let row = layout.top_row();
     let full_color = if is_zen { theme.highlight } else { theme.danger };
     let color = full_color.faded(0.5 + 0.5 * ui.pulse(0.9));
     ui.canvas.panel(row, 0.2 * cell, color.faded(0.2));
