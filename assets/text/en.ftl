@@ -270,8 +270,8 @@ herd-lost-rope = Over the rope!
 herd-lost-river = No room on the bank!
 herd-aim = Goal: { $tasks }
 herd-aim-in = In { turn-count }, { $tasks }
-herd-and-task = { $first }, { $second }
-herd-and-animals = { $first } and { $second }
+herd-list = { $first }, { $second }
+herd-list-last = { $first } and { $second }
 herd-task-rises =
     { $count ->
         [one] survive 1 rise

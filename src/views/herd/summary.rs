@@ -145,20 +145,21 @@ fn headline_of_goals(goals: Goals, state: &State) -> Headline {
     headline
 }
 
-/// What is left to do, as in "survive 5 rises and clear 3 zebras". `None` if nothing is.
+/// What is left to do, as in "survive 5 rises, clear 3 zebras". `None` if nothing is.
 fn list_tasks(goals: Goals, ui: &mut Ui) -> Option<Rc<str>> {
     let (mut tasks, mut animals) = (None, None);
-    for (kind, left) in goals.animals().filter(|(kind, left)| *left > 0 && *kind != Kind::Buffalo) {
+    let mut wanted = goals.animals().filter(|(kind, left)| *left > 0 && *kind != Kind::Buffalo).peekable();
+    while let Some((kind, left)) = wanted.next() {
         let these = ui.translate_count(&short(format_args!("herd-many-{}", kind.name())), left.into());
-        animals = join(animals, "herd-and-animals", these, ui);
+        animals = join(animals, if wanted.peek().is_some() { "herd-list" } else { "herd-list-last" }, these, ui);
     }
     for (key, left) in [("herd-task-rises", goals.rises.left), ("herd-task-buffalo", goals.left(Kind::Buffalo))] {
         if left > 0 {
-            tasks = join(tasks, "herd-and-task", ui.translate_count(key, left.into()), ui);
+            tasks = join(tasks, "herd-list", ui.translate_count(key, left.into()), ui);
         }
     }
     let Some(animals) = animals else { return tasks };
-    join(tasks, "herd-and-task", ui.translate_with("herd-task-animals", &[("animals", Argument::Text(&animals))]), ui)
+    join(tasks, "herd-list", ui.translate_with("herd-task-animals", &[("animals", Argument::Text(&animals))]), ui)
 }
 
 fn join(first: Option<Rc<str>>, key: &str, second: Rc<str>, ui: &mut Ui) -> Option<Rc<str>> {
