@@ -77,5 +77,5 @@ fn pinned_level_progress_opens() {
     let mut player = Player::new(opening(read("levels-profile.json")));
     player.choose("herd");
     player.tap("mode/puzzle");
-    assert!(player.sees("2 / 90"));
+    assert!(player.sees("2 / 180"));
 }

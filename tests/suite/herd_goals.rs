@@ -169,12 +169,13 @@ fn the_coach_knows_no_row_but_the_one_on_show() {
 
 #[test]
 fn the_coach_clears_the_row_that_the_goal_asks_for() {
-    // The top ostrich can fill the zebra's row, and the bottom one can let another into the lion's.
-    for (goal, best) in [("zebra", "slide 0 2 2"), ("lion", "slide 3 0 4")] {
-        let board = ["O........", "Zz.OPpppO", "LllO.EeeO"];
-        let herd = dealt_from(0, json!({"board": board, "queue": ["Pppp.Dd.."], "goals": {goal: 1}}));
-        let found = Study::<HerdBot>::new(&herd, None, Effort::QUICK).finish();
-        assert_eq!((found.best[0].to_string().as_str(), &*found.reason.idea), (best, "herd-wins"));
+    // One move can fill the zebra's row or the lion's, but not both.
+    let board = ["O........", "Zz.OPpppO", "LllO.EeeO"];
+    let wanting = |goal: &str| dealt_from(0, json!({"board": board, "queue": ["Pppp.Dd.."], "goals": {goal: 1}}));
+    for (goal, other) in [("zebra", "lion"), ("lion", "zebra")] {
+        let found = Study::<HerdBot>::new(&wanting(goal), None, Effort::QUICK).finish();
+        let ends = [goal, other].map(|wanted| rehearse(&wanting(wanted), &found.best).0.status());
+        assert_eq!((ends, &*found.reason.idea), ([Status::Won, Status::Playing], "herd-wins"), "{goal}");
     }
 }
 

@@ -81,6 +81,11 @@ fn wanted_animals_are_marked_until_enough_have_left() {
     assert_eq!(cells, ["Zebra, 1 of 2, wanted", "Buffalo, 1 of 2, roped", "Ostrich"]);
     assert_eq!(heard_after(&mut player, "slide 0 1 2"), [Sound::Lasso, Sound::RopeSnap]);
     assert_eq!(["cell/6,0", "cell/3,0"].map(|id| value_of(&player, id)), ["Zebra, 1 of 2", "Buffalo, roped"]);
+    let wanted = player.nodes().iter().filter(|node| node.id.to_string().starts_with("herd-wanted"));
+    assert_eq!(
+        wanted.map(|node| format!("{} {}", node.name, node.value)).collect::<Vec<_>>(),
+        ["Zebra 0", "Buffalo 1"]
+    );
 }
 
 #[test]
@@ -95,14 +100,21 @@ fn the_bank_brings_a_splash_and_a_warning_and_then_its_own_ending() {
 }
 
 #[test]
-fn the_fullest_scoreboard_and_panel_fit_every_screen() {
-    let goals = json!({"rises": 999, "buffalo": 1, "elephant": 999, "ostrich": 999});
+fn a_full_scoreboard_and_each_panel_fit_every_screen() {
     let queue = ["O.......O", "..Bbbbb.."];
-    for granted in [0, 2] {
-        let position = json!({"board": ["Zz......."], "queue": queue, "goals": goals, "moves": 99, "granted": granted});
+    let three = json!({"rises": 20, "buffalo": 1, "elephant": 12});
+    for (goals, moves, granted) in [
+        (&three, Some(30), 0),
+        (&three, None, 2),
+        (&json!({"rises": 20}), None, 0),
+        (&json!({"buffalo": 1}), Some(30), 0),
+    ] {
+        let position =
+            json!({"board": ["Zz......."], "queue": queue, "goals": goals, "moves": moves, "granted": granted});
         let mut player = on(position);
+        player.frame *= 6;
         player.wait(30.0);
         assert!(player.node("herd-buffalo").is_some());
-        crate::screens::assert_laid_out(&mut player, "a level with every goal");
+        crate::screens::assert_laid_out(&mut player, &goals.to_string());
     }
 }

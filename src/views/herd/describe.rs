@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::HerdView;
 use super::held_animal::HeldBy;
 use super::layout::{Layout, NEXT_ROW_Y, RowSpan};
-use crate::rules::herd::{Animal, Board, Herd, Kind, State, WIDTH};
-use crate::scene::NodeId;
+use crate::rules::herd::{Animal, Board, Goals, Herd, Kind, State, WIDTH};
+use crate::scene::{NewNode, NodeId, Role};
+use crate::ui::format::number;
 use crate::ui::{Argument, Ui};
 use crate::views::common::cells::Cell;
 
@@ -43,6 +44,15 @@ impl HerdView {
                 say_if_wanted(&mut cell, animal, herd.state(), ui);
             }
             cell.add_to(parent, ui);
+        }
+    }
+
+    /// The scoreboard tells the wanted animals apart only by their pictures.
+    pub(super) fn describe_goals(&self, state: &State, ui: &mut Ui) {
+        for (kind, left) in state.goals.into_iter().flat_map(Goals::animals) {
+            let (name, value) = (ui.translate_name("animal", kind.name()), number(left.into()));
+            let node = NewNode::new(NodeId::new("herd-wanted").named(kind.name()), Role::Figure, self.layout.sky());
+            ui.canvas.add_node(node.name(&name).value(&value));
         }
     }
 

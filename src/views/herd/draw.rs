@@ -150,6 +150,7 @@ impl Draw for HerdView {
     fn describe(&self, herd: &Herd, board: NodeId, ui: &mut Ui) {
         self.describe_cells(herd, board, ui);
         self.describe_next_row(herd, board, ui);
+        self.describe_goals(herd.state(), ui);
         lanterns::describe(herd.state(), &self.layout, ui);
     }
 }

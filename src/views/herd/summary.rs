@@ -14,17 +14,6 @@ use crate::views::{Ending, Goal, GoalIcon, Headline, Stat, Summarise, Tips};
 
 const FEW_ROWS: u8 = 2;
 const FEW_MOVES: u32 = 3;
-/// In the order of `Kind::ALL`.
-const CAPTIONS: [&str; 8] = [
-    "animal-ostrich",
-    "animal-zebra",
-    "animal-deer",
-    "animal-elephant",
-    "animal-lion",
-    "animal-bear",
-    "animal-buffalo",
-    "animal-egg",
-];
 
 impl Summarise for HerdView {
     fn ending(herd: &Herd) -> Ending {
@@ -115,15 +104,17 @@ fn still_to_do(key: &'static str, left: u64, picture: Picture) -> Goal {
 }
 
 /// The figure is the rises if they are all that is asked, and otherwise the limit that is likelier to end the level.
+/// The captions are single words, since a small screen has room for no more.
 fn headline_of_goals(goals: Goals, state: &State) -> Headline {
     let mut headline = Headline::default();
-    let rises = still_to_do("herd-rises-left", goals.rises.left.into(), art::DRIVE_LANTERN_LIT);
-    let room = rows_free(state);
+    let rises = still_to_do("herd-rises", goals.rises.left.into(), art::DRIVE_LANTERN_LIT);
+    let room = Goal { key: "herd-room", ..rows_free(state) };
     for (kind, left) in goals.animals() {
-        headline.goals.push(still_to_do(CAPTIONS[kind as usize], left.into(), art_of(kind).short));
+        let key = if kind == Kind::Buffalo { "herd-to-free" } else { "herd-to-catch" };
+        headline.goals.push(still_to_do(key, left.into(), art_of(kind).short));
     }
     if headline.goals.is_empty() && state.moves_left.is_none() {
-        headline.figure = Some((rises.key, rises.value));
+        headline.figure = Some(("herd-rises-left", rises.value));
         // The stars of such a level go by its score.
         headline.goals.extend([("score", number(state.score)).into(), room]);
         return headline;
@@ -132,10 +123,11 @@ fn headline_of_goals(goals: Goals, state: &State) -> Headline {
         headline.goals.push(rises);
     }
     if let Some(moves) = state.moves_left {
-        headline.figure = Some(("herd-moves-left", number(moves.into())));
+        let key = if headline.goals.len() > 2 { "moves" } else { "herd-moves-left" };
+        headline.figure = Some((key, number(moves.into())));
         headline.is_urgent = moves <= FEW_MOVES && !goals.are_met();
-        // The pen shows it too, so it gives way on a full scoreboard.
-        if headline.goals.len() < 3 {
+        // The pen shows it too, so it gives way to a second goal.
+        if headline.goals.len() == 1 {
             headline.goals.push(room);
         }
     } else {
