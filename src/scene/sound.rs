@@ -28,6 +28,11 @@ pub enum Sound {
     /// Ice, in every game.
     Freeze,
     Blast,
+    // Herd's levels.
+    Lantern,
+    Lasso,
+    RopeSnap,
+    Splash,
     // Voices, each under 0.9 s.
     Ostrich,
     Zebra,
@@ -66,7 +71,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub const ALL: [Self; 48] = {
+    pub const ALL: [Self; 52] = {
         use Sound::*;
         [
             Tap,
@@ -89,6 +94,10 @@ impl Sound {
             Magic,
             Freeze,
             Blast,
+            Lantern,
+            Lasso,
+            RopeSnap,
+            Splash,
             Ostrich,
             Zebra,
             Deer,
