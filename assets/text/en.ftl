@@ -557,7 +557,7 @@ mode-puzzle = Puzzles
 mode-free = Free
 herd-puzzle = Empty the pen in a few moves
 herd-free = Build a board, then play or share it
-blocks-puzzle = Tucks, spins and empty wells
+blocks-puzzle = Hold, spins, digging and combos
 gems-levels = Goals, ice and stones
 trio-levels = Heaps shaped like things
 hex-puzzle = Empty the comb with the pieces given
@@ -577,6 +577,16 @@ blocks-goal-empty =
         [one] Empty the well with one piece.
        *[other] Empty the well with { $count } pieces.
     }
+blocks-clears-left = Clears to go
+blocks-no-combo = Combo missed
+blocks-goal-lines =
+    { $count ->
+        [one] Clear a row.
+       *[other] Clear { $count } rows.
+    }
+blocks-goal-dig = Clear every row of grey rubble.
+blocks-goal-combo = Make a clear with each of { $count } pieces in a row.
+blocks-goal-empty-with-some = Empty the well. Not every piece is needed.
 blocks-goal-spin =
     { $count ->
         [one] Spin a T into place to clear a row.
@@ -908,6 +918,9 @@ versus-blocks-rows =
        *[other] Yours clears { $played } rows; this clears { $count }
     }
 habit-blocks-rows = Clear rows as soon as they are ready
+why-blocks-combo = Makes it { $count } in a row for the combo
+versus-blocks-combo = Yours clears nothing; this makes it { $count } in a row
+habit-blocks-combo = Clear with every piece, and leave a clear for the next
 why-blocks-dug =
     { $count ->
         [one] Digs out a row
@@ -1249,6 +1262,11 @@ lesson-hex-2 = Slanting lines clear too.
 lesson-hex-3 = Where lines cross, one cell clears both.
 tip-buffalo = A buffalo stays when its row clears, and loses one cell each time.
 tip-skill = A skill is ready. Press the meter and pick a kind of animal.
+tip-hold = Hold puts a piece aside for later. Tap its box, or use your hold key.
+tip-big-clear = Rows that clear together score more, above all when they empty the well.
+tip-rubble = A spade marks each row to dig out. Keep the next hole uncovered.
+tip-combo = Each clear lights a lamp. A piece that clears nothing puts them all out.
+tip-long-queue = More of the queue shows here. Read it from the top, and plan ahead.
 tip-spin = Turning a T into a tight slot is a spin, and scores far more.
 tip-blaster = Match a blaster to clear the line its arrows point along.
 tip-bomb = Match a bomb to clear all around it. Two specials can be swapped together.
@@ -1490,6 +1508,36 @@ level-blocks-tall-order = Tall order
 level-blocks-tuck-and-twist = Tuck and twist
 level-blocks-triple-from-parts = Triple from parts
 level-blocks-five-easy-pieces = Five easy pieces
+level-blocks-all-at-once = All at once
+level-blocks-save-it-for-later = Save it for later
+level-blocks-change-places = Change places
+level-blocks-in-the-pocket = In the pocket
+level-blocks-odd-one-out = Odd one out
+level-blocks-the-long-wait = The long wait
+level-blocks-full-moon = Full moon
+level-blocks-keep-the-tee = Keep the tee
+level-blocks-one-row-or-two = One row or two
+level-blocks-comets-tail = The comet's tail
+level-blocks-topsoil = Topsoil
+level-blocks-down-the-stairs = Down the stairs
+level-blocks-lift-the-lid = Lift the lid
+level-blocks-twin-shafts = Twin shafts
+level-blocks-buried-gold = Buried gold
+level-blocks-wormholes = Wormholes
+level-blocks-bedrock = Bedrock
+level-blocks-first-sparks = First sparks
+level-blocks-the-chimney = The chimney
+level-blocks-light-the-fuse = Light the fuse
+level-blocks-the-wide-road = The wide road
+level-blocks-stepping-stones = Stepping stones
+level-blocks-the-funnel = The funnel
+level-blocks-meteor-storm = Meteor storm
+level-blocks-first-light = First light
+level-blocks-the-sextant = The sextant
+level-blocks-the-telescope = The telescope
+level-blocks-star-chart = Star chart
+level-blocks-half-the-sky = Half the sky
+level-blocks-the-great-dome = The great dome
 level-blocks-clean-sweep = Clean sweep
 
 ## Names in the semantic tree

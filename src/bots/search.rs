@@ -65,7 +65,7 @@ pub enum Verdict<M> {
 pub trait Solver<M> {
     fn work(&mut self) -> Option<Verdict<M>>;
 
-    /// Whether no win has fewer turns than the one that it finds.
+    /// Whether no win has fewer turns than the one that it finds. It is asked once the solver has stopped.
     fn finds_shortest(&self) -> bool;
 
     fn finish(&mut self) -> Verdict<M> {

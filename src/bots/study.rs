@@ -77,6 +77,8 @@ pub struct Study<B: Bot> {
     /// The turns of the solver's win.
     win: Vec<Turn<B>>,
     is_win_shortest: bool,
+    /// Likewise the win that follows the played turn.
+    is_rest_shortest: bool,
     was_won_later: bool,
 }
 
@@ -84,7 +86,8 @@ impl<B: Bot> Study<B> {
     pub fn new(rules: &B::Rules, played: Option<Turn<B>>, effort: Effort) -> Self {
         let solver = B::solver(rules);
         Self {
-            is_win_shortest: solver.as_ref().is_some_and(|solver| solver.finds_shortest()),
+            is_win_shortest: false,
+            is_rest_shortest: false,
             stage: solver.map_or_else(|| Stage::Searching(B::search(rules, played.as_ref(), effort)), Stage::Solving),
             rules: rules.clone(),
             played,
@@ -115,10 +118,12 @@ impl<B: Bot> Study<B> {
             Stage::Solving(solver) => {
                 self.patience = self.patience.saturating_sub(1);
                 let verdict = solver.work().or((self.patience == 0).then_some(Verdict::Unknown))?;
+                self.is_win_shortest = solver.finds_shortest();
                 self.take_verdict(verdict)
             }
             Stage::SolvingAfterPlayed(solver) => {
                 let verdict = solver.work()?;
+                self.is_rest_shortest = solver.finds_shortest();
                 self.take_verdict_after_played(verdict)
             }
             Stage::Searching(search) => {
@@ -158,7 +163,7 @@ impl<B: Bot> Study<B> {
         let fate = match verdict {
             Verdict::Winnable(moves) => {
                 let rest = into_turns(&rehearse(&self.rules, played).0, moves);
-                return Some(self.conclude_kept_win(rest, self.is_win_shortest));
+                return Some(self.conclude_kept_win(rest, self.is_win_shortest && self.is_rest_shortest));
             }
             Verdict::Unknown if self.was_won_later => return Some(self.conclude_kept_win(Vec::new(), false)),
             Verdict::Unknown => Fate::Unknown,

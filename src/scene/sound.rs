@@ -41,6 +41,10 @@ pub enum Sound {
     Spin,
     FourRows,
     EmptyWell,
+    // What a lock does for a goal of Blocks.
+    Crumble,
+    Kindle,
+    Fizzle,
     // Gems' combinations.
     ArrowAndArrow,
     ArrowAndBomb,
@@ -51,7 +55,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub const ALL: [Self; 37] = {
+    pub const ALL: [Self; 40] = {
         use Sound::*;
         [
             Tap,
@@ -85,6 +89,9 @@ impl Sound {
             Spin,
             FourRows,
             EmptyWell,
+            Crumble,
+            Kindle,
+            Fizzle,
             ArrowAndArrow,
             ArrowAndBomb,
             BombAndBomb,

@@ -25,7 +25,7 @@ fn four_rows(lines: u64, made: usize) -> Launch {
     zen(json!({"board": vec![OPEN_RIGHT; 9], "queue": "IIOO", "lines": lines}), &moves)
 }
 
-fn sounds_of_a_drop(player: &mut Player) -> Vec<Sound> {
+pub fn sounds_of_a_drop(player: &mut Player) -> Vec<Sound> {
     // Saving the game would take another tick, which forgets the cues.
     player.slow_disk = true;
     player.key_phase("Space", Down);

@@ -5,6 +5,7 @@ mod support;
 
 mod blocks_feats;
 mod blocks_keys;
+mod blocks_puzzles;
 mod blocks_rules;
 mod blocks_view;
 mod boards;

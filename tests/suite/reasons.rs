@@ -136,14 +136,16 @@ fn every_play(blocks: &Blocks, shape: Shape) -> Vec<(Blocks, Vec<blocks::Event>)
 
 #[test]
 fn blocks_facts_are_true() {
-    let starts = vec![dealt("zen", 1), dealt("dig", 2)];
+    let position = json!({"board": vec!["GGGG..GGGG"; 6], "queue": "OOOOO", "goals": {"combo": 2}});
+    let combo = rules_of(json!({"version": 2, "game": "blocks", "mode": "puzzle", "position": position}));
+    let starts = vec![dealt("zen", 1), dealt("dig", 2), combo];
     assert_facts_hold::<BlocksBot>(starts, |fact, Tried { before, after, events, .. }| {
         let lock = lock_of(events);
         let height =
             |blocks: &Blocks, x: usize| blocks.rows.iter().rposition(|row| row[x].is_some()).map_or(0, |y| y + 1);
         // A slot's own overhang is no gap, so the stack is taken as its spin would leave it.
         let spun = || {
-            let spins = every_play(after, Shape::T).into_iter().filter(|_| !before.mode.race);
+            let spins = every_play(after, Shape::T).into_iter().filter(|_| before.mode.endless);
             let spins = spins.filter(|(_, events)| lock_of(events).feat.spin == Some(Spin::Full));
             spins
                 .map(|(next, events)| (lock_of(&events).feat.rows, next))
@@ -153,7 +155,8 @@ fn blocks_facts_are_true() {
         let stack = || spun().map_or((*after).clone(), |(_, next)| next);
         let has_garbage = |row: &blocks::Row| row.contains(&Some(Cell::Garbage));
         match fact.idea {
-            "blocks-top-out" => Some((after.status() == Status::Lost).into()),
+            "blocks-top-out" => Some((after.status() == Status::Lost && after.pieces_left.is_none()).into()),
+            "blocks-combo" => Some(if after.lines > before.lines { u64::from(lock.feat.combo) + 1 } else { 0 }),
             "blocks-points" => Some(lock.points),
             "blocks-rows" => Some(after.lines - before.lines),
             "blocks-spin" => Some(if lock.feat.spin == Some(Spin::Full) { after.lines - before.lines } else { 0 }),

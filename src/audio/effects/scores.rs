@@ -40,6 +40,7 @@ const WHIRL: Part = Own(&[
     layer(Noise(0.2), 3.0, 0.5, 1.0).bent(-1.5, 0.1).swelling(0.5),
 ]);
 const GUST: Part = Own(&[layer(Noise(0.25), 1.0, 1.0, 1.0).bent(-2.5, 0.6).swelling(0.4)]);
+const SCREE: Part = Own(&[layer(Grains(60.0, 0.02), 1.0, 1.0, 1.0), layer(Noise(0.5), 0.6, 0.5, 0.5)]);
 const HALO: Part = Own(&[layer(Sine, 1.0, 1.0, 1.0).swelling(0.3).wavering(0.004)]);
 
 // What is heard on every move is faint, and a rarer feat is louder.
@@ -163,6 +164,20 @@ pub fn score(sound: Sound) -> Score {
             Run(GUST, 0.0, 0.0, &[16], 0.8, 0.35),
             Run(Own(NEON), 0.1, 0.09, &[0, 3, 6, 9], 1.2, 0.45),
             Run(GLINT, 0.5, 0.11, &[15, 13, 17, 14, 18, 15], 0.4, 0.35),
+        ]),
+        // A spade bites, and stones run.
+        Sound::Crumble => played(SOFT, 0.1, &[
+            Run(Own(SLAB), 0.0, 0.09, &[3, 1, 0], 0.1, 0.7),
+            Run(SCREE, 0.02, 0.0, &[9], 0.5, 1.0),
+        ]),
+        // A match is struck, and a lamp catches.
+        Sound::Kindle => played(SOFT, 0.2, &[
+            Run(GUST, 0.0, 0.0, &[15], 0.16, 0.7),
+            Run(GLINT, 0.14, 0.0, &[10], 0.3, 1.0),
+        ]),
+        // The lamps go out, one after another.
+        Sound::Fizzle => played(SOFT, 0.1, &[
+            Run(DART, 0.0, 0.11, &[9, 6, 2], 0.16, 1.0),
         ]),
 
         // Two darts cross.

@@ -240,7 +240,7 @@ fn in_hand_value(streaks: Streaks, spare: Option<Shape>, weights: &Weights) -> i
 }
 
 /// Marked rows as they stand once the `full` ones have gone, and how many of them went.
-fn without_rows(mut marked: u64, mut full: u64) -> (u64, i32) {
+pub fn without_rows(mut marked: u64, mut full: u64) -> (u64, i32) {
     let mut gone = 0;
     while marked != 0 && full != 0 {
         let row = 1 << full.ilog2();
@@ -251,7 +251,7 @@ fn without_rows(mut marked: u64, mut full: u64) -> (u64, i32) {
     (marked, gone)
 }
 
-fn key_of(well: &Well, spare: Option<Shape>) -> u64 {
+pub fn key_of(well: &Well, spare: Option<Shape>) -> u64 {
     let mix = |key: u64, column: &u64| (key.rotate_left(23) ^ column).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     well.0.iter().fold(spare.map_or(0, |shape| (shape as u64 + 1) << 48), mix)
 }

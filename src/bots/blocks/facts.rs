@@ -5,7 +5,7 @@ use super::placements::Reach;
 use super::situation::Aim;
 use super::stack::{covered_cells, heights, shaft};
 use crate::bots::Fact;
-use crate::rules::blocks::{Blocks, COLUMNS, Cell, Move, Shape, Spin, Well};
+use crate::rules::blocks::{Blocks, COLUMNS, Cell, Goal, Move, Shape, Spin, Well};
 use crate::rules::{Rules, Status, Step};
 
 pub fn of(blocks: &Blocks, turn: &[Step<Move>]) -> Vec<Fact> {
@@ -19,9 +19,10 @@ pub fn of(blocks: &Blocks, turn: &[Step<Move>]) -> Vec<Fact> {
     let steps: i32 = heights.windows(2).map(|pair| (pair[0] - pair[1]).abs().min(4)).sum();
     let clean_shapes = Shape::ALL.into_iter().filter(|shape| fits_cleanly(&well, *shape, blocks.is_modern())).count();
     let is_high = well.height() > 15;
+    let is_out_of_pieces = next.pieces_left == Some(0) || next.is_combo_out_of_reach();
 
     let mut facts = vec![
-        Fact::new("blocks-top-out", next.status() == Status::Lost && next.pieces_left != Some(0), -5000),
+        Fact::new("blocks-top-out", next.status() == Status::Lost && !is_out_of_pieces, -5000),
         Fact::new("blocks-flat", steps, -24),
         Fact::new("blocks-fit", clean_shapes, 140),
         Fact::new("blocks-low", well.height(), if is_high { -250 } else { -70 }),
@@ -47,6 +48,9 @@ pub fn of(blocks: &Blocks, turn: &[Step<Move>]) -> Vec<Fact> {
         facts.push(Fact::new("blocks-points", points, 1));
     } else {
         facts.push(Fact::new("blocks-rows", rows, 200));
+    }
+    if matches!(blocks.goal, Goal::Combo(_)) {
+        facts.push(Fact::new("blocks-combo", next.streaks.combo, 1000));
     }
     if aim == Aim::Dig {
         let cleared = lock.iter().flat_map(|lock| &lock.cleared);

@@ -1,27 +1,33 @@
 //! The bots of Blocks. They know the falling piece, the held one and the previews.
 
 mod beam;
+mod estimate;
 mod facts;
 mod placements;
+mod puzzle;
 mod route;
 mod search;
 mod situation;
+mod solver;
 mod stack;
+mod sweep;
 mod weights;
 
 pub use placements::{Placements, Reach, perft};
+pub use puzzle::{Puzzle, Stage};
 pub use route::route;
 pub use situation::{Aim, Placement, Situation, attack};
+pub use sweep::{Win, survey};
 pub use weights::Weights;
 
-use super::puzzle::{Breadth, hashed};
 use super::search::until_done;
-use super::{Bot, Comparison, Effort, Fact, Scale, Search, Solver, Turn, Unit, Verdict, best, rehearse};
-use crate::rules::blocks::{Blocks, COLUMNS, Event, Goal, Lock, Move, Piece, Well};
+use super::{Bot, Comparison, Effort, Fact, Scale, Search, Solver, Turn, Unit, best, rehearse};
+use crate::rules::blocks::{Blocks, Event, Lock, Move, Piece, Well};
 use crate::rules::{Events, Rules, Step};
 use beam::{Beam, PIECE_VALUE};
 use search::BlocksSearch;
 use situation::PIECE_MS;
+use solver::PuzzleSolver;
 
 const RIVALS: usize = 8;
 
@@ -39,10 +45,13 @@ impl Bot for BlocksBot {
 
     fn options(blocks: &Blocks) -> Vec<Turn<Self>> {
         let mut pieces = Vec::new();
-        for (start, _) in Situation::of(blocks).iter().flat_map(Situation::starts) {
-            pieces.extend(Placements::of(&blocks.well, start, blocks.is_modern()).iter());
+        if let Some(puzzle) = Puzzle::of(blocks) {
+            puzzle.each_placement(&puzzle.start, |piece, stage| pieces.extend(puzzle.may_win(&stage).then_some(piece)));
+        } else {
+            for (start, _) in Situation::of(blocks).iter().flat_map(Situation::starts) {
+                pieces.extend(Placements::of(&blocks.well, start, blocks.is_modern()).iter());
+            }
         }
-        pieces.retain(|piece| blocks.pieces_left.is_none_or(|left| may_win(blocks, *piece, left)));
         pieces.into_iter().filter_map(|piece| turn_to(blocks, piece)).collect()
     }
 
@@ -80,7 +89,7 @@ impl Bot for BlocksBot {
 
     /// It tries no half turns, so finding no win does not prove that there is none.
     fn solver(blocks: &Blocks) -> Option<Box<dyn Solver<Move>>> {
-        Self::has_solver(blocks).then(|| Breadth::<Self>::boxed(blocks, fingerprint, 80, Verdict::Unknown))
+        Some(Box::new(PuzzleSolver::new(blocks)?))
     }
 }
 
@@ -103,6 +112,18 @@ pub fn turn_to(blocks: &Blocks, target: Piece) -> Option<Turn<BlocksBot>> {
     Some(steps)
 }
 
+/// The moves that lock pieces in these places, one after another.
+pub fn moves_to(blocks: &Blocks, places: &[Piece]) -> Option<Vec<Move>> {
+    let (mut blocks, mut moves) = (blocks.clone(), Vec::new());
+    for place in places {
+        for step in turn_to(&blocks, *place)? {
+            blocks.step(&step, &mut Events::ignored()).ok()?;
+            moves.extend(Step::first_move(&[step]));
+        }
+    }
+    Some(moves)
+}
+
 /// It stops where garbage comes up, which the plan could not know of.
 fn line_of_turns(blocks: &Blocks, placements: &[Placement]) -> Vec<Turn<BlocksBot>> {
     let (mut blocks, mut turns, mut events) = (blocks.clone(), Vec::new(), Vec::new());
@@ -119,10 +140,6 @@ fn line_of_turns(blocks: &Blocks, placements: &[Placement]) -> Vec<Turn<BlocksBo
     turns
 }
 
-pub fn fingerprint(blocks: &Blocks) -> u64 {
-    hashed((blocks.well.0, blocks.pieces_left))
-}
-
 /// How a turn locks its piece, and the game after it. A bot's own wait is left out, since the clock may run out in it.
 fn locked(blocks: &Blocks, turn: &[Step<Move>]) -> Option<(Lock, Blocks)> {
     let lock_of = |turn: &[Step<Move>]| {
@@ -134,17 +151,6 @@ fn locked(blocks: &Blocks, turn: &[Step<Move>]) -> Option<(Lock, Blocks)> {
     };
     lock_of(turn)
         .or_else(|| lock_of(&Vec::from_iter(turn.iter().filter(|step| matches!(step, Step::Move(_))).cloned())))
-}
-
-/// False for a placement that cannot be part of a puzzle's solution.
-fn may_win(blocks: &Blocks, piece: Piece, pieces_left: usize) -> bool {
-    let mut after = blocks.well;
-    let rows = after.lock(piece).count_ones();
-    let cells = after.0.iter().map(|column| column.count_ones() as usize).sum::<usize>() + 4 * (pieces_left - 1);
-    match blocks.goal {
-        Goal::Spin(wanted) => pieces_left > 1 || rows >= wanted,
-        _ => after.height() as usize <= cells / COLUMNS,
-    }
 }
 
 /// Rows now, and otherwise as low and with as few holes as possible.

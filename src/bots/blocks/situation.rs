@@ -48,8 +48,8 @@ pub struct Situation {
 impl Situation {
     /// `None` once the game is over.
     pub fn of(blocks: &Blocks) -> Option<Self> {
-        let mut queue: ArrayVec<_, _> = blocks.coming().iter().copied().collect();
-        let spare = blocks.has_hold().then(|| blocks.hold.unwrap_or_else(|| queue.remove(0)));
+        let mut queue: ArrayVec<_, _> = blocks.coming().iter().copied().take(PREVIEWS).collect();
+        let spare = if blocks.has_hold() { blocks.hold.or_else(|| queue.pop_at(0)) } else { None };
         let garbage_rows = (0..).zip(&blocks.rows).filter(|(_, row)| row.contains(&Some(Cell::Garbage)));
         let garbage: u64 = garbage_rows.filter(|_| blocks.goal == Goal::Dig).map(|(y, _): (u32, _)| 1 << y).sum();
         let lines_left = match blocks.goal {
@@ -90,8 +90,7 @@ impl Aim {
     pub fn of(blocks: &Blocks) -> Self {
         match blocks.goal {
             Goal::Dig => Self::Dig,
-            Goal::EmptyWell | Goal::Spin(_) => Self::Lines,
-            _ if blocks.mode.race || !blocks.is_modern() => Self::Lines,
+            _ if blocks.pieces_left.is_some() || blocks.mode.race || !blocks.is_modern() => Self::Lines,
             _ => Self::Score,
         }
     }

@@ -33,6 +33,11 @@ impl Queue {
         std::mem::replace(&mut self.on_show[PREVIEWS - 1], drawn)
     }
 
+    /// The written pieces that have yet to be taken.
+    pub fn rest_of_script(&self) -> &[Shape] {
+        self.script.get(self.dealt - PREVIEWS..).unwrap_or_default()
+    }
+
     fn draw(&mut self) -> Shape {
         self.dealt += 1;
         let Some(generated) = (self.dealt - 1).checked_sub(self.script.len()) else {

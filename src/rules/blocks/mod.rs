@@ -2,16 +2,16 @@
 
 mod deal;
 mod falling;
+mod goal;
 mod moves;
 mod notation;
 mod piece;
 mod scoring;
 mod well;
 
-use serde_json::json;
-
 pub use deal::PREVIEWS;
 pub use falling::{Falling, LOCK_MS};
+pub use goal::{Goal, MOST_PREVIEWS};
 pub use moves::Move;
 pub use notation::{read_queue, read_shape, write_row};
 pub use piece::{Piece, Shape, tries};
@@ -20,6 +20,7 @@ pub use well::{COLUMNS, ROWS, Spin, Well};
 
 use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
 use deal::{Garbage, Queue};
+use goal::{Added, Terms};
 
 pub const VISIBLE_ROWS: i8 = 20;
 const DIG_ROWS: u32 = 18;
@@ -33,18 +34,6 @@ pub enum Cell {
 }
 
 pub type Row = [Option<Cell>; COLUMNS];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Goal {
-    Endless,
-    Lines(u64),
-    /// The best score in this many milliseconds.
-    Score(u64),
-    Dig,
-    EmptyWell,
-    /// A full spin that clears this many rows.
-    Spin(u32),
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -83,10 +72,12 @@ pub struct Blocks {
     pub elapsed_ms: u64,
     pub streaks: Streaks,
     pub goal: Goal,
-    /// In a puzzle, with the falling one.
+    /// In a puzzle, with the falling one and any that a hold could bring back.
     pub pieces_left: Option<usize>,
+    pub most_previews: usize,
     pub mode: &'static Mode,
     mode_id: ModeId,
+    has_hold: bool,
     held: bool,
     queue: Queue,
     garbage: Garbage,
@@ -102,11 +93,18 @@ impl Blocks {
 
     /// The previews, as far as there are pieces to come.
     pub fn coming(&self) -> &[Shape] {
-        &self.queue.on_show[..self.pieces_left.map_or(PREVIEWS, |left| left.saturating_sub(1).min(PREVIEWS))]
+        let Some(rest) = self.rest_of_queue() else { return &self.queue.on_show };
+        &rest[..rest.len().min(self.most_previews)]
+    }
+
+    /// A puzzle's pieces after the falling one and the held one, whether they are on show or not.
+    pub fn rest_of_queue(&self) -> Option<&[Shape]> {
+        let in_hand = 1 + usize::from(self.has_hold && self.hold.is_some());
+        Some(&self.queue.rest_of_script()[..self.pieces_left?.saturating_sub(in_hand)])
     }
 
     pub fn has_hold(&self) -> bool {
-        self.is_modern() && self.pieces_left.is_none()
+        self.has_hold
     }
 
     /// The bare old game has no kicks, hold or bonuses.
@@ -115,7 +113,12 @@ impl Blocks {
     }
 
     pub fn can_hold(&self) -> bool {
-        self.has_hold() && !self.held
+        self.has_hold && !self.held && self.pieces_left != Some(1)
+    }
+
+    /// Whether a puzzle has too few pieces left for the combo that it asks.
+    pub fn is_combo_out_of_reach(&self) -> bool {
+        self.pieces_left.is_some_and(|left| left < self.goal.clears_left(self.streaks) as usize)
     }
 
     /// In the well and still to come.
@@ -128,7 +131,9 @@ impl Blocks {
     }
 
     fn enter_next(&mut self) {
-        let next = self.queue.take();
+        // Once a puzzle's queue has run out, the held piece comes by itself.
+        let last = self.hold.take_if(|_| self.has_hold && self.pieces_left == Some(1));
+        let next = last.unwrap_or_else(|| self.queue.take());
         self.enter(next);
     }
 
@@ -164,10 +169,12 @@ impl Blocks {
             Goal::Dig => self.garbage_left() == 0,
             Goal::EmptyWell => feat.emptied,
             Goal::Spin(rows) => feat.spin == Some(Spin::Full) && feat.rows >= rows,
+            Goal::Combo(combo) => feat.combo >= combo,
             Goal::Endless | Goal::Score(_) => false,
         };
         self.pieces_left.iter_mut().for_each(|left| *left -= 1);
-        if self.won || self.pieces_left == Some(0) || (full == 0 && piece.y >= VISIBLE_ROWS) {
+        let is_out_of_pieces = self.pieces_left == Some(0) || self.is_combo_out_of_reach();
+        if self.won || is_out_of_pieces || (full == 0 && piece.y >= VISIBLE_ROWS) {
             self.falling = None;
         } else {
             self.enter_next();
@@ -212,6 +219,7 @@ pub enum ModeId {
 impl Rules for Blocks {
     const NAME: &'static str = "blocks";
     const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
+    const ADDED_KEYS: &'static [&'static str] = goal::ADDED_KEYS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Marathon, Mode { has_goal: true, start_levels: &[1, 3, 5, 8, 10, 12, 15], ..Mode::timed("marathon") }),
         (ModeId::Sprint, Mode::race("sprint")),
@@ -228,24 +236,23 @@ impl Rules for Blocks {
 
     fn start(start: &Start<ModeId>) -> Result<Self, StartError> {
         let written = start.written::<notation::Position>()?;
-        let goal = match start.mode_id {
-            ModeId::Marathon => Goal::Lines(150),
-            ModeId::Sprint => Goal::Lines(40),
-            ModeId::Ultra => Goal::Score(120_000),
-            ModeId::Dig => Goal::Dig,
-            ModeId::Puzzle => written.as_ref().and_then(|position| position.spin).map_or(Goal::EmptyWell, Goal::Spin),
-            ModeId::Zen | ModeId::Plain => Goal::Endless,
-        };
-        let garbage = Garbage::new(if goal == Goal::Dig && written.is_none() { DIG_ROWS } else { 0 }, start.seed);
-        let notation::Checked { rows, queue, hold, score, lines, level } = written
-            .unwrap_or_default()
-            .check(&if start.mode.has_levels() { Default::default() } else { start.options()? })?;
-        let pieces_left = start.mode.has_levels().then_some(queue.len());
-        if pieces_left == Some(0) || matches!(goal, Goal::Spin(4..)) {
-            return Err("a puzzle needs a queue, and a spin clears at most 3 rows".into());
-        }
+        let added = start.added::<Added>()?.unwrap_or_default();
+        let garbage_rows = if start.mode_id == ModeId::Dig && written.is_none() { DIG_ROWS } else { 0 };
+        let options = if start.mode.has_levels() { Default::default() } else { start.options()? };
+        let position = written.unwrap_or_default().check(&options)?;
+        let of_mode = |goal| Terms::of_mode(goal, start.mode_id != ModeId::Plain, &added);
+        let Terms { goal, has_hold, previews, pieces: pieces_left } = match start.mode_id {
+            ModeId::Marathon => of_mode(Goal::Lines(150)),
+            ModeId::Sprint => of_mode(Goal::Lines(40)),
+            ModeId::Ultra => of_mode(Goal::Score(120_000)),
+            ModeId::Dig => of_mode(Goal::Dig),
+            ModeId::Zen | ModeId::Plain => of_mode(Goal::Endless),
+            ModeId::Puzzle => Terms::of_puzzle(&position, &added),
+        }?;
+        let notation::Checked { rows, queue, hold, score, lines, level, .. } = position;
         let mut blocks = Self {
             pieces_left,
+            most_previews: previews,
             well: well_of(&rows),
             rows,
             falling: None,
@@ -257,9 +264,10 @@ impl Rules for Blocks {
             goal,
             mode: start.mode,
             mode_id: start.mode_id,
+            has_hold,
             held: false,
             queue: Queue::new(queue, start.seed, start.mode_id != ModeId::Plain),
-            garbage,
+            garbage: Garbage::new(garbage_rows, start.seed),
             score,
             pieces: 0,
             won: false,
@@ -355,19 +363,6 @@ impl Rules for Blocks {
     }
 
     fn report(&self) -> serde_json::Value {
-        let mut active = self.falling.map_or_else(Vec::new, |falling| falling.piece.cells().into());
-        active.sort_unstable();
-        json!({
-            "board": self.rows[..self.well.height() as usize].iter().rev().map(notation::write_row).collect::<Vec<_>>(),
-            "active": active,
-            "hold": self.hold.map(Shape::letter),
-            "queue": self.coming().iter().map(|shape| shape.letter()).collect::<String>(),
-            "piece": self.falling.map(|falling| falling.piece.shape.letter()),
-            "score": self.score,
-            "lines": self.lines,
-            "level": self.level,
-            "pieces": self.pieces,
-            "time": self.elapsed_ms,
-        })
+        notation::report(self)
     }
 }

@@ -1,10 +1,11 @@
 //! Wells and positions as records write them.
 
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 use super::piece::Shape;
 use super::well::{COLUMNS, ROWS};
-use super::{Cell, Row};
+use super::{Blocks, Cell, Goal, Row};
 use crate::rules::{quoted, within_limit};
 
 /// Those of [`Position`].
@@ -27,7 +28,7 @@ pub struct Position {
     score: u64,
     lines: u64,
     level: Option<u64>,
-    pub spin: Option<u32>,
+    spin: Option<u32>,
 }
 
 #[derive(Deserialize, Default)]
@@ -43,6 +44,7 @@ pub struct Checked {
     pub score: u64,
     pub lines: u64,
     pub level: u64,
+    pub spin: Option<u32>,
 }
 
 impl Position {
@@ -66,6 +68,7 @@ impl Position {
             score,
             lines,
             level,
+            spin: self.spin,
         })
     }
 }
@@ -96,4 +99,30 @@ pub fn write_row(row: &Row) -> String {
         Some(Cell::Locked(shape)) => shape.letter(),
     };
     row.iter().map(write).collect()
+}
+
+pub fn report(blocks: &Blocks) -> Value {
+    let mut active = blocks.falling.map_or_else(Vec::new, |falling| falling.piece.cells().into());
+    active.sort_unstable();
+    let mut report = json!({
+        "board": blocks.rows[..blocks.well.height() as usize].iter().rev().map(write_row).collect::<Vec<_>>(),
+        "active": active,
+        "hold": blocks.hold.map(Shape::letter),
+        "queue": blocks.coming().iter().map(|shape| shape.letter()).collect::<String>(),
+        "piece": blocks.falling.map(|falling| falling.piece.shape.letter()),
+        "score": blocks.score,
+        "lines": blocks.lines,
+        "level": blocks.level,
+        "pieces": blocks.pieces,
+        "time": blocks.elapsed_ms,
+    });
+    let (goal, left) = match blocks.goal {
+        _ if blocks.pieces_left.is_none() => return report,
+        Goal::Lines(lines) => ("lines", lines.saturating_sub(blocks.lines)),
+        Goal::Dig => ("dig", blocks.garbage_left().into()),
+        Goal::Combo(_) => ("combo", blocks.goal.clears_left(blocks.streaks).into()),
+        _ => return report,
+    };
+    report["goals"] = json!({goal: left});
+    report
 }

@@ -23,6 +23,8 @@ pub struct Animations {
     pub feat: Option<(Lock, f64)>,
     /// When the sky changed.
     pub new_sky: Option<f64>,
+    /// When a piece went into the hold box.
+    pub held: Option<f64>,
 }
 
 /// The streak above a dropped piece.
@@ -93,10 +95,15 @@ impl BlocksView {
             // These earn nothing there.
             lock.feat = Feat { back_to_back: false, combo: 0, ..lock.feat };
         }
+        let was_clearing = std::mem::replace(&mut self.is_clearing, lock.feat.rows > 0);
+        let has_broken_combo = was_clearing && !self.is_clearing;
         let stage = sky::stage_of(blocks);
         let is_new_sky = std::mem::replace(&mut self.stage, stage) != stage;
         let is_new_ten = blocks.lines % 10 < lock.feat.rows.into();
         effects::celebrate(&lock, is_new_sky || is_new_ten, &mut self.effects, ui);
+        if blocks.pieces_left.is_some() {
+            effects::mark_progress(&lock, blocks.goal, has_broken_combo, &mut self.effects, ui);
+        }
         if is_new_sky {
             effects::announce_sky(stage, &mut self.effects, ui);
             self.animations.new_sky = Some(since);
@@ -120,7 +127,10 @@ impl Animate for BlocksView {
                     animation.raised = rows;
                 }
             }
-            Event::Moved(Move::Hold) => self.finesse.forget_piece(),
+            Event::Moved(Move::Hold) => {
+                self.finesse.forget_piece();
+                self.animations.held = Some(since);
+            }
             Event::Moved(_) | Event::LevelUp(_) => {}
         }
     }
@@ -132,6 +142,7 @@ impl Animate for BlocksView {
         self.effects = Effects::default();
         self.well = blocks.well;
         self.stage = sky::stage_of(blocks);
+        self.is_clearing = blocks.streaks.combo > 0;
     }
 
     fn advance(&mut self, seconds: f32, _: &mut Ui) {

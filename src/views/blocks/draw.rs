@@ -64,6 +64,7 @@ impl Draw for BlocksView {
     fn draw_panel(&self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) -> Option<Command> {
         self.draw_figures(blocks, regions, ui);
         self.draw_streaks(blocks, ui);
+        self.draw_goal_marks(blocks, ui);
         self.draw_touch_buttons(blocks, ui);
         None
     }

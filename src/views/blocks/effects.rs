@@ -8,11 +8,11 @@ use super::feat_effects::METEOR_SECONDS;
 use super::feats::{Signature, celebration_of, colors_of};
 use super::layout::{GRID, piece_for_effects, row_for_effects};
 use super::palette::palette;
-use crate::rules::blocks::{Event, Feat, Lock, Move, Piece, Spin};
+use crate::rules::blocks::{Cell, Event, Feat, Goal, Lock, Move, Piece, Spin};
 use crate::scene::{Burst, Rect, Sound};
 use crate::ui::Ui;
 use crate::views::common::callout::Celebration;
-use crate::views::common::effects::{Effects, sparkles, stars};
+use crate::views::common::effects::{Effects, dust, sparkles, stars};
 use crate::views::common::scatter;
 
 const FIREWORKS: u32 = 7;
@@ -43,6 +43,33 @@ pub fn celebrate(lock: &Lock, is_milestone: bool, effects: &mut Effects, ui: &mu
     }
     effects.score(lock.points, vec2(GRID.x / 2.0, piece_for_effects(lock.piece).min.y - 0.5));
     call_out(&lock.feat, celebration, is_milestone, effects, ui);
+}
+
+/// What a lock does for a puzzle's goal, on top of its celebration.
+pub fn mark_progress(lock: &Lock, goal: Goal, has_broken_combo: bool, effects: &mut Effects, ui: &mut Ui) {
+    match goal {
+        Goal::Dig => crumble(lock, effects, ui),
+        Goal::Combo(_) if has_broken_combo => ui.canvas.play(Sound::Fizzle, 0),
+        Goal::Combo(_) if lock.feat.rows > 0 => ui.canvas.play(Sound::Kindle, lock.feat.combo.min(10) as i8),
+        _ => {}
+    }
+}
+
+/// Rows of rubble break into dust and chips.
+fn crumble(lock: &Lock, effects: &mut Effects, ui: &mut Ui) {
+    let theme = ui.theme();
+    let colors = &palette(theme).rubble;
+    let cloud = Burst { count: 9, colors: &colors[1..], size: 1.0, seconds: 0.5, ..dust(theme) };
+    let chips = Burst { count: 14, colors, size: 0.34, speed: 4.0, drift: vec2(0.0, -6.0), gravity: 26.0, ..cloud };
+    let mut has_dug = false;
+    for (y, _) in lock.cleared.iter().filter(|(_, row)| row.contains(&Some(Cell::Garbage))) {
+        effects.burst(&cloud, row_for_effects(*y), ui);
+        effects.burst(&chips, row_for_effects(*y), ui);
+        has_dug = true;
+    }
+    if has_dug {
+        ui.canvas.play(Sound::Crumble, 0);
+    }
 }
 
 pub fn announce_sky(stage: usize, effects: &mut Effects, ui: &mut Ui) {

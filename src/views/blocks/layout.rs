@@ -19,6 +19,7 @@ pub const FRAME: f32 = 0.22;
 const BOX_GAP: f32 = 0.22;
 const HEADING: f32 = 1.15;
 const PREVIEW: f32 = 1.85;
+const LEAST_PREVIEW: f32 = 0.8;
 const CHIP: f32 = 1.95;
 const BADGE: f32 = 2.95;
 /// A board by itself is made smaller, so that its glow and rising garbage stay within its bounds.
@@ -43,6 +44,8 @@ pub struct Layout {
     /// Empty unless the player has asked for them.
     pub buttons: TouchButtons,
     box_width: f32,
+    /// The height of each preview after the first, in cells. A long queue packs them closer.
+    later_preview: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -109,8 +112,12 @@ impl Layout {
         let hold = blocks.has_hold().then(|| take(left.as_mut().unwrap_or(&mut right), HEADING + PREVIEW));
         // The box shrinks as a puzzle's pieces run out, and what is under it stays put.
         let coming = blocks.coming().len();
-        let previews =
-            take(&mut right, HEADING + PREVIEWS as f32 * PREVIEW).cut_top((HEADING + coming as f32 * PREVIEW) * cell);
+        let under_box = BOX_GAP + if left.is_some() { 0.0 } else { 2.0 * (BADGE + BOX_GAP) };
+        let spare_cells = right.height() / cell - HEADING - under_box;
+        let room = (blocks.most_previews as f32 * PREVIEW).min(spare_cells.max(PREVIEWS as f32 * PREVIEW));
+        let later_preview = ((room - PREVIEW) / (coming.max(2) - 1) as f32).clamp(LEAST_PREVIEW, PREVIEW);
+        let used = PREVIEW + later_preview * coming.saturating_sub(1) as f32;
+        let previews = take(&mut right, HEADING + room).cut_top((HEADING + used) * cell);
         let streaks = [(); 2].map(|()| take(left.as_mut().unwrap_or(&mut right), BADGE));
 
         let corner = rest.min + FRAME * cell;
@@ -128,6 +135,7 @@ impl Layout {
             message: spare.message,
             buttons,
             box_width,
+            later_preview,
         }
     }
 
@@ -163,8 +171,15 @@ impl Layout {
     }
 
     pub fn preview(&self, previews: Rect, index: usize) -> Rect {
-        let height = PREVIEW * self.cell;
-        self.below_heading(previews).cut_top(height).moved(0.0, index as f32 * height)
+        let mut later = self.below_heading(previews);
+        let first = later.cut_top(PREVIEW * self.cell);
+        let height = self.later_preview * self.cell;
+        if index == 0 { first } else { later.cut_top(height).moved(0.0, (index - 1) as f32 * height) }
+    }
+
+    /// The side of a cell of the pieces after the next.
+    pub fn later_preview_cell(&self) -> f32 {
+        (0.87 * self.preview_cell()).min(0.39 * self.later_preview * self.cell)
     }
 
     /// The side of a cell of the held piece and of the next.

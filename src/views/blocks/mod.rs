@@ -10,6 +10,7 @@ mod feat_effects;
 mod feats;
 mod finesse;
 mod gesture;
+mod goal_marks;
 mod held_keys;
 mod input;
 mod layout;
@@ -48,6 +49,8 @@ pub struct BlocksView {
     well: Well,
     /// The stage of the sky, likewise.
     stage: usize,
+    /// Whether the last lock cleared, likewise.
+    is_clearing: bool,
     /// Whether the position in the last picture allows a hold. A hint's turn may start from an earlier one.
     can_hold: bool,
     has_spun: bool,
@@ -80,6 +83,7 @@ impl GameView for BlocksView {
             finesse: Finesse::default(),
             well: blocks.well,
             stage: sky::stage_of(blocks),
+            is_clearing: blocks.streaks.combo > 0,
             can_hold: true,
             has_spun: false,
         }

@@ -36,6 +36,8 @@ pub struct Palette {
     pub spin: [Color; 3],
     pub four_rows: [Color; 3],
     pub empty_well: [Color; 3],
+    /// Of the mark on a row to dig out, and two more for its chips.
+    pub rubble: [Color; 3],
     pub road: RoadColors,
 }
 
@@ -134,5 +136,6 @@ static DAY: Palette = Palette {
     spin: [Color::hex(0xd07bff), Color::hex(0xff9ef0), Color::WHITE],
     four_rows: [Color::hex(0x4fe6ff), Color::hex(0xb4f6fc), Color::WHITE],
     empty_well: [Color::hex(0xffd24a), Color::hex(0xfff3c4), Color::hex(0xffa94d)],
+    rubble: [Color::hex(0xf2c98a), Color::hex(0xa9b3c6), Color::hex(0x6f7a94)],
     road: RoadColors { edge: Color::hex(0x7d93d8), surface: Color::hex(0x22366e) },
 };

@@ -22,7 +22,7 @@ pub fn figures(blocks: &Blocks) -> ArrayVec<Stat, 3> {
     let level = ("level", number(blocks.level));
     let time = ("time", clock(blocks.elapsed_ms, 0));
     let figures: &[Stat] = match blocks.goal {
-        Goal::EmptyWell | Goal::Spin(_) => &[],
+        _ if blocks.pieces_left.is_some() => &[],
         _ if blocks.mode.race => &[pace(blocks), pieces(blocks)],
         Goal::Score(_) => &[level, lines(blocks), pace(blocks)],
         _ if blocks.mode.timed => &[level, time, pace(blocks)],

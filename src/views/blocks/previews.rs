@@ -3,8 +3,11 @@
 use super::palette::palette;
 use super::{BlocksView, piece};
 use crate::rules::blocks::Blocks;
+use crate::scene::tween::Ease;
 use crate::scene::{Color, Rect, TextStyle, atlas as art};
 use crate::ui::Ui;
+
+const HOLD_SECONDS: f32 = 0.15;
 
 impl BlocksView {
     pub(super) fn draw_hold(&self, blocks: &Blocks, ui: &mut Ui) {
@@ -15,7 +18,12 @@ impl BlocksView {
         let center = self.layout.below_heading(hold).at(0.5 + 0.05 * shake, 0.44);
         if let Some(shape) = blocks.hold {
             let tint = if blocks.can_hold() { Color::WHITE } else { palette.used_hold_tint };
-            piece::draw(&mut ui.canvas, shape, center, self.layout.preview_cell(), tint);
+            // It travels from where pieces enter.
+            let age = self.animations.held.map(|since| self.effects.now() - since);
+            let way_left = age.map_or(0.0, |age| 1.0 - Ease::OUT.at(ui.progress(age, HOLD_SECONDS))) * ui.motion();
+            let center = center.lerp(self.layout.board.at(0.5, 0.0), way_left);
+            let cell = self.layout.preview_cell() + (self.layout.cell - self.layout.preview_cell()) * way_left;
+            piece::draw(&mut ui.canvas, shape, center, cell, tint);
         } else {
             ui.canvas.tinted(
                 art::BLOCKS_HOLD,
@@ -30,8 +38,8 @@ impl BlocksView {
         self.draw_heading("blocks-next", previews, ui);
         for (index, &shape) in blocks.coming().iter().enumerate() {
             let center = self.layout.preview(previews, index).at(0.5, 0.44);
-            let scale = if index == 0 { 1.0 } else { 0.87 };
-            piece::draw(&mut ui.canvas, shape, center, scale * self.layout.preview_cell(), Color::WHITE);
+            let cell = if index == 0 { self.layout.preview_cell() } else { self.layout.later_preview_cell() };
+            piece::draw(&mut ui.canvas, shape, center, cell, Color::WHITE);
         }
     }
 

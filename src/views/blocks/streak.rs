@@ -5,7 +5,7 @@ use glam::vec2;
 use super::BlocksView;
 use super::material::draw_pane;
 use super::palette::palette;
-use crate::rules::blocks::Blocks;
+use crate::rules::blocks::{Blocks, Goal};
 use crate::scene::atlas::{self as art, Shape};
 use crate::scene::tween::Track;
 use crate::scene::{Color, NewNode, NodeId, Rect, Role, TextStyle};
@@ -57,7 +57,10 @@ impl BlocksView {
                 has_grown: true,
             };
             self.draw_badge(&badge, combo_place, ui);
-            self.draw_heat(combo, ui);
+            // A combo that is the goal has its lamps on the frame instead.
+            if !matches!(blocks.goal, Goal::Combo(_)) {
+                self.draw_heat(combo, ui);
+            }
         }
     }
 

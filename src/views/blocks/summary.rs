@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::BlocksView;
 use super::finesse::{Finesse, Presses};
-use crate::rules::blocks::{Blocks, Goal};
+use crate::rules::blocks::{Blocks, COLUMNS, Goal, PREVIEWS};
 use crate::rules::{Rules, Status};
 use crate::scene::atlas as art;
 use crate::scene::tween::span;
@@ -48,20 +48,28 @@ fn goal(blocks: &Blocks) -> views::Goal {
             (("blocks-time-left", value), None)
         }
         Goal::Dig => (("blocks-garbage", number(blocks.garbage_left().into())), Some(art::BLOCKS_G)),
-        Goal::EmptyWell => {
-            let cells: u32 = blocks.well.0.iter().map(|column| column.count_ones()).sum();
-            (("blocks-to-clear", number(cells.into())), Some(art::BLOCKS_G))
+        // An opener begins with none, and 0 would read as done.
+        Goal::EmptyWell if blocks.well.height() == 0 => {
+            (("blocks-to-clear", short(format_args!("–"))), Some(art::BLOCKS_G))
         }
+        Goal::EmptyWell => (("blocks-to-clear", number(cells(blocks) as u64)), Some(art::BLOCKS_G)),
+        Goal::Combo(_) => (("blocks-clears-left", number(blocks.goal.clears_left(blocks.streaks).into())), None),
         Goal::Spin(rows) => (("blocks-spin-rows", number(rows.into())), Some(art::BLOCKS_T)),
     };
     let is_met = blocks.status() == Status::Won && !matches!(blocks.goal, Goal::Score(_));
-    views::Goal { icon: picture.map(GoalIcon::Picture), is_met, ..stat.into() }
+    let flame = matches!(blocks.goal, Goal::Combo(_)).then_some(GoalIcon::Shape(art::ICONS_FLAME));
+    views::Goal { icon: picture.map(GoalIcon::Picture).or(flame), is_met, ..stat.into() }
+}
+
+fn cells(blocks: &Blocks) -> usize {
+    blocks.well.0.iter().map(|column| column.count_ones() as usize).sum()
 }
 
 impl Summarise for BlocksView {
     fn ending(blocks: &Blocks) -> Ending {
         match blocks.status() {
             Status::Won if matches!(blocks.goal, Goal::Score(_)) => Ending::OutOfTime,
+            Status::Lost if blocks.is_combo_out_of_reach() => Ending::LostBy("blocks-no-combo"),
             Status::Lost if blocks.pieces_left == Some(0) => Ending::OutOfPieces,
             status => Ending::of(status),
         }
@@ -79,9 +87,15 @@ impl Summarise for BlocksView {
     }
 
     fn level_goal(blocks: &Blocks, ui: &mut Ui) -> Rc<str> {
+        let left = blocks.pieces_left.unwrap_or(0);
         match blocks.goal {
             Goal::Spin(rows) => ui.translate_count("blocks-goal-spin", rows.into()),
-            _ => ui.translate_count("blocks-goal-empty", (blocks.turns() + blocks.pieces_left.unwrap_or(0)) as u64),
+            Goal::Lines(lines) => ui.translate_count("blocks-goal-lines", lines),
+            Goal::Dig => ui.translate("blocks-goal-dig"),
+            Goal::Combo(combo) => ui.translate_count("blocks-goal-combo", u64::from(combo) + 1),
+            // All the pieces together would not make whole rows.
+            _ if !(cells(blocks) + 4 * left).is_multiple_of(COLUMNS) => ui.translate("blocks-goal-empty-with-some"),
+            _ => ui.translate_count("blocks-goal-empty", (blocks.turns() + left) as u64),
         }
     }
 
@@ -114,6 +128,19 @@ impl Summarise for BlocksView {
         let mut tips = Tips::new();
         if self.has_spun || matches!(blocks.goal, Goal::Spin(_)) {
             tips.push("tip-spin");
+        }
+        let Some(left) = blocks.pieces_left else { return tips };
+        if blocks.has_hold() {
+            tips.push("tip-hold");
+        }
+        match blocks.goal {
+            Goal::Dig => tips.push("tip-rubble"),
+            Goal::Combo(_) => tips.push("tip-combo"),
+            Goal::EmptyWell if left > 3 => tips.push("tip-big-clear"),
+            _ => {}
+        }
+        if blocks.coming().len() > PREVIEWS {
+            tips.push("tip-long-queue");
         }
         tips
     }
