@@ -577,7 +577,7 @@ blocks-goal-empty =
         [one] Empty the well with one piece.
        *[other] Empty the well with { $count } pieces.
     }
-blocks-clears-left = Clears to go
+blocks-clears-left = To light
 blocks-no-combo = Combo missed
 blocks-goal-lines =
     { $count ->
@@ -585,7 +585,8 @@ blocks-goal-lines =
        *[other] Clear { $count } rows.
     }
 blocks-goal-dig = Clear every row of grey rubble.
-blocks-goal-combo = Make a clear with each of { $count } pieces in a row.
+blocks-goal-combo = Clear with { $count } pieces in a row.
+blocks-goal-from-nothing = Clear rows until the well is empty again.
 blocks-goal-empty-with-some = Empty the well. Not every piece is needed.
 blocks-goal-spin =
     { $count ->

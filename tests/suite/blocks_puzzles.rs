@@ -1,6 +1,6 @@
 //! Blocks' puzzles: hold, long queues, goals and stars, by the rules, for the solver and on the screen.
 
-use clearing::internal::app::{Launch, Place};
+use clearing::internal::app::Launch;
 use clearing::internal::bots::blocks::{BlocksBot, Placements, Puzzle, moves_to, survey, turn_to};
 use clearing::internal::bots::{Bot, Effort, Fate, Study, Verdict, rehearse};
 use clearing::internal::games;
@@ -169,15 +169,12 @@ fn a_puzzle_that_cannot_be_played_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_game_with_hold_and_a_long_queue_goes_through_a_link() {
-    let mut record = level("bedrock").solution();
-    let first_drop = record.moves.iter().position(|written| written == "drop").unwrap();
-    record.moves.truncate(first_drop + 1);
-    let player = Player::new(opening(share::link(None, &record)));
-    let route = player.core.route();
-    let Some(Place::Analysis { game, .. }) = route.0.last() else { panic!("{route:?}") };
-    let read = game.open().unwrap().0;
-    assert!(levels::find(&read).is_some() && read.moves == record.moves);
+fn a_game_with_hold_and_a_long_queue_goes_through_both_kinds_of_code() {
+    let record = level("bedrock").solution();
+    for code in [share::game_code(&record), share::shortest_game_code(&record)] {
+        let read = share::read_game_code(&code).unwrap();
+        assert!(levels::find(&read).is_some() && read.moves == record.moves);
+    }
 }
 
 fn flick_down(player: &mut Player) {
@@ -197,7 +194,7 @@ fn a_tap_on_the_hold_box_earns_the_star_that_a_plain_win_misses() {
     player.tap("try-again");
     player.tap_at(player.bounds("hold").center());
     assert_eq!(player.position()["hold"], "O");
-    let mut player = Player::on(&player.disk, game("blocks", "puzzle", None));
+    let mut player = player.reloaded();
     assert!(player.position()["hold"] == "O" && player.node("hold").unwrap().state.disabled);
     player.play_all(&line[1..]);
     assert!(player.button("next-level").is_some() && !player.sees("3 stars: "));
@@ -222,7 +219,7 @@ fn digging_counts_its_rows_through_undo_and_a_reload() {
 fn a_broken_combo_is_heard_and_ends_the_puzzle_when_it_is_out_of_reach() {
     let position = json!({"board": vec!["GGGG..GGGG"; 6], "queue": "OOOO", "goals": {"combo": 2}});
     let mut player = Player::new(opening(puzzle(position)));
-    assert!(player.sees("each of 3 pieces in a row"));
+    assert!(player.sees("Clear with 3 pieces in a row"));
     assert!(sounds_of_a_drop(&mut player).contains(&Sound::Kindle));
     player.drag(player.board().at(0.5, 0.2), player.board().at(0.1, 0.2));
     assert!(sounds_of_a_drop(&mut player).contains(&Sound::Fizzle));

@@ -53,11 +53,14 @@ fn find(plan: &Plan) -> Option<Record> {
             continue;
         }
         let miss = (win_rate(&puzzle, TUNING_SEEDS) - wanted).abs();
-        if miss >= least_miss || does_without_hold(plan, &queue) || !hints_win(blocks.clone()) {
+        if miss >= least_miss || !hints_win(blocks.clone()) {
             continue;
         }
         let wins = survey(&puzzle, SCRUTINY);
         let Some((stars, best)) = stars_for(plan, &wins) else { continue };
+        if does_without_hold(plan, &queue, best) {
+            continue;
+        }
         let level = with_line(Record { stars: to_raw_value(&stars).ok(), ..record }, &moves_to(&blocks, &best.places)?);
         nearest = Some((miss, level));
         if miss <= NEAR_ENOUGH {
@@ -118,13 +121,15 @@ fn stars_for<'a>(plan: &Plan, wins: &'a [Win]) -> Option<(Value, &'a Win)> {
     Some((json!({"score": [second, best.points]}), best))
 }
 
-/// Whether a level that is about hold could be won as soon without it.
-fn does_without_hold(plan: &Plan, queue: &str) -> bool {
+/// Whether a level that is about hold could earn three stars without it.
+fn does_without_hold(plan: &Plan, queue: &str, best: &Win) -> bool {
     if plan.count("hold") == 0 {
         return false;
     }
+    let least_points = if plan.word("stars") == Some("score") { best.points } else { 0 };
+    let does_as_well = |win: &Win| win.places.len() <= best.places.len() && win.points >= least_points;
     let puzzle = start::<Blocks>(&record_of(plan, queue, false)).as_ref().and_then(Puzzle::of);
-    puzzle.is_some_and(|puzzle| survey(&puzzle, 8 * GLANCE).iter().any(|win| win.places.len() <= plan.count("best")))
+    puzzle.is_some_and(|puzzle| survey(&puzzle, 8 * GLANCE).iter().any(does_as_well))
 }
 
 /// Whether a hint finds a win in time at every turn.

@@ -10,9 +10,9 @@ use crate::scene::tween::Track;
 use crate::scene::{Canvas, Rect};
 use crate::ui::Ui;
 
-/// In cells: the row of the first lamp, and the most that lamps are apart.
-const FIRST_LAMP: f32 = 10.5;
-const LAMP_PITCH: f32 = 1.25;
+/// In cells: the row of the first lamp, and how far lamps are apart.
+const FIRST_LAMP: f32 = 11.0;
+const LAMP_PITCH: f32 = 1.0;
 const POP_SECONDS: f32 = 0.3;
 
 impl BlocksView {
@@ -26,14 +26,14 @@ impl BlocksView {
 
     /// The middle of the frame's right side, `height` rows up.
     fn on_frame(&self, height: f32) -> Vec2 {
-        self.layout.cell_at_height(0, height).center().with_x(self.layout.board.max.x + 0.14 * self.layout.cell)
+        self.layout.cell_at_height(0, height).center().with_x(self.layout.board.max.x + 0.12 * self.layout.cell)
     }
 
     /// One beside each row of rubble. It falls with its row.
     fn draw_spades(&self, blocks: &Blocks, ui: &mut Ui) {
         let playing = self.animations.playing_lock(self.effects.now(), ui);
         let palette = palette(ui.theme());
-        let radius = 0.36 * self.layout.cell;
+        let radius = 0.33 * self.layout.cell;
         for (y, row) in (0..VISIBLE_ROWS).zip(&blocks.rows) {
             if row.contains(&Some(Cell::Garbage)) {
                 let center = self.on_frame(f32::from(y) + playing.map_or(0.0, |playing| playing.row_offset(y)));
@@ -50,19 +50,19 @@ impl BlocksView {
         let progress = since.map_or(1.0, |since| ui.progress(self.effects.now() - since, POP_SECONDS));
         let pop = Track::PULSE.at(progress) * ui.motion();
         for index in 0..count {
-            let radius = 0.4 * self.layout.cell * if index + 1 == lit { 1.0 + 0.5 * pop } else { 1.0 };
+            let radius = 0.33 * self.layout.cell * if index + 1 == lit { 1.0 + 0.5 * pop } else { 1.0 };
             draw_lamp(self.on_frame(lamp_height(index, count)), radius, index < lit, &mut ui.canvas);
         }
     }
 }
 
-/// A few stand above the stack, and many reach down to the floor.
+/// A few stand above the stack, and many begin lower.
 fn lamp_height(index: u32, count: u32) -> f32 {
-    let first = FIRST_LAMP.min(f32::from(VISIBLE_ROWS) - LAMP_PITCH * count as f32);
+    let first = FIRST_LAMP.min(f32::from(VISIBLE_ROWS - 1) - LAMP_PITCH * count as f32);
     first + LAMP_PITCH * index as f32
 }
 
-/// An empty ring, or a disc with a flame.
+/// A ring with a wick, or a disc with a flame.
 fn draw_lamp(center: Vec2, radius: f32, is_lit: bool, canvas: &mut Canvas) {
     let palette = palette(canvas.theme);
     let [hot, warm, deep] = palette.combo;
@@ -74,5 +74,6 @@ fn draw_lamp(center: Vec2, radius: f32, is_lit: bool, canvas: &mut Canvas) {
     } else {
         canvas.panel(bounds, radius, hot.to(deep));
         canvas.panel(bounds.inset(0.22 * radius), 0.78 * radius, palette.inside);
+        canvas.disc(center, 0.2 * radius, warm);
     }
 }

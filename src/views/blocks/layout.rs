@@ -19,7 +19,8 @@ pub const FRAME: f32 = 0.22;
 const BOX_GAP: f32 = 0.22;
 const HEADING: f32 = 1.15;
 const PREVIEW: f32 = 1.85;
-const LEAST_PREVIEW: f32 = 0.8;
+/// Under previews that are packed close.
+const FOOT: f32 = 0.25;
 const CHIP: f32 = 1.95;
 const BADGE: f32 = 2.95;
 /// A board by itself is made smaller, so that its glow and rising garbage stay within its bounds.
@@ -115,8 +116,9 @@ impl Layout {
         let under_box = BOX_GAP + if left.is_some() { 0.0 } else { 2.0 * (BADGE + BOX_GAP) };
         let spare_cells = right.height() / cell - HEADING - under_box;
         let room = (blocks.most_previews as f32 * PREVIEW).min(spare_cells.max(PREVIEWS as f32 * PREVIEW));
-        let later_preview = ((room - PREVIEW) / (coming.max(2) - 1) as f32).clamp(LEAST_PREVIEW, PREVIEW);
-        let used = PREVIEW + later_preview * coming.saturating_sub(1) as f32;
+        let later_preview =
+            if coming as f32 * PREVIEW <= room { PREVIEW } else { (room - PREVIEW - FOOT) / (coming - 1) as f32 };
+        let used = (coming as f32 * PREVIEW).min(room);
         let previews = take(&mut right, HEADING + room).cut_top((HEADING + used) * cell);
         let streaks = [(); 2].map(|()| take(left.as_mut().unwrap_or(&mut right), BADGE));
 

@@ -88,11 +88,13 @@ impl Summarise for BlocksView {
 
     fn level_goal(blocks: &Blocks, ui: &mut Ui) -> Rc<str> {
         let left = blocks.pieces_left.unwrap_or(0);
+        let began_empty = cells(blocks) as u64 + COLUMNS as u64 * blocks.lines == 4 * blocks.turns() as u64;
         match blocks.goal {
             Goal::Spin(rows) => ui.translate_count("blocks-goal-spin", rows.into()),
             Goal::Lines(lines) => ui.translate_count("blocks-goal-lines", lines),
             Goal::Dig => ui.translate("blocks-goal-dig"),
             Goal::Combo(combo) => ui.translate_count("blocks-goal-combo", u64::from(combo) + 1),
+            _ if began_empty => ui.translate("blocks-goal-from-nothing"),
             // All the pieces together would not make whole rows.
             _ if !(cells(blocks) + 4 * left).is_multiple_of(COLUMNS) => ui.translate("blocks-goal-empty-with-some"),
             _ => ui.translate_count("blocks-goal-empty", (blocks.turns() + left) as u64),
