@@ -6,7 +6,7 @@ use super::deal::PREVIEWS;
 use super::notation::Checked;
 use super::{Cell, Streaks};
 
-pub const MOST_PREVIEWS: usize = 10;
+const MOST_PREVIEWS: usize = 10;
 const MOST_LINES: u64 = 100;
 /// The well's frame has room to mark each clear of this one.
 const LONGEST_COMBO: u32 = 15;

@@ -11,7 +11,7 @@ mod well;
 
 pub use deal::PREVIEWS;
 pub use falling::{Falling, LOCK_MS};
-pub use goal::{Goal, MOST_PREVIEWS};
+pub use goal::Goal;
 pub use moves::Move;
 pub use notation::{read_queue, read_shape, write_row};
 pub use piece::{Piece, Shape, tries};
