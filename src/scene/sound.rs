@@ -58,6 +58,10 @@ pub enum Sound {
     Moth,
     Dispenser,
     Portal,
+    // What a lock does for a goal of Blocks.
+    Crumble,
+    Kindle,
+    Fizzle,
     // Gems' combinations.
     ArrowAndArrow,
     ArrowAndBomb,
@@ -71,7 +75,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub const ALL: [Self; 52] = {
+    pub const ALL: [Self; 55] = {
         use Sound::*;
         [
             Tap,
@@ -117,6 +121,9 @@ impl Sound {
             Moth,
             Dispenser,
             Portal,
+            Crumble,
+            Kindle,
+            Fizzle,
             ArrowAndArrow,
             ArrowAndBomb,
             BombAndBomb,
