@@ -498,6 +498,17 @@ trio-shuffle = Shuffle
 trio-left = Tiles left
 trio-free-slots = Free slots
 trio-goal = Clear all { $count } tiles, in threes
+trio-goal-orders = Fill each order in time, and clear all { $count } tiles
+trio-goal-locks = Open the locks, and clear all { $count } tiles
+trio-goal-chains = Break the chains, and clear all { $count } tiles
+trio-goal-ice = Melt the ice, and clear all { $count } tiles
+trio-goal-hidden = Find the hidden faces, and clear all { $count } tiles
+trio-goal-wild = Clear all { $count } tiles, with the help of wild ones
+trio-orders = Orders
+trio-order-due = Order due in
+trio-takes-left = takes left
+trio-order-missed = An order was not filled in time
+trio-stuck = No tile can be taken
 trio-combo = Combo
 trio-combo-callout = Combo ×{ $count }!
 trio-close-call = Close call!
@@ -1053,6 +1064,44 @@ habit-trio-triple = Finish a triple before you start another
 why-trio-third = Uncovers the third of a kind: { $subject }
 versus-trio-third = Yours leaves 2 or fewer in reach; this uncovers the third: { $subject }
 habit-trio-third = Dig for the third of a kind that you hold
+why-trio-order = Goes towards an order: { $subject }
+versus-trio-order = Yours adds to no order; this adds 1 tile: { $subject }
+habit-trio-order = Fill the orders before they fall due
+why-trio-melts =
+    { $count ->
+        [one] Melts a layer of ice
+       *[other] Melts { $count } layers of ice
+    }
+versus-trio-melts = Layers of ice melted: yours { $played }, this { $count }
+habit-trio-melts = Uncover the ice before you make a triple
+why-trio-reveals =
+    { $count ->
+        [one] Shows a hidden face
+       *[other] Shows { $count } hidden faces
+    }
+versus-trio-reveals = Hidden faces shown: yours { $played }, this { $count }
+habit-trio-reveals = Show hidden faces while the tray has room
+why-trio-chains =
+    { $count ->
+        [one] Breaks a link of a chain
+       *[other] Breaks a link of { $count } chains
+    }
+versus-trio-chains = Links broken: yours { $played }, this { $count }
+habit-trio-chains = Take the tiles that hold a chain
+why-trio-unlocks =
+    { $count ->
+        [one] Opens a lock
+       *[other] Opens { $count } locks
+    }
+versus-trio-unlocks = Locks opened: yours { $played }, this { $count }
+habit-trio-unlocks = Go for the keys early
+why-trio-keeps-wild =
+    { $count ->
+        [one] Keeps a wild tile for later
+       *[other] Keeps { $count } wild tiles for later
+    }
+versus-trio-keeps-wild = Wild tiles kept at hand: yours { $played }, this { $count }
+habit-trio-keeps-wild = Keep wild tiles until the tray is crowded
 why-trio-pair = Makes a pair: { $subject }
 versus-trio-pair = Yours makes no pair; this holds 2: { $subject }
 habit-trio-pair = Add to kinds that are already in the tray
@@ -1256,6 +1305,14 @@ tip-prism = Swap the prism with any gem to clear every gem of that colour.
 tip-stone = A stone cannot be swapped. Match beside it to break it.
 tip-ice = Match on top of ice to break it. Thick ice takes two.
 tip-tools = Running out of room? Lift moves three tiles aside, once a game.
+tip-trio-ice = Each triple melts a layer of ice from every uncovered tile.
+tip-trio-order = Match what each stall wants before its takes run out.
+tip-trio-chain = A chained tile comes free when the tiles beside it are gone.
+tip-trio-face-down = A face-down tile turns up when nothing lies on it.
+tip-trio-wild = The wild flower completes any pair. Keep it for a tight spot.
+tip-trio-spare = The last tiles of a kind leave by themselves, even if fewer than three.
+tip-trio-lock = Take a key to open every lock of its shape.
+tip-trio-cloud = Take a clouded tile on a guess, or make a triple to blow the cloud away.
 tip-shelf = Lifted tiles wait on the shelf. Take them back when they fit.
 rule-herd-1 = Slide an animal along its row. Animals fall, and a full row runs off.
 rule-herd-2 = A new row rises after each move. Keep the herd below the top.
@@ -1355,6 +1412,46 @@ level-gems-heart-of-the-grotto = Heart of the grotto
 level-trio-nine-tiles = Nine tiles
 level-trio-little-hill = Little hill
 level-trio-the-plus = The plus
+level-trio-stepping-stones = Stepping stones
+level-trio-watering-can = Watering can
+level-trio-wheelbarrow = Wheelbarrow
+level-trio-first-frost = First frost
+level-trio-icicles = Icicles
+level-trio-snowman = Snowman
+level-trio-frozen-pond = Frozen pond
+level-trio-snowflake = Snowflake
+level-trio-first-order = First order
+level-trio-fruit-basket = Fruit basket
+level-trio-pair-of-scales = Pair of scales
+level-trio-ice-cream = Ice cream
+level-trio-market-stall = Market stall
+level-trio-first-chain = First chain
+level-trio-trellis = Trellis
+level-trio-old-well = Old well
+level-trio-garden-swing = Garden swing
+level-trio-ivy-tower = Ivy tower
+level-trio-first-mist = First mist
+level-trio-fern = Fern
+level-trio-fox = Fox
+level-trio-lantern = Lantern
+level-trio-stag = Stag
+level-trio-first-bloom = First bloom
+level-trio-posy = Posy
+level-trio-beehive = Beehive
+level-trio-dragonfly = Dragonfly
+level-trio-sunflower = Sunflower
+level-trio-first-key = First key
+level-trio-toolbox = Toolbox
+level-trio-two-doors = Two doors
+level-trio-treasure-chest = Treasure chest
+level-trio-potting-bench = Potting bench
+level-trio-garden-shed = Garden shed
+level-trio-first-cloud = First cloud
+level-trio-kite = Kite
+level-trio-flock-of-sheep = Sheep on the hill
+level-trio-hot-air-balloon = Hot-air balloon
+level-trio-windmill = Windmill
+level-trio-above-the-clouds = Above the clouds
 level-trio-heart = Heart
 level-trio-arrow = Arrow
 level-trio-ring = Ring
@@ -1529,6 +1626,34 @@ gems-on-thick-ice = { $gem }, on thick ice
 trio-heap-place = Layer { $layer }, row { $row }, column { $column }
 trio-shelf-place = Shelf { $count }
 trio-hidden = Hidden
+trio-wild = Wild flower
+trio-mark-ice =
+    { $count ->
+        [one] { $subject }, under 1 layer of ice
+       *[other] { $subject }, under { $count } layers of ice
+    }
+trio-mark-chain =
+    { $count ->
+        [one] { $subject }, chained to 1 tile
+       *[other] { $subject }, chained to { $count } tiles
+    }
+trio-mark-face-down = Face down
+trio-mark-cloud = Under a cloud
+trio-mark-key =
+    { $count ->
+        [0] { $subject }, with the round key
+        [1] { $subject }, with the square key
+       *[other] { $subject }, with the heart key
+    }
+trio-mark-lock =
+    { $count ->
+        [0] { $subject }, behind a round lock
+        [1] { $subject }, behind a square lock
+       *[other] { $subject }, behind a heart lock
+    }
+trio-order = Order: { $subject }
+trio-order-needs = Tiles wanted: { $count }. Takes left: { $takes }
+trio-order-filled = Filled
 trio-numbered = { $drawing } { $count }
 trio-strawberry = Strawberry
 trio-clover = Clover

@@ -1,96 +1,168 @@
-//! Stacks layers on a plan's picture, and deals it with as many kinds as suit its place.
+//! Deals a plan's heap again and again, until the bot that errs loses it about as often as the plan asks.
+
+mod heap;
 
 use std::ops::Range;
 
-use clearing::internal::bots::trio::TrioBot;
-use clearing::internal::bots::{Bot, rehearse};
+use clearing::internal::bots::trio::{Amateur, TrioBot, hidden_tiles, open_solver};
+use clearing::internal::bots::{Effort, HINT_PATIENCE, Study, Verdict, rehearse};
 use clearing::internal::play::record::Record;
 use clearing::internal::rules::random::Random;
-use clearing::internal::rules::trio::deal::Recipe;
-use clearing::internal::rules::trio::{Move, Place, Trio};
-use clearing::internal::rules::{Events, Rules, Status, Step};
-use serde_json::json;
+use clearing::internal::rules::trio::{Event, Id, Laying, Mist, Move, Trio};
+use clearing::internal::rules::{Rules, Status, Step};
+use serde_json::{Value, json};
 
 use crate::Designer;
-use crate::grade::{GRADING_SEEDS, Grade};
-use crate::grade::{solve, start, with_line, written};
-use crate::plan::{Plan, pick};
+use crate::grade::{Grade, solve, start, with_line, written};
+use crate::plan::Plan;
 
 pub const DESIGNER: Designer =
-    Designer { game: "trio", find, grade, scale: "games that the weak bot loses, 0 to 100%" };
+    Designer { game: "trio", find, grade, scale: "games that the erring bot loses with no tool, 0 to 100%" };
+
+/// A first look at a deal, a second at one that comes near, and the grade. They share no seed.
+const GLANCE: Range<u64> = 0..60;
+const TUNING: Range<u64> = 100..900;
+const GRADING: Range<u64> = 1000..3000;
+const DEALS: usize = 150;
+const TRIES_A_DEAL: usize = 300;
+const NEAR_ENOUGH: f64 = 0.015;
+const FACES: usize = 20;
 
 fn grade(record: &Record) -> Option<Grade> {
-    let rate = weak_rate(&crate::grade::start(record)?, GRADING_SEEDS);
-    Some(Grade { height: 1.0 - rate, figures: format!("weak {:.0}%", 100.0 * rate) })
+    let trio: Trio = start(record)?;
+    let lost = loss_rate(&trio, GRADING);
+    let error = (lost * (1.0 - lost) / GRADING.count() as f64).sqrt();
+    let kinds = trio.names.len() - usize::from(trio.wild.is_some());
+    let figures =
+        format!("lost {:.1}% ± {:.1}, {} tiles of {kinds} kinds", 100.0 * lost, 100.0 * error, trio.kinds.len());
+    Some(Grade { height: lost, figures })
 }
 
-/// The weak bot would play one deal the same way every time, so it takes a tile at random once in this many.
-const SLIP: u32 = 16;
-
-fn weak_game(mut trio: Trio, seed: u64) -> Option<(u64, Vec<Move>)> {
-    let (mut random, mut line) = (Random::new(seed), Vec::new());
-    while trio.status() == Status::Playing {
-        let slips = random.below(SLIP) == 0 && trio.tray.len() < 4;
-        let slip =
-            slips.then(|| pick(&trio.at_hand().collect::<Vec<_>>(), &mut random).map(|id| trio.taking(*id))).flatten();
-        let chosen = slip.or_else(|| Step::first_move(&TrioBot::greedy(&trio)).cloned())?;
-        trio.play(&chosen, &mut Events::ignored()).ok()?;
-        line.push(chosen);
-    }
-    (trio.status() == Status::Won).then(|| (trio.score(), line))
+fn loss_rate(trio: &Trio, seeds: Range<u64>) -> f64 {
+    let amateur = Amateur::new(trio);
+    seeds.clone().filter(|seed| amateur.play(*seed).0.status() != Status::Won).count() as f64 / seeds.count() as f64
 }
 
-pub fn weak_rate(trio: &Trio, seeds: Range<u64>) -> f64 {
-    seeds.clone().filter_map(|seed| weak_game(trio.clone(), seed)).count() as f64 / seeds.count() as f64
-}
-
-/// Even layers repeat the picture. Odd ones straddle its cells: by fours, side by side, or one above another.
-fn places(plan: &Plan) -> Vec<Place> {
-    let is_set =
-        |x: i32, y: i32| plan.picture.get(y as usize).and_then(|row| row.as_bytes().get(x as usize)) == Some(&b'#');
-    let mut places = Vec::new();
-    for layer in 0..plan.count("layers") as i32 {
-        let [right, down] = if layer % 2 == 0 { [0, 0] } else { [[1, 1], [1, 0], [0, 1]][layer as usize / 2 % 3] };
-        let cells = (0..9).flat_map(|y| (0..9).map(move |x| (x, y)));
-        let held = cells.filter(|&(x, y)| {
-            is_set(x, y) && is_set(x + right, y) && is_set(x, y + down) && is_set(x + right, y + down)
-        });
-        places.extend(held.map(|(x, y)| Place { layer, x: 2 * x + right, y: 2 * y + down }));
-    }
-    // What is over a multiple of three comes out of the second layer, where the outline does not need it.
-    for _ in 0..places.len() % 3 {
-        places.iter().position(|place| place.layer == 1).map(|index| places.remove(index));
-    }
-    places
-}
-
+/// A released level has no picture, and is never made again.
 fn find(plan: &Plan) -> Option<Record> {
-    let (places, mut random, wanted) = (places(plan), plan.random(), 1.0 - 0.95 * plan.hardness);
-    let most_kinds = (places.len() as u16 / 3).min(20);
-    let (mut kinds, mut nearest) = ((3 + plan.number as u16 / 2).min(most_kinds), None::<(f64, Record)>);
-    for _ in 0..40 {
-        let dealt = Trio::dealt(places.clone(), Recipe { kinds, digging: 60, load: 6 }, &mut random);
-        // Each level begins at another face, so that neighbours look different.
-        let mut tiles = dealt.report()["tiles"].take();
-        for tile in tiles.as_array_mut()? {
-            tile[3] = ((tile[3].as_u64()? + 7 * (plan.number as u64 - 1)) % 20).into();
-        }
-        let record = written("trio", "levels", &json!({"tiles": tiles, "shuffles": 1}));
+    if plan.picture.is_empty() {
+        return None;
+    }
+    let (mut random, wanted) = (plan.random(), plan.count("loses") as f64 / 100.0);
+    let fewest = plan.count("kinds");
+    let most = if plan.word("exactly").is_some() { fewest } else { FACES - orders_of(plan).count() };
+    let (mut kinds, mut nearest) = (fewest, None::<(f64, Record)>);
+    for _ in 0..DEALS {
+        let Some((record, line)) = (0..TRIES_A_DEAL).find_map(|_| deal(plan, kinds, &mut random)) else { continue };
         let trio: Trio = start(&record)?;
-        let miss = weak_rate(&trio, 0..50) - wanted;
-        if nearest.as_ref().is_none_or(|(least, _)| miss.abs() < *least) && solve::<TrioBot>(&trio).is_some() {
-            let line: Vec<_> = dealt.line.iter().map(|id| trio.taking(*id)).collect();
-            let score = rehearse(&trio, &line.iter().cloned().map(Step::Move).collect::<Vec<_>>()).0.score();
-            let toolless = (0..50)
-                .filter_map(|seed| weak_game(trio.clone(), seed))
-                .filter(|(_, line)| !line.contains(&Move::Lift));
-            let (_, best) = toolless.chain([(score, line)]).max_by_key(|(score, _)| *score)?;
-            nearest = Some((miss.abs(), with_line(record, &best)));
+        let least = nearest.as_ref().map_or(1.0, |(least, _)| *least);
+        let glance = loss_rate(&trio, GLANCE) - wanted;
+        kinds = if glance < 0.0 { (kinds + 1).min(most) } else { (kinds - 1).max(fewest) };
+        if glance.abs() > least.min(0.2) + 0.04 {
+            continue;
         }
-        if nearest.as_ref().is_some_and(|(least, _)| *least < 0.045) {
-            break;
+        let miss = (loss_rate(&trio, TUNING) - wanted).abs();
+        if miss < least && is_won_by_hints(&trio) {
+            nearest = Some((miss, with_line(record, &best_line(&trio, line))));
+            if miss < NEAR_ENOUGH {
+                break;
+            }
         }
-        kinds = if miss > 0.0 { (kinds + 1).min(most_kinds) } else { (kinds - 1).max(3) };
     }
     nearest.map(|(_, record)| record)
+}
+
+fn record_of(position: &Value) -> Record {
+    let is_new = ["marks", "wild", "goals"].iter().any(|key| position.get(key).is_some());
+    Record { version: is_new.then_some(2), ..written("trio", "levels", position) }
+}
+
+fn steps(line: &[Move]) -> Vec<Step<Move>> {
+    line.iter().cloned().map(Step::Move).collect()
+}
+
+/// One try at a deal, with the line that it was laid along.
+fn deal(plan: &Plan, kinds: usize, random: &mut Random) -> Option<(Record, Vec<Move>)> {
+    // Each level begins at another face, so that neighbours look different.
+    let face = |kind: usize| (plan.count("face") + kind) % FACES;
+    let mut position = heap::position(plan, |triple| face(triple % kinds), random);
+    let unlaid: Trio = start(&record_of(&position))?;
+    let load = if plan.word("exactly").is_some() { 4 } else { 6 };
+    let (laid, order) = Laying { digging: 50, load, mist: Mist::of(&unlaid) }.lay(&unlaid, random)?;
+    for (id, kind) in laid.iter().enumerate() {
+        position["tiles"][id][3] = unlaid.names[usize::from(*kind)].into();
+    }
+    let line: Vec<Move> = order.iter().map(|id| unlaid.taking(*id)).collect();
+    if plan.word("orders").is_some() {
+        add_orders(plan, &mut position, &line, |index| face(FACES - 1 - index))?;
+    }
+    let record = record_of(&position);
+    let (end, _) = rehearse(&start::<Trio>(&record)?, &steps(&line));
+    (end.status() == Status::Won).then_some((record, line))
+}
+
+/// The triples and the takes of each.
+fn orders_of(plan: &Plan) -> impl Iterator<Item = (usize, usize)> {
+    plan.word("orders").unwrap_or_default().split(',').filter_map(|order| {
+        let (triples, takes) = order.split_once('/')?;
+        Some((triples.parse().ok()?, takes.parse().ok()?))
+    })
+}
+
+/// Gives each order a face of its own, on the last triples that the line makes in time and that are wholly on show.
+fn add_orders(plan: &Plan, position: &mut Value, line: &[Move], face: impl Fn(usize) -> usize) -> Option<()> {
+    let trio: Trio = start(&record_of(position))?;
+    let hidden = hidden_tiles(&trio);
+    let mut triples: Vec<(usize, [Id; 3])> = Vec::new();
+    let mut takes = 0;
+    for event in rehearse(&trio, &steps(line)).1 {
+        match event {
+            Event::Entered(_) => takes += 1,
+            Event::Matched { tiles, .. } if tiles.iter().all(|id| !hidden.contains(id) && !trio.is_wild(*id)) => {
+                // A triple that is free from the start would be no errand.
+                if tiles.iter().any(|id| !trio.is_free(*id)) {
+                    triples.push((takes, tiles));
+                }
+            }
+            _ => {}
+        }
+    }
+    let mut orders = Vec::new();
+    for (index, (count, due)) in orders_of(plan).enumerate() {
+        for _ in 0..count {
+            let (_, tiles) = triples.remove(triples.iter().rposition(|(made, _)| *made <= due)?);
+            for id in tiles {
+                position["tiles"][usize::from(id)][3] = face(index).into();
+            }
+        }
+        orders.push(json!([face(index), count, due]));
+    }
+    position["goals"] = json!({"orders": orders});
+    Some(())
+}
+
+/// Whether a player who asks for a hint at every move wins, without a tool.
+fn is_won_by_hints(start: &Trio) -> bool {
+    let mut trio = start.clone();
+    while trio.status() == Status::Playing && trio.tools_used == 0 {
+        trio = rehearse(&trio, &Study::<TrioBot>::new(&trio, None, Effort::FULL).hurried().finish().best).0;
+    }
+    let mut solver = open_solver(start);
+    let is_solved = matches!((1..HINT_PATIENCE).find_map(|_| solver.work()), Some(Verdict::Winnable(_)));
+    is_solved && trio.status() == Status::Won && trio.tools_used == 0
+}
+
+/// The line that sets the stars. Round face-down tiles it must be a wary one, as the laid line and the coach's are.
+fn best_line(trio: &Trio, laid: Vec<Move>) -> Vec<Move> {
+    let mut lines = vec![laid];
+    lines.extend(solve::<TrioBot>(trio));
+    if trio.veiled().count() == 0 || Mist::of(trio).is_none() {
+        let amateur = Amateur::new(trio);
+        lines.extend(GLANCE.map(|seed| amateur.play(seed).1));
+    }
+    let score = |line: &Vec<Move>| {
+        let (end, _) = rehearse(trio, &steps(line));
+        if end.status() == Status::Won && end.tools_used == 0 { end.score() } else { 0 }
+    };
+    lines.into_iter().max_by_key(score).unwrap_or_default()
 }

@@ -28,6 +28,14 @@ pub enum Sound {
     /// Ice, in every game.
     Freeze,
     Blast,
+    // Trio's marks, wild tiles and orders.
+    TileThaw,
+    TileUnchain,
+    TileTurn,
+    TileWild,
+    TileUnlock,
+    TileOrder,
+    TileCloud,
     // Voices, each under 0.9 s.
     Ostrich,
     Zebra,
@@ -51,7 +59,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub const ALL: [Self; 37] = {
+    pub const ALL: [Self; 44] = {
         use Sound::*;
         [
             Tap,
@@ -74,6 +82,13 @@ impl Sound {
             Magic,
             Freeze,
             Blast,
+            TileThaw,
+            TileUnchain,
+            TileTurn,
+            TileWild,
+            TileUnlock,
+            TileOrder,
+            TileCloud,
             Ostrich,
             Zebra,
             Deer,

@@ -61,6 +61,8 @@ mod slow_disk;
 mod storage;
 mod tbp;
 mod tree;
+mod trio_levels;
+mod trio_marks;
 mod trio_rules;
 mod trio_view;
 #[cfg(target_os = "linux")]

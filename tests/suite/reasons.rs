@@ -6,7 +6,7 @@ use clearing::internal::bots::blocks::BlocksBot;
 use clearing::internal::bots::gems::GemsBot;
 use clearing::internal::bots::herd::HerdBot;
 use clearing::internal::bots::hex::HexBot;
-use clearing::internal::bots::trio::TrioBot;
+use clearing::internal::bots::trio::{TrioBot, hidden_tiles};
 use clearing::internal::bots::{Bot, Fact, Reason, Strength, rehearse};
 use clearing::internal::games::levels;
 use clearing::internal::rules::blocks::{self, Blocks, Cell, Shape, Spin};
@@ -14,7 +14,7 @@ use clearing::internal::rules::gems::{self, Gem, Gems, Goal, Power};
 use clearing::internal::rules::herd::{self, Change, Herd};
 use clearing::internal::rules::hex::{Hex, piece};
 use clearing::internal::rules::random::Random;
-use clearing::internal::rules::trio::Trio;
+use clearing::internal::rules::trio::{Mark, Trio};
 use clearing::internal::rules::{Rules, Status, Step};
 use clearing::internal::ui::Language;
 use serde_json::json;
@@ -250,18 +250,46 @@ fn gems_facts_are_true() {
 
 #[test]
 fn trios_facts_are_true() {
+    let level = |id: &str| {
+        let level = levels::of("trio").iter().find(|level| level.id == id).unwrap();
+        rules_of(serde_json::from_str(&level.start().to_json()).unwrap())
+    };
+    let marked = ["ice-cream", "trellis", "fern", "posy", "toolbox", "kite"].map(level);
     assert_facts_hold::<TrioBot>(
-        vec![dealt("classic", 1), dealt("peak", 2)],
+        [dealt("classic", 1), dealt("peak", 2)].into_iter().chain(marked).collect(),
         |fact, Tried { before, turn, after, .. }| {
-            let taken = before.taken_by(Step::first_move(turn)?)?;
+            let taken = before.taken_by(Step::first_move(turn)?).filter(|_| fact.weight != 0)?;
+            let hidden = if fact.idea == "trio-third" { hidden_tiles(before) } else { Vec::new() };
             let in_reach = |trio: &Trio, kind| {
-                trio.tray.iter().copied().chain(trio.at_hand()).filter(|id| trio.kind(*id) == kind).count()
+                let seen = trio.tray.iter().copied().chain(trio.at_hand()).filter(|id| !hidden.contains(id));
+                seen.filter(|id| trio.kind(*id) == kind).count()
             };
             let freed = || after.left.ids().filter(|id| after.is_free(*id) && !before.is_free(*id));
             let is_about_taken = fact.subject == Some(before.kind(taken).into());
+            let lost = |amount: fn(Mark) -> u64| {
+                let [was, is] = [*before, *after].map(|trio| trio.marked().map(|(_, mark)| amount(mark)).sum::<u64>());
+                Some(was - is)
+            };
+            let links = |trio: &Trio| {
+                trio.marked().filter(|(_, mark)| *mark == Mark::Chain).flat_map(|(id, _)| trio.holders(id)).count()
+            };
             match fact.idea {
-                "trio-triple" => Some((is_about_taken && after.tray.len() < before.tray.len()).into()),
-                "trio-pair" => Some((is_about_taken && before.held(before.kind(taken)) == 1).into()),
+                "trio-triple" => {
+                    Some(if is_about_taken || before.is_wild(taken) { after.triples - before.triples } else { 0 })
+                }
+                "trio-order" => {
+                    count(before.orders.iter().filter(|order| order.is_open() && order.kind == before.kind(taken)))
+                }
+                "trio-melts" => lost(|mark| if let Mark::Ice(layers) = mark { layers.into() } else { 0 }),
+                "trio-reveals" => lost(|mark| matches!(mark, Mark::FaceDown | Mark::Cloud).into()),
+                "trio-unlocks" => lost(|mark| matches!(mark, Mark::Lock(_)).into()),
+                "trio-chains" => Some((links(before) - links(after)) as u64),
+                "trio-keeps-wild" => {
+                    count(after.at_hand().filter(|id| after.is_wild(*id) && before.at_hand().any(|was| was == *id)))
+                }
+                "trio-pair" => {
+                    Some((is_about_taken && before.held(before.kind(taken)) == 1 && after.tray.contains(&taken)).into())
+                }
                 "trio-third" => {
                     let mut thirds = freed()
                         .map(|id| after.kind(id))
@@ -269,7 +297,9 @@ fn trios_facts_are_true() {
                     Some(thirds.any(|kind| fact.subject.is_none_or(|subject| subject == u32::from(kind))).into())
                 }
                 "trio-slots" => Some(7 - after.tray.len() as u64),
-                "trio-waiting" => count(after.tray.iter().filter(|id| in_reach(after, after.kind(**id)) < 3)),
+                "trio-waiting" => {
+                    count(after.tray.iter().filter(|id| !after.is_wild(**id) && in_reach(after, after.kind(**id)) < 3))
+                }
                 "trio-frees" => count(freed()),
                 "trio-digs" if before.left.has(taken) => {
                     let mut beneath = vec![before.heap.places[usize::from(taken)]];

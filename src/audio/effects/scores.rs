@@ -138,6 +138,39 @@ pub fn score(sound: Sound) -> Score {
             Run(CHIME, 0.0, 0.11, &[14, 12, 11, 9], 0.45, 0.7),
         ]),
 
+        // A crack, and two drips.
+        Sound::TileThaw => played(SOFT, 0.15, &[
+            Run(FROST, 0.0, 0.0, &[17], 0.1, 0.9),
+            Run(SLIDE, 0.12, 0.11, &[13, 11], 0.12, 0.7),
+        ]),
+        // Links rattle down, and land.
+        Sound::TileUnchain => played(PLAIN, 0.1, &[
+            Run(GLINT, 0.0, 0.04, &[16, 14, 15, 12, 13], 0.07, 0.8),
+            Run(Own(SLAB), 0.22, 0.0, &[3], 0.14, 0.8),
+        ]),
+        // A swish, and a tap.
+        Sound::TileTurn => played(SOFT, 0.0, &[
+            Run(WHIRL, 0.0, 0.0, &[9], 0.13, 0.7),
+            Run(BAR, 0.15, 0.0, &[12], 0.1, 0.8),
+        ]),
+        // A harp, up the scale.
+        Sound::TileWild => played(PLAIN, 0.3, &[
+            Run(Own(PLUCK), 0.0, 0.035, &[7, 8, 9, 10, 11, 12, 14], 0.2, 0.7),
+            Run(HALO, 0.2, 0.0, &[15], 0.45, 0.5),
+        ]),
+        // The key flies, turns twice, and the shackle springs.
+        Sound::TileUnlock => played(PLAIN, 0.1, &[
+            Run(GLINT, 0.0, 0.0, &[17], 0.15, 0.35),
+            Run(Own(SLAB), 0.24, 0.07, &[6, 4], 0.06, 1.0),
+            Run(BELL, 0.38, 0.0, &[9], 0.3, 0.7),
+        ]),
+        // A shop's bell, and coins.
+        Sound::TileOrder => played(FULL, 0.2, &[
+            Run(CHIME, 0.0, 0.13, &[13, 15], 0.5, 1.0),
+            Run(SHATTER, 0.25, 0.0, &[11], 0.35, 0.4),
+        ]),
+        Sound::TileCloud => played(SOFT, 0.2, &[Run(GUST, 0.0, 0.0, &[14], 0.5, 1.0)]),
+
         Sound::Ostrich => called(voices::OSTRICH),
         Sound::Zebra => called(voices::ZEBRA),
         Sound::Deer => called(voices::DEER),

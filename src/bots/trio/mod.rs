@@ -1,18 +1,25 @@
-//! Trio's bots. The weak one sees only the free tiles. The strong one is the solver, and sees the whole heap.
+//! Trio's bots. The weak one sees only the free tiles. The strong one is the solver, and sees the whole heap. The coach
+//! is the solver too, but is never shown a face that is face down or under a cloud.
 
+mod amateur;
+mod beam;
 mod facts;
+mod guessing;
 mod search;
+mod sight;
 mod unaided;
 
+pub use amateur::Amateur;
 pub use search::Search;
+pub use sight::{guessed, hidden_tiles};
 
-use super::playouts::{Budget, Playouts};
 use super::{Bot, Comparison, Effort, Fact, Scale, Solver, Strength, Turn, Verdict, after, alone, best, ranked};
 use crate::rules::Step;
-use crate::rules::trio::{Id, Move, TRAY, Trio};
+use crate::rules::trio::{Id, Mist, Move, TRAY, Trio};
+use beam::Beam;
+use guessing::Guessing;
 
 const RIVALS: usize = 8;
-const UNAIDED: Budget = Budget { playouts: 160, playouts_a_slice: 1 };
 
 #[derive(Default)]
 pub struct TrioBot {
@@ -35,11 +42,13 @@ impl Bot for TrioBot {
         nearest.into_iter().map(|id| alone(Some(trio.taking(id)))).collect()
     }
 
-    /// For when the solver has found no win, which a shuffle would bring.
-    fn search(trio: &Trio, _: Option<&Turn<Self>>, _: Effort) -> Box<dyn super::Search<Move>> {
-        Box::new(Comparison::of_one(
-            trio.offered_shuffle().map_or_else(|| Self::greedy(trio), |tool| alone(Some(tool))),
-        ))
+    /// For when the solver has found no sure win.
+    fn search(trio: &Trio, played: Option<&Turn<Self>>, _: Effort) -> Box<dyn super::Search<Move>> {
+        if trio.veiled().count() > 0 {
+            Box::new(Guessing::new(trio, played.cloned()))
+        } else {
+            Box::new(Comparison::of_one(last_resort(trio)))
+        }
     }
 
     fn scale(_: &Trio) -> Scale {
@@ -55,9 +64,7 @@ impl Bot for TrioBot {
     }
 
     fn compare_unaided(trio: &Trio, best: &Turn<Self>, played: &Turn<Self>) -> Option<Box<dyn super::Search<Move>>> {
-        let (trio, hidden) = (trio.clone(), unaided::hidden_tiles(trio));
-        let play_out = move |turn: &[Step<Move>], guess| unaided::play_out(&trio, &hidden, turn, guess);
-        Some(Playouts::boxed(vec![best.clone()], Some(played), &UNAIDED, play_out))
+        Some(unaided::compare(trio, best.clone(), played))
     }
 
     fn turn(&mut self, trio: &Trio, strength: Strength) -> Turn<Self> {
@@ -65,20 +72,31 @@ impl Bot for TrioBot {
         planned.flatten().map_or_else(|| Self::greedy(trio), |chosen| alone(Some(chosen)))
     }
 
-    fn has_solver(_: &Trio) -> bool {
-        true
+    fn has_solver(trio: &Trio) -> bool {
+        Mist::of(trio).is_some()
     }
 
     fn solver(trio: &Trio) -> Option<Box<dyn Solver<Move>>> {
-        Some(Box::new(Search::new(trio)))
+        let mist = Mist::of(trio)?;
+        Some(if mist.face_down.count() > 0 { Box::new(Beam::wary(trio, mist)) } else { open_solver(trio) })
     }
+}
+
+/// One that sees every face.
+pub fn open_solver(trio: &Trio) -> Box<dyn Solver<Move>> {
+    if trio.is_plain() { Box::new(Search::new(trio)) } else { Box::new(Beam::new(trio)) }
+}
+
+/// A shuffle, which brings a win back, or else the weak bot's turn.
+fn last_resort(trio: &Trio) -> Turn<TrioBot> {
+    trio.offered_shuffle().map_or_else(|| TrioBot::greedy(trio), |tool| alone(Some(tool)))
 }
 
 impl TrioBot {
     fn planned(&mut self, trio: &Trio) -> Option<Move> {
         let mut line = match self.plan.take() {
             Some((line, expected)) if expected == *trio => line,
-            _ => match Search::new(trio).finish() {
+            _ => match open_solver(trio).finish() {
                 Verdict::Winnable(line) => line.into_iter().rev().collect(),
                 _ => return None,
             },
@@ -92,8 +110,22 @@ impl TrioBot {
 /// How near to hand a tile's triple is. Among equals, a higher tile is better.
 fn nearness(trio: &Trio, id: Id, at_hand: impl Iterator<Item = Id>) -> i64 {
     let kind = trio.kind(id);
-    let (held, free) = (trio.held(kind), at_hand.filter(|other| trio.kind(*other) == kind).count());
-    let completes = held + free >= 3 && trio.tray.len() + 3 - held <= TRAY;
+    let free = at_hand.filter(|other| trio.kind(*other) == kind && !trio.is_veiled(*other)).count();
     let layer = trio.heap.places.get(usize::from(id)).map_or(0, |place| place.layer);
-    ((100 * usize::from(completes) + 11 * held + 10 * free.min(2)) as i64) << 32 | i64::from(layer)
+    appeal(trio, id, free) << 32 | i64::from(layer)
+}
+
+/// How good a tile looks at a glance, when `free` of its kind are seen to be at hand. A sure triple is over 100.
+fn appeal(trio: &Trio, id: Id, free: usize) -> i64 {
+    if trio.is_veiled(id) {
+        return 12;
+    } else if trio.is_wild(id) {
+        // It is best kept until the tray is crowded.
+        return if trio.holds_pair() && trio.tray.len() >= TRAY - 3 { 90 } else { 0 };
+    }
+    let held = trio.held(trio.kind(id));
+    let missing = 3_usize.saturating_sub(held + trio.wilds_held());
+    let completes = free >= missing && trio.tray.len() + missing <= TRAY;
+    let is_ordered = trio.next_order().is_some_and(|order| order.kind == trio.kind(id));
+    (100 * usize::from(completes) + 11 * held + 10 * free.min(2) + 15 * usize::from(is_ordered)) as i64
 }

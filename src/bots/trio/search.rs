@@ -1,4 +1,5 @@
-//! Trio's solver: ever wider beams. A beam that never had to drop a position has tried them all, which proves a loss.
+//! The solver of plain heaps: ever wider beams. One that never had to drop a position has tried them all, which proves
+//! a loss.
 //!
 //! It judges the heap as it lies: it may lift, but a shuffle would be another deal.
 
@@ -14,7 +15,7 @@ use crate::rules::trio::{Id, Kind, LIFTED, Move, TRAY, Tiles, Trio};
 const BUDGET: usize = 3_000_000;
 const SLICE: usize = 8_000;
 const NARROWEST: usize = 4;
-const LIFT: Id = Id::MAX;
+pub(super) const LIFT: Id = Id::MAX;
 
 #[derive(Clone)]
 struct Node {
@@ -64,8 +65,8 @@ pub struct Search {
 
 /// Keys are already well mixed.
 #[derive(Default)]
-struct Unhashed(u64);
-type Keys = HashSet<u64, BuildHasherDefault<Unhashed>>;
+pub(super) struct Unhashed(u64);
+pub(super) type Keys = HashSet<u64, BuildHasherDefault<Unhashed>>;
 
 impl Hasher for Unhashed {
     fn finish(&self) -> u64 {
@@ -78,7 +79,7 @@ impl Hasher for Unhashed {
 }
 
 /// SplitMix64's finaliser. Two positions share a key about once in 2^64.
-fn mixed(number: u64) -> u64 {
+pub(super) fn mixed(number: u64) -> u64 {
     let mut bits = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -89,7 +90,7 @@ fn key_of(ids: impl Iterator<Item = Id>) -> u64 {
     ids.fold(0, |key, id| key ^ mixed(id.into()))
 }
 
-fn enter(tray: &mut ArrayVec<Kind, TRAY>, kind: Kind) {
+pub(super) fn enter(tray: &mut ArrayVec<Kind, TRAY>, kind: Kind) {
     let last = tray.iter().rposition(|held| *held == kind);
     if last.is_some_and(|last| tray[..last].contains(&kind)) {
         tray.retain(|held| *held != kind);
@@ -148,7 +149,7 @@ impl Search {
     }
 
     /// The tiles that a tray holds, and the more for each that it needs and cannot reach.
-    fn strain(tray: &[Kind], at_hand: impl Fn(Kind) -> i32) -> i32 {
+    pub(super) fn strain(tray: &[Kind], at_hand: impl Fn(Kind) -> i32) -> i32 {
         let groups = tray.chunk_by(Kind::eq).map(|alike| (alike.len() as i32, at_hand(alike[0])));
         groups.map(|(held, at_hand)| 3 * held + 7 * (3 - held - at_hand).max(0)).sum()
     }

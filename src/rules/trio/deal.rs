@@ -71,19 +71,23 @@ pub fn removal_order(heap: &Heap, mut left: Tiles, digging: u32, random: &mut Ra
     order
 }
 
+/// Whether a winning line may add to a kind of which the tray holds `held`, when it has `filled` tiles in all.
+pub(super) fn has_room(held: u32, filled: usize, has_pair: bool, load: usize) -> bool {
+    // A tray at its limit must hold a pair, or the next tile would overflow it.
+    match held {
+        0 => filled + usize::from(!has_pair) < load,
+        1 => filled < load || (!has_pair && filled < TRAY - 1),
+        _ => filled < TRAY,
+    }
+}
+
 /// An order in which to put all of `stock` into a tray that holds `held`, both counted by kind, without filling it.
 /// `None` if the tray is already past saving.
 pub fn winning_run(mut held: Vec<u32>, mut stock: Vec<u32>, load: usize, random: &mut Random) -> Option<Vec<Kind>> {
     let mut run = Vec::new();
     while stock.iter().any(|count| *count > 0) {
         let (filled, has_pair) = (held.iter().sum::<u32>() as usize, held.contains(&2));
-        // A tray at its limit must hold a pair, or the next tile would overflow it.
-        let weight = |(held, stock): (&u32, &u32)| match held {
-            2 if filled < TRAY => *stock,
-            1 if filled < load || (!has_pair && filled < TRAY - 1) => *stock,
-            0 if filled + usize::from(!has_pair) < load => *stock,
-            _ => 0,
-        };
+        let weight = |(held, stock): (&u32, &u32)| if has_room(*held, filled, has_pair, load) { *stock } else { 0 };
         let weights: Vec<_> = held.iter().zip(&stock).map(weight).collect();
         let kind = weights.iter().any(|weight| *weight > 0).then(|| random.weighted(&weights))?;
         (held[kind], stock[kind]) = ((held[kind] + 1) % 3, stock[kind] - 1);

@@ -93,6 +93,16 @@ impl Heap {
         (0..self.places.len() as Id).collect()
     }
 
+    pub fn at(&self, place: Place) -> Option<Id> {
+        self.places.binary_search(&place).ok().map(|index| index as Id)
+    }
+
+    /// The tiles of its layer that share a whole side with it: above, to the left, to the right and below.
+    pub fn beside(&self, id: Id) -> [Option<Id>; 4] {
+        let Place { layer, y, x } = self.places[usize::from(id)];
+        [[x, y - 2], [x - 2, y], [x + 2, y], [x, y + 2]].map(|[x, y]| self.at(Place { layer, y, x }))
+    }
+
     /// Whether none of the tiles that are `left` lies on it.
     pub fn is_clear(&self, id: Id, left: &Tiles) -> bool {
         !self.over[usize::from(id)].iter().any(|high| left.has(*high))

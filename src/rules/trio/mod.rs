@@ -1,8 +1,13 @@
 //! Trio: take uncovered tiles from a layered heap into a tray of seven, which three of a kind leave.
 
+mod additions;
 pub mod deal;
 mod heap;
+mod lay;
+mod marks;
+mod mist;
 mod notation;
+mod tray;
 
 use std::fmt;
 use std::sync::Arc;
@@ -11,15 +16,16 @@ use arrayvec::ArrayVec;
 use serde_json::json;
 
 pub use heap::{Heap, Id, MOST_TILES, Place, Tiles};
+pub use lay::Laying;
+pub use marks::Mark;
+pub use mist::Mist;
+pub use tray::{MOST_ORDERS, Order};
 
 use super::random::Random;
 use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
 
 pub const TRAY: usize = 7;
 pub const LIFTED: usize = 3;
-const TRIPLE_POINTS: u64 = 30;
-const EMPTY_SLOT_POINTS: u64 = 10;
-const UNUSED_TOOL_POINTS: u64 = 300;
 
 /// An index into [`Trio::names`].
 pub type Kind = u16;
@@ -49,7 +55,23 @@ impl fmt::Display for Move {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Entered(Id),
-    Matched { tiles: [Id; 3], points: u64 },
+    Matched {
+        tiles: [Id; 3],
+        points: u64,
+    },
+    /// One or two tiles that no other could join have left the tray.
+    Spared {
+        first: Id,
+        second: Option<Id>,
+        points: u64,
+    },
+    /// The tile has lost this mark, or one layer of it.
+    Unmarked {
+        id: Id,
+        mark: Mark,
+    },
+    /// The order at this index.
+    Filled(usize),
     Lifted,
     Shuffled,
 }
@@ -61,6 +83,10 @@ pub struct Trio {
     pub kinds: Arc<[Kind]>,
     /// The number that records use for each kind, in rising order.
     pub names: Arc<[u32]>,
+    /// For each place of the heap. It is empty in a game that began with none.
+    pub marks: Arc<[Option<Mark>]>,
+    pub wild: Option<Kind>,
+    pub orders: ArrayVec<Order, MOST_ORDERS>,
     pub left: Tiles,
     pub tray: ArrayVec<Id, TRAY>,
     pub shelf: Vec<Id>,
@@ -83,6 +109,9 @@ impl Trio {
             heap,
             kinds,
             names,
+            marks: Arc::default(),
+            wild: None,
+            orders: ArrayVec::new(),
             left,
             tray,
             shelf,
@@ -112,13 +141,26 @@ impl Trio {
         self.kinds[usize::from(id)]
     }
 
+    /// Whether it began with no marks, wild tiles or orders.
+    pub fn is_plain(&self) -> bool {
+        self.marks.is_empty() && self.wild.is_none() && self.orders.is_empty()
+    }
+
+    /// Whether it is in the heap, uncovered, and not held by ice, a chain or a lock.
     pub fn is_free(&self, id: Id) -> bool {
-        self.left.has(id) && self.heap.is_clear(id, &self.left)
+        self.left.has(id) && self.heap.is_clear(id, &self.left) && !self.mark(id).is_some_and(Mark::holds_tile)
+    }
+
+    /// Whether tiles are left, and all that are uncovered are held. No tool can then help.
+    pub fn is_stuck(&self) -> bool {
+        // The top of the heap is where a free tile is soonest found.
+        let mut from_top = (0..self.marks.len() as Id).rev();
+        !self.marks.is_empty() && self.shelf.is_empty() && !from_top.any(|id| self.is_free(id)) && self.left.count() > 0
     }
 
     /// The tiles that could go to the tray, if it has room: from the heap, and then from the shelf.
     pub fn at_hand(&self) -> impl Iterator<Item = Id> + Clone {
-        self.heap.free(&self.left).chain(self.shelf.iter().copied())
+        self.left.ids().filter(|id| self.is_free(*id)).chain(self.shelf.iter().copied())
     }
 
     /// The move that takes a tile from the heap or the shelf.
@@ -132,7 +174,7 @@ impl Trio {
     /// The tile that a move would take, whether or not it is free.
     pub fn taken_by(&self, chosen: &Move) -> Option<Id> {
         match chosen {
-            Move::Take(place) => self.heap.places.binary_search(place).ok().map(|index| index as Id),
+            Move::Take(place) => self.heap.at(*place),
             Move::Unshelve(index) => self.shelf.get(usize::try_from(*index).ok()?).copied(),
             Move::Lift | Move::Shuffle(_) => None,
         }
@@ -142,14 +184,9 @@ impl Trio {
         self.lifts > 0 && !self.tray.is_empty()
     }
 
-    /// Whether [`Trio::offered_shuffle`] would find one: the tray must be able to complete a triple.
+    /// Whether a shuffle is allowed: the tray must be able to complete a triple. In a plain game one is then offered.
     pub fn can_shuffle(&self) -> bool {
-        let has_pair = self.tray.iter().any(|id| self.held(self.kind(*id)) == 2);
-        self.shuffles > 0 && self.left.count() > 0 && self.tray.len() + usize::from(!has_pair) < TRAY
-    }
-
-    pub fn held(&self, kind: Kind) -> usize {
-        self.tray.iter().filter(|id| self.kind(**id) == kind).count()
+        self.shuffles > 0 && self.left.count() > 0 && self.tray.len() + usize::from(!self.holds_pair()) < TRAY
     }
 
     /// A shuffle after which the game can be won without another tool.
@@ -167,6 +204,9 @@ impl Trio {
     /// New kinds for all the tiles, and the line that wins with them.
     fn redeal(&self) -> Option<(Vec<Kind>, Vec<Id>)> {
         let mut random = self.can_shuffle().then(|| Random::new(self.seed ^ self.left.count() as u64))?;
+        if !self.is_plain() {
+            return lay::for_shuffle(self, &mut random);
+        }
         let (held, stock) =
             (self.census(self.tray.iter().copied()), self.census(self.left.ids().chain(self.shelf.clone())));
         let run = deal::winning_run(held, stock, deal::SHUFFLE_LOAD, &mut random)?;
@@ -181,7 +221,8 @@ impl Trio {
         Some((kinds, line))
     }
 
-    /// Accepts any rearrangement of the heap's kinds, so that a record does not depend on how shuffles are found.
+    /// Accepts any rearrangement of the heap's kinds that leaves wild tiles in place, so that a record does not depend
+    /// on how shuffles are found.
     fn shuffle(&mut self, names: &[i32]) -> Option<()> {
         let mut next = self.clone();
         let mut kinds = self.kinds.to_vec();
@@ -191,25 +232,23 @@ impl Trio {
         next.line = self.redeal().filter(|(ours, _)| *ours == kinds).map(|(_, line)| line).unwrap_or_default().into();
         next.kinds = kinds.into();
         let is_fair = names.len() == self.left.count() && next.census(self.left.ids()) == self.census(self.left.ids());
+        let keeps_wilds = self.left.ids().all(|id| next.is_wild(id) == self.is_wild(id));
         (next.shuffles, next.tools_used) = (self.shuffles.checked_sub(1)?, self.tools_used + 1);
-        (is_fair && self.can_shuffle()).then(|| *self = next)
+        (is_fair && keeps_wilds && self.can_shuffle()).then(|| *self = next)
     }
 
-    fn enter(&mut self, id: Id, events: &mut Events<Event>) {
-        let kind = self.kind(id);
-        let slot = self.tray.iter().rposition(|held| self.kind(*held) == kind).map_or(self.tray.len(), |last| last + 1);
-        self.tray.insert(slot, id);
-        events.push(|| Event::Entered(id));
-        let alike: ArrayVec<Id, 3> = self.tray.iter().copied().filter(|held| self.kind(*held) == kind).collect();
-        if let Ok(tiles) = alike.into_inner() {
-            self.tray.retain(|held| !tiles.contains(held));
-            let unused =
-                if self.status() == Status::Won { u64::from(self.lifts.min(1) + self.shuffles.min(1)) } else { 0 };
-            let points =
-                TRIPLE_POINTS + EMPTY_SLOT_POINTS * (TRAY - self.tray.len()) as u64 + UNUSED_TOOL_POINTS * unused;
-            (self.score, self.triples) = (self.score + points, self.triples + 1);
-            events.push(|| Event::Matched { tiles, points });
+    /// For a tile that is at hand, when the tray has room.
+    fn take(&mut self, id: Id, events: &mut Events<Event>) {
+        if self.left.has(id) {
+            self.left.remove(id);
+            self.release_marks(id, events);
+            for order in self.orders.iter_mut().filter(|order| order.is_open()) {
+                order.takes = order.takes.saturating_sub(1);
+            }
+        } else {
+            self.shelf.retain(|shelved| *shelved != id);
         }
+        self.enter(id, events);
     }
 }
 
@@ -224,6 +263,7 @@ impl Rules for Trio {
     const NAME: &'static str = "trio";
     const PIECES: &'static str = "tiles";
     const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
+    const ADDED_KEYS: &'static [&'static str] = additions::KEYS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode { has_goal: true, ..Mode::untimed("classic") }),
         (ModeId::Peak, Mode { has_goal: true, ..Mode::untimed("peak") }),
@@ -237,7 +277,7 @@ impl Rules for Trio {
     fn start(start: &Start<ModeId>) -> Result<Self, StartError> {
         let random = &mut Random::new(start.seed);
         match (start.written::<notation::Position>()?, start.mode_id) {
-            (Some(position), _) => Ok(position.check(start.seed)?),
+            (Some(position), _) => Ok(position.check(start.seed, &start.added()?.unwrap_or_default())?),
             (None, ModeId::Peak) => Ok(Self::dealt(deal::peak_places(random), deal::PEAK, random)),
             (None, ModeId::Classic | ModeId::Levels) => {
                 Ok(Self::dealt(deal::classic_places(random), deal::CLASSIC, random))
@@ -257,14 +297,8 @@ impl Rules for Trio {
 
     fn play(&mut self, chosen: &Move, events: &mut Events<Event>) -> Result<(), Rejected> {
         match (chosen, self.taken_by(chosen).filter(|_| !self.tray.is_full())) {
-            (Move::Take(_), Some(id)) if self.is_free(id) => {
-                self.left.remove(id);
-                self.enter(id, events);
-            }
-            (Move::Unshelve(_), Some(id)) => {
-                self.shelf.retain(|shelved| *shelved != id);
-                self.enter(id, events);
-            }
+            (Move::Take(_), Some(id)) if self.is_free(id) => self.take(id, events),
+            (Move::Unshelve(_), Some(id)) => self.take(id, events),
             (Move::Lift, _) if self.can_lift() => {
                 self.shelf.extend(self.tray.drain(..LIFTED.min(self.tray.len())));
                 (self.lifts, self.tools_used) = (self.lifts - 1, self.tools_used + 1);
@@ -287,7 +321,7 @@ impl Rules for Trio {
     }
 
     fn status(&self) -> Status {
-        if self.tray.is_full() && self.lifts == 0 {
+        if (self.tray.is_full() && self.lifts == 0) || self.has_missed_order() || self.is_stuck() {
             Status::Lost
         } else if self.tray.is_empty() && self.shelf.is_empty() && self.left == Tiles::default() {
             Status::Won
@@ -310,13 +344,15 @@ impl Rules for Trio {
             let Place { x, y, layer } = self.heap.places[usize::from(id)];
             json!([x, y, layer, name(&id)])
         };
-        json!({
+        let mut report = json!({
             "tiles": self.left.ids().map(tile).collect::<Vec<_>>(),
             "tray": self.tray.iter().map(name).collect::<Vec<_>>(),
             "shelf": self.shelf.iter().map(name).collect::<Vec<_>>(),
             "lifts": self.lifts,
             "shuffles": self.shuffles,
             "score": self.score,
-        })
+        });
+        additions::report(self, &mut report);
+        report
     }
 }

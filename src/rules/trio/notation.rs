@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::additions::Additions;
 use super::heap::{Heap, Id, MOST_TILES, Place};
 use super::{Kind, TRAY, Trio};
 
@@ -27,7 +28,7 @@ impl Default for Position {
 }
 
 impl Position {
-    pub fn check(mut self, seed: u64) -> Result<Trio, String> {
+    pub fn check(mut self, seed: u64, additions: &Additions) -> Result<Trio, String> {
         if self.tiles.len().max(self.shelf.len()) > MOST_TILES {
             return Err(format!("it is over the limit of {MOST_TILES} tiles"));
         } else if self.tray.len() > TRAY {
@@ -58,16 +59,21 @@ impl Position {
         let mut names = written.clone();
         names.sort_unstable();
         for alike in names.chunk_by(u32::eq) {
-            if alike.len() % 3 != 0 {
+            if alike.len() % 3 != 0 && additions.wild.is_none() {
                 return Err(format!("there are {} of kind {}, which is no multiple of 3", alike.len(), alike[0]));
             } else if self.tray.iter().filter(|name| **name == alike[0]).count() > 2 {
                 return Err(format!("the tray holds three of kind {}", alike[0]));
             }
         }
+        names.extend(additions.wild);
+        names.sort_unstable();
         names.dedup();
         let kinds = written.iter().map(|name| names.partition_point(|other| other < name) as Kind).collect();
         let mut ids = places.len() as Id..written.len() as Id;
         let (tray, lifts, shuffles) = (ids.by_ref().take(self.tray.len()).collect(), self.lifts, self.shuffles);
-        Ok(Trio { tray, shelf: ids.collect(), lifts, shuffles, ..Trio::on(Heap::new(places), kinds, names, seed) })
+        let mut trio =
+            Trio { tray, shelf: ids.collect(), lifts, shuffles, ..Trio::on(Heap::new(places), kinds, names, seed) };
+        additions.add_to(&mut trio)?;
+        Ok(trio)
     }
 }

@@ -17,9 +17,11 @@ const WIND_UP: f32 = 0.4;
 /// The result waits for this much of the last triple's effect.
 const WIN_SECONDS: f32 = 0.6 * TRIPLE_EFFECT_SECONDS;
 
-/// A triple that has yet to burst.
+/// A triple that has yet to burst, or spares that leave as one does.
 pub struct PendingTriple {
+    /// Of fewer than three, the last is repeated.
     pub tiles: [Id; 3],
+    pub count: u64,
     pub points: u64,
     pub feat: Feat,
     lands_at: f64,
@@ -29,6 +31,10 @@ pub struct PendingTriple {
 }
 
 impl PendingTriple {
+    pub fn is_whole(&self) -> bool {
+        self.count == 3
+    }
+
     /// From 0 to 1, and 0 for a triple that has no wind-up.
     pub fn wind_up(&self, now: f64) -> f32 {
         if self.is_winding_up { span((now - self.lands_at) as f32, 0.0, WIND_UP) } else { 0.0 }
@@ -39,26 +45,38 @@ impl Animate for TrioView {
     fn show(&mut self, event: Event, trio: &Trio, ui: &mut Ui) {
         let now = self.effects.now();
         effects::play_sounds(event, trio, ui);
-        self.hurry();
+        if !matches!(event, Event::Unmarked { .. } | Event::Filled(_)) {
+            self.hurry();
+        }
         match event {
             Event::Entered(id) => {
                 self.animations.add_to_tray(id, trio);
-                // It has completed a triple. Following the rules before that event would drop the three unpopped.
+                // It is leaving again. Following the rules before that event would drop it unpopped.
                 if !trio.tray.contains(&id) {
                     return;
                 }
                 self.combo.add_tile_without_triple();
             }
-            Event::Matched { tiles, points } => self.await_triple(tiles, points, trio),
+            Event::Matched { tiles, points } => self.await_triple(tiles, 3, points, trio),
+            Event::Spared { first, second, points } => {
+                let last = second.unwrap_or(first);
+                self.await_triple([first, last, last], 1 + u64::from(second.is_some()), points, trio);
+            }
+            // These come beside an event of the tray's, which follows the rules.
+            Event::Unmarked { id, mark } => return self.shed_mark(id, mark, ui),
+            Event::Filled(index) => return self.fill_order(index, ui),
             Event::Lifted => {}
             Event::Shuffled => self.blow_leaves(ui),
         }
         self.trio = trio.clone();
+        self.has_shuffle = None;
         self.animations.follow(trio, &self.heap_shape, now);
     }
 
     fn jump_to(&mut self, trio: &Trio) {
         self.trio = trio.clone();
+        self.has_shuffle = None;
+        self.key_tiles = [None; 3];
         self.pending_triples.clear();
         self.triple_effects.clear();
         self.combo = Combo::default();
@@ -97,6 +115,11 @@ impl Animate for TrioView {
 }
 
 impl TrioView {
+    /// The triples that the rules have counted and that have yet to burst.
+    pub(super) fn triples_to_burst(&self) -> usize {
+        self.pending_triples.iter().filter(|triple| triple.is_whole()).count()
+    }
+
     /// Cuts short any wind-up, and whatever hides the heap.
     pub(super) fn hurry(&mut self) {
         let now = self.effects.now();
@@ -110,17 +133,28 @@ impl TrioView {
     }
 
     /// `trio` is the game after the triple has left.
-    fn await_triple(&mut self, tiles: [Id; 3], points: u64, trio: &Trio) {
-        self.combo.add_triple();
+    fn await_triple(&mut self, tiles: [Id; 3], count: u64, points: u64, trio: &Trio) {
+        if count == 3 {
+            self.combo.add_triple();
+        }
         let feat = Feat {
-            combo: self.combo.triples,
-            is_close_call: trio.tray.len() + tiles.len() == TRAY,
+            combo: if count == 3 { self.combo.triples } else { 1 },
+            is_close_call: trio.tray.len() + count as usize == TRAY,
             is_win: trio.status() == Status::Won,
         };
         let lands_at = self.effects.now() + f64::from(FLIGHT);
         let wind_up = if feat.celebration() == Celebration::Superb { WIND_UP } else { 0.0 };
         let bursts_at = lands_at + f64::from(wind_up);
+        self.animations.gather(tiles);
         self.animations.pop_at(tiles, bursts_at);
-        self.pending_triples.push(PendingTriple { tiles, points, feat, lands_at, bursts_at, is_winding_up: false });
+        self.pending_triples.push(PendingTriple {
+            tiles,
+            count,
+            points,
+            feat,
+            lands_at,
+            bursts_at,
+            is_winding_up: false,
+        });
     }
 }

@@ -6,7 +6,7 @@ use glam::vec2;
 
 use super::TrioView;
 use super::tile::{self, TileFace};
-use crate::rules::trio::{Id, Place, TRAY};
+use crate::rules::trio::{Id, Mark, Place, TRAY};
 use crate::scene::{NodeId, NodeState, Rect};
 use crate::ui::{Argument, Ui};
 use crate::views::common::cells::Cell;
@@ -56,10 +56,23 @@ impl TrioView {
     /// It gives away no face that the picture hides.
     fn name_of_tile(&self, id: Id, ui: &mut Ui) -> Rc<str> {
         let animation = self.animations.tile(id);
-        match animation.flip.to {
-            Some(face) if !animation.cover.hides_face => name_of_face(face, ui),
-            _ => ui.translate("trio-hidden"),
+        if animation.cover.hides_face {
+            return ui.translate("trio-hidden");
         }
+        let face = match animation.flip.to {
+            Some(face) if !self.trio.is_veiled(id) => name_of_face(face, ui),
+            _ => ui.translate("trio-hidden"),
+        };
+        let (key, count) = match self.trio.mark(id) {
+            None => return face,
+            Some(Mark::Ice(layers)) => ("trio-mark-ice", layers.into()),
+            Some(Mark::Chain) => ("trio-mark-chain", self.trio.holders(id).count() as u64),
+            Some(Mark::FaceDown) => ("trio-mark-face-down", 0),
+            Some(Mark::Cloud) => ("trio-mark-cloud", 0),
+            Some(Mark::Key(shape)) => ("trio-mark-key", shape.into()),
+            Some(Mark::Lock(shape)) => ("trio-mark-lock", shape.into()),
+        };
+        ui.translate_with(key, &[("subject", Argument::Text(&face)), ("count", Argument::Count(count))])
     }
 
     /// A part of a free tile in which every point takes it. Higher tiles beside it can reach as far as its middle.

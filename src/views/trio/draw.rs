@@ -9,7 +9,7 @@ use super::palette::palette;
 use super::scenery::Meadow;
 use super::tile::{self, TileLook};
 use super::{TrioView, basket, material, panel};
-use crate::rules::trio::{Id, Move, Trio};
+use crate::rules::trio::{Id, Mark, Move, Trio};
 use crate::rules::{Rules, Status, Step};
 use crate::scene::tween::{Track, span};
 use crate::scene::{Color, NodeId, Rect, Theme, atlas as art};
@@ -29,7 +29,7 @@ struct PointedTiles {
 
 impl Draw for TrioView {
     fn proportions(trio: &Trio, _: bool, ui: &Ui) -> Proportions {
-        Layout::proportions(&trio.heap, ui)
+        Layout::proportions(trio, ui)
     }
 
     fn material(theme: &'static Theme) -> Material {
@@ -37,7 +37,10 @@ impl Draw for TrioView {
     }
 
     fn prepare(&mut self, trio: &Trio, regions: &Regions, ui: &mut Ui) {
-        self.layout = Layout::new(&trio.heap, &self.heap_shape, regions, ui);
+        self.layout = Layout::new(trio, &self.heap_shape, regions, ui);
+        if regions.has_panel() && self.has_shuffle.is_none() {
+            self.has_shuffle = Some(trio.can_shuffle() && (trio.is_plain() || trio.offered_shuffle().is_some()));
+        }
         self.animations.lay_out(trio, &self.layout, &self.heap_shape, self.effects.now());
     }
 
@@ -69,9 +72,11 @@ impl Draw for TrioView {
         }
         basket::draw_warning(&self.layout, trio.tray.len(), ui);
         self.draw_tray_light(ui);
+        self.draw_orders(ui);
         let is_playable = ui.is_interactive() && trio.status() == Status::Playing;
         let pointed = if is_playable { self.pointed_tiles(ui) } else { PointedTiles::default() };
         self.draw_tiles(pointed.raised, ui);
+        self.draw_leaving_marks(ui);
         if let Some(id) = pointed.focused {
             let ring = self.place_of(id).scaled(1.12);
             ui.focus_ring(ring, 0.18 * ring.width());
@@ -121,6 +126,7 @@ impl Draw for TrioView {
         self.describe_heap(board, ui);
         self.describe_shelf(board, ui);
         self.describe_tray(board, ui);
+        self.describe_orders(board, ui);
     }
 }
 
@@ -162,6 +168,9 @@ impl TrioView {
                 if !animation.is_gone() && in_front == (animation.is_flying() || is_raised) {
                     self.draw_tile(id, animation, is_raised, ui);
                 }
+                if !in_front && !animation.cover.hides_tile {
+                    self.draw_links(id, ui);
+                }
             }
         }
     }
@@ -190,9 +199,10 @@ impl TrioView {
         size.x *= (2.0 * flipped - 1.0).abs().max(0.06);
         let look = TileLook {
             face: if flipped < 0.5 { animation.flip.from } else { animation.flip.to },
+            is_misty: !self.heap_shape.is_in_pile(id),
             shade: animation.shade.at(now),
             whiteness: ui.motion() * popped.min(0.7) + 0.35 * wind_up + 0.3 * wave,
-            is_face_hidden: cover.hides_face,
+            is_face_hidden: cover.hides_face || animation.mark.to == Some(Mark::Cloud),
         };
         let top = Rect::around(animation.bounds.center() + offset, size);
         if (animation.is_in_heap() || animation.is_flying()) && look.face.is_some() && !cover.hides_face {
@@ -200,6 +210,7 @@ impl TrioView {
             tile::draw_shadow(&mut ui.canvas, top, 0.3 * (1.0 - look.shade).powi(2));
         }
         tile::draw(&mut ui.canvas, top, look);
+        self.draw_mark(animation, top, look.shade, ui);
     }
 
     /// How high the triples' waves have lifted a tile, from 0 to 1.

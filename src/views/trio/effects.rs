@@ -29,8 +29,9 @@ pub fn play_sounds(event: Event, trio: &Trio, ui: &mut Ui) {
                 ui.canvas.play(Sound::Warn, held as i8 - TRAY as i8);
             }
         }
-        // A triple sounds when it bursts.
-        Event::Matched { .. } => {}
+        Event::Matched { tiles, .. } if trio.is_wild(tiles[2]) => ui.canvas.play(Sound::TileWild, 0),
+        // A triple sounds when it bursts, and a mark or an order with its particles.
+        Event::Matched { .. } | Event::Spared { .. } | Event::Unmarked { .. } | Event::Filled(_) => {}
         Event::Lifted => ui.canvas.play(Sound::Rise, 3),
         Event::Shuffled => ui.canvas.play(Sound::Magic, 0),
     }
@@ -69,7 +70,14 @@ impl TrioView {
         if let Some(title) = feat.title() {
             self.effects.call_out(ui.translate_count(title, feat.combo.into()), celebration);
         }
-        self.grow_meadow(feat.title().is_some(), ui);
+        if self.trio.is_wild(tiles[2]) {
+            let petals = &palette(ui.theme()).petals;
+            let rainbow = Burst { colors: petals, count: 12, speed: 4.5, ..stars(ui.theme()) };
+            self.effects.burst(&rainbow, Rect::around(origin, vec2(1.6, 0.5)), ui);
+        }
+        if triple.is_whole() {
+            self.grow_meadow(feat.title().is_some(), ui);
+        }
     }
 
     /// A gust from the left, across the heap.
@@ -102,7 +110,7 @@ impl TrioView {
     }
 
     fn grow_meadow(&mut self, has_title: bool, ui: &mut Ui) {
-        let triples = self.trio.triples - self.pending_triples.len() as u64;
+        let triples = self.trio.triples - self.triples_to_burst() as u64;
         let stage = scenery::stage(triples, &self.trio);
         if stage == scenery::stage(triples - 1, &self.trio) {
             return;

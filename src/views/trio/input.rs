@@ -172,7 +172,10 @@ impl TrioView {
         if game.play(self.trio.taking(id)) {
             self.input.last_taken = Some(Taken { id, place, was_on_shelf, at: self.effects.now() });
         } else {
-            self.animations.shake(id, self.effects.now());
+            // What holds it shakes too, to show what must go first.
+            for shaken in self.trio.holders(id).chain([id]) {
+                self.animations.shake(shaken, self.effects.now());
+            }
             ui.canvas.play(Sound::Refuse, 0);
         }
     }

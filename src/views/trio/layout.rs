@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::basket::SIDE_HEIGHT;
 use super::heap_shape::HeapShape;
 use super::tile::THICKNESS;
-use crate::rules::trio::{Heap, Id, LIFTED, TRAY};
+use crate::rules::trio::{Id, LIFTED, TRAY, Trio};
 use crate::scene::{Canvas, Rect};
 use crate::ui::{Proportions, Regions, Ui};
 
@@ -14,6 +14,8 @@ const WIDTH: f32 = 8.2;
 /// The least and the most that the heap is given.
 const HEAP_HEIGHT: [f32; 2] = [6.0, 8.6];
 const GAP: f32 = 0.22;
+/// An order's stall. The row of them is taken from the heap's room.
+const STALL: Vec2 = vec2(2.62, 1.42);
 const TRAY_HEIGHT: f32 = 1.6 + SIDE_HEIGHT;
 /// From one of the tray's slots to the next.
 const SLOT_PITCH: f32 = 1.07;
@@ -55,16 +57,17 @@ pub struct PanelLayout {
 }
 
 impl Layout {
-    pub fn proportions(heap: &Heap, ui: &Ui) -> Proportions {
-        let extent = extent(heap, ui);
+    pub fn proportions(trio: &Trio, ui: &Ui) -> Proportions {
+        let extent = extent(trio, ui);
         Proportions { aspect: extent.x / extent.y, panel_height: PANEL_HEIGHT, panel_growth: PANEL_GROWTH }
     }
 
-    pub fn new(heap: &Heap, shape: &HeapShape, regions: &Regions, ui: &Ui) -> Self {
-        let (board, cell) = snapped_board(extent(heap, ui), regions, &ui.canvas);
+    pub fn new(trio: &Trio, shape: &HeapShape, regions: &Regions, ui: &Ui) -> Self {
+        let (board, cell) = snapped_board(extent(trio, ui), regions, &ui.canvas);
         let mut room = board;
         let tray = room.cut_bottom(TRAY_HEIGHT * cell).inset_by(0.05 * cell, 0.0);
         room.cut_bottom(GAP * cell);
+        room.cut_top(orders_height(trio) * cell);
         let heap_tile = ((room.size() - vec2(0.2 * cell, 0.0)) / shape.size).min_element().min(LARGEST_TILE * cell);
         let heap = Rect::around(room.center(), shape.size * heap_tile);
         Self { board, cell, heap, tray, panel: PanelLayout::new(tray, regions, ui), heap_tile }
@@ -73,6 +76,11 @@ impl Layout {
     pub fn in_heap(&self, id: Id, shape: &HeapShape) -> Rect {
         let min = self.heap.min + shape.corner_of(id) * self.heap_tile;
         Rect { min, max: min + self.heap_tile }
+    }
+
+    pub fn stall(&self, index: usize, count: usize) -> Rect {
+        let across = (index as f32 - (count - 1) as f32 / 2.0) * (STALL.x + 0.1);
+        Rect::around(self.board.at(0.5, 0.0) + vec2(across, STALL.y / 2.0 + 0.05) * self.cell, STALL * self.cell)
     }
 
     /// The tray as far as its rim.
@@ -144,15 +152,20 @@ impl PanelLayout {
     }
 }
 
+fn orders_height(trio: &Trio) -> f32 {
+    if trio.orders.is_empty() { 0.0 } else { STALL.y + GAP }
+}
+
 /// The board's size in cells. A low heap has a low board, which can be drawn larger, unless there is height to spare.
-fn extent(heap: &Heap, ui: &Ui) -> Vec2 {
-    let corners = heap.places.iter().map(|place| vec2(place.x as f32, place.y as f32) / 2.0);
+fn extent(trio: &Trio, ui: &Ui) -> Vec2 {
+    let corners = trio.heap.places.iter().map(|place| vec2(place.x as f32, place.y as f32) / 2.0);
     let reach = corners.clone().fold(Vec2::ZERO, Vec2::max) - corners.fold(Vec2::INFINITY, Vec2::min);
     // Its layers rise a little above its rows.
     let size = reach.max(Vec2::ZERO) + vec2(1.0, 1.5);
     let [least, most] = HEAP_HEIGHT;
     let is_screen_tall = ui.safe.height() > 2.0 * ui.safe.width();
-    let height = if is_screen_tall { most } else { (size.y * (WIDTH / size.x).min(LARGEST_TILE)).clamp(least, most) };
+    let wanted = size.y * (WIDTH / size.x).min(LARGEST_TILE) + orders_height(trio);
+    let height = if is_screen_tall { most } else { wanted.clamp(least, most) };
     vec2(WIDTH, height + GAP + TRAY_HEIGHT)
 }
 

@@ -11,9 +11,11 @@ mod feat_effects;
 mod heap_shape;
 mod input;
 mod layout;
+mod marks;
 mod material;
 mod menu_art;
 mod movement;
+mod orders;
 mod palette;
 mod panel;
 mod scenery;
@@ -22,9 +24,10 @@ mod tile;
 
 use arrayvec::ArrayVec;
 
+use super::common::LONG_AGO;
 use super::common::effects::Effects;
 use super::{Emblem, GameView, MenuArt};
-use crate::rules::trio::{ModeId, Trio};
+use crate::rules::trio::{Id, MOST_ORDERS, ModeId, Trio};
 use crate::scene::tween::Glide;
 use crate::scene::{Hue, atlas as art};
 use animation::PendingTriple;
@@ -49,6 +52,11 @@ pub struct TrioView {
     triple_effects: ArrayVec<TripleEffect, 4>,
     /// How far the meadow has grown.
     stage: Glide,
+    /// The tile that each shape of key was last taken from.
+    key_tiles: [Option<Id>; 3],
+    filled_at: [f64; MOST_ORDERS],
+    /// Whether a shuffle can be found for `trio`. That takes work, so it is asked once, and only for the button.
+    has_shuffle: Option<bool>,
 }
 
 impl GameView for TrioView {
@@ -76,6 +84,9 @@ impl GameView for TrioView {
             combo: Combo::default(),
             triple_effects: ArrayVec::new(),
             stage: Glide::resting_at(scenery::stage(trio.triples, trio).into()),
+            key_tiles: [None; 3],
+            filled_at: [LONG_AGO; MOST_ORDERS],
+            has_shuffle: None,
         }
     }
 }

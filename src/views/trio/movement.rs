@@ -5,8 +5,9 @@ use std::mem::discriminant;
 use super::cover::Cover;
 use super::heap_shape::HeapShape;
 use super::layout::Layout;
+use super::marks::{LONGEST_CHANGE, MarkChange};
 use super::tile::TileFace;
-use crate::rules::trio::{Id, Trio};
+use crate::rules::trio::{Id, Mark, Trio};
 use crate::scene::Rect;
 use crate::scene::tween::{Ease, Glide, span};
 use crate::views::common::LONG_AGO;
@@ -55,6 +56,7 @@ pub struct TileAnimation {
     progress: f32,
     pub bounds: Rect,
     pub flip: Flip,
+    pub mark: MarkChange,
     pub shade: Glide,
     pub shaken_at: f64,
     pub cover: Cover,
@@ -138,6 +140,7 @@ impl TileAnimations {
                 progress: 1.0,
                 bounds: Rect::default(),
                 flip: Flip { from: face, to: face, since: LONG_AGO },
+                mark: MarkChange::resting_at(trio.mark(id)),
                 shade: Glide::resting_at(cover.shade()),
                 shaken_at: LONG_AGO,
                 cover,
@@ -161,6 +164,16 @@ impl TileAnimations {
         self.tray.insert(slot, TrayTile { id, pops_at: None });
     }
 
+    /// Slides the wild tiles of a triple up to its first tile.
+    pub fn gather(&mut self, tiles: [Id; 3]) {
+        for pair in tiles.windows(2).filter(|pair| pair[0] != pair[1]) {
+            let slot_of = |id: Id, tray: &[TrayTile]| tray.iter().position(|held| held.id == id);
+            let Some(from) = slot_of(pair[1], &self.tray) else { continue };
+            let moved = self.tray.remove(from);
+            self.tray.insert(slot_of(pair[0], &self.tray).map_or(from, |slot| slot + 1), moved);
+        }
+    }
+
     pub fn pop_at(&mut self, tiles: [Id; 3], time: f64) {
         for held in &mut self.tray {
             if tiles.contains(&held.id) {
@@ -179,6 +192,9 @@ impl TileAnimations {
             let face = face_of(id, cover, trio, shape);
             let tile = &mut self.tiles[usize::from(id)];
             tile.cover = cover;
+            if tile.mark.send(trio.mark(id), now) {
+                self.at_rest_from = now + f64::from(LONGEST_CHANGE);
+            }
             tile.shade.send(cover.shade(), now, FLIP);
             if tile.flip.to != face {
                 tile.flip = Flip { from: tile.flip.to, to: face, since: now };
@@ -229,14 +245,15 @@ impl TileAnimations {
         for (id, tile) in (0..).zip(&mut self.tiles) {
             tile.send_to(location_of(id, &self.tray, trio), now);
         }
-        // Nothing that a tile does takes longer than a flip.
-        self.at_rest_from = now + f64::from(FLIP);
+        // Nothing else that a tile does takes longer than a flip.
+        self.at_rest_from = self.at_rest_from.max(now + f64::from(FLIP));
     }
 }
 
 /// The tiles of a spread pile lie face down until they are free.
 fn face_of(id: Id, cover: Cover, trio: &Trio, shape: &HeapShape) -> Option<TileFace> {
-    if cover.is_covered() && shape.is_in_pile(id) { None } else { Some(TileFace::of(trio.kind(id), trio)) }
+    let is_face_down = trio.mark(id) == Some(Mark::FaceDown) || (cover.is_covered() && shape.is_in_pile(id));
+    (!is_face_down).then(|| TileFace::of(trio.kind(id), trio))
 }
 
 fn location_of(id: Id, tray: &[TrayTile], trio: &Trio) -> TileLocation {

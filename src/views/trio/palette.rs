@@ -34,6 +34,11 @@ pub struct Palette {
     pub leaves: [Color; 2],
     pub petals: [Color; 4],
     pub sunlight: Color,
+    /// What ice and clouds give off, and a tile that turns up.
+    pub frost: [Color; 2],
+    pub mist: [Color; 2],
+    /// Behind a cloud.
+    pub sky: Color,
     /// Below the sky, on the cards in the menus.
     pub card_ground: Color,
     pub road: RoadColors,
@@ -74,6 +79,9 @@ static DAY: Palette = Palette {
     leaves: [Color::hex(0x9bd65c), Color::hex(0x5cb052)],
     petals: [Color::WHITE, Color::hex(0xff86ba), Color::hex(0xffd15c), Color::hex(0xffb6d6)],
     sunlight: Color::hex(0xfff2a8),
+    frost: [Color::WHITE, Color::hex(0xbfe8ff)],
+    mist: [Color::hex(0xf4f0ff), Color::hex(0xcfc4fa)],
+    sky: Color::hex(0x7cc0f2),
     card_ground: Color::hex(0x8fd0a8),
     road: RoadColors { edge: Color::hex(0xc9a56b), surface: Color::hex(0xf6e2b4) },
 };

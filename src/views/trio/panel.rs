@@ -54,7 +54,7 @@ impl TrioView {
             icon: art::TRIO_ICONS_SHUFFLE,
             command: SHUFFLE,
             uses_left: trio.shuffles,
-            is_enabled: is_playing && trio.can_shuffle(),
+            is_enabled: is_playing && self.has_shuffle == Some(true),
             is_urgent: false,
         };
         let lifted = lift.draw(self.layout.panel.lift_button, ui);
@@ -72,7 +72,7 @@ impl TrioView {
     /// A bud opens for each triple of a combo, and the last brings the full bloom.
     pub(super) fn draw_garland(&self, ui: &mut Ui) {
         let Some(place) = self.layout.panel.garland else { return };
-        let count = self.combo.triples.saturating_sub(self.pending_triples.len() as u32);
+        let count = self.combo.triples.saturating_sub(self.triples_to_burst() as u32);
         let open = if count == 0 { 0 } else { (count - 1) % FULL_BLOOM + 1 };
         let palette = palette(ui.theme());
         draw_plank(place, &mut ui.canvas);

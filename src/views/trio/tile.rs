@@ -33,6 +33,8 @@ const DRAWINGS: [Drawing; 20] = [
     Drawing { picture: art::TRIO_CORN, message: "trio-corn" },
 ];
 
+const WILD_DRAWING: Drawing = Drawing { picture: art::TRIO_MARKS_WILD, message: "trio-wild" };
+
 #[derive(Clone, Copy)]
 pub struct Drawing {
     pub picture: Picture,
@@ -45,20 +47,26 @@ pub struct Drawing {
 pub struct TileFace(pub usize);
 
 impl TileFace {
-    /// A kind's name picks its drawing, where every name has one.
+    pub const WILD: Self = Self(usize::MAX);
+
+    /// A kind's name picks its drawing, where every name but the wild one has one.
     pub fn of(kind: Kind, trio: &Trio) -> Self {
-        let all_have_drawings = trio.names.last().is_some_and(|last| (*last as usize) < DRAWINGS.len());
+        if trio.wild == Some(kind) {
+            return Self::WILD;
+        }
+        let mut tame = trio.names.iter().enumerate().filter(|(other, _)| trio.wild != Some(*other as Kind));
+        let all_have_drawings = tame.next_back().is_some_and(|(_, last)| (*last as usize) < DRAWINGS.len());
         if all_have_drawings { Self(trio.names[usize::from(kind)] as usize) } else { Self(kind.into()) }
     }
 
     pub fn drawing(self) -> Drawing {
-        DRAWINGS[self.0 % DRAWINGS.len()]
+        if self == Self::WILD { WILD_DRAWING } else { DRAWINGS[self.0 % DRAWINGS.len()] }
     }
 
     /// `None` for the first face to have its drawing.
     pub fn number(self) -> Option<u64> {
         let repeats = self.0 / DRAWINGS.len();
-        (repeats > 0).then_some(repeats as u64)
+        (repeats > 0 && self != Self::WILD).then_some(repeats as u64)
     }
 }
 
@@ -67,6 +75,8 @@ impl TileFace {
 pub struct TileLook {
     /// `None` is face down.
     pub face: Option<TileFace>,
+    /// Its back is that of a face-down mark, and not of a spread pile.
+    pub is_misty: bool,
     /// From 0 in the open to 1 deep in the heap.
     pub shade: f32,
     pub whiteness: f32,
@@ -79,14 +89,20 @@ pub fn with_edge(top: Rect) -> Rect {
     Rect { max: top.at(1.0, 1.0 + THICKNESS), ..top }
 }
 
+/// The same with its shadow, as its picture has it.
+pub fn with_shadow(top: Rect) -> Rect {
+    Rect { max: top.at(136.0 / 128.0, 152.0 / 128.0), ..top }
+}
+
 /// `top` is the tile's upper side.
 pub fn draw(canvas: &mut Canvas, top: Rect, look: TileLook) {
-    let body = if look.face.is_some() { art::TILE_FRONT } else { art::TILE_BACK };
-    // The backs of a spread pile already shade each other.
-    let tint = if look.face.is_some() { tint(look.shade, canvas) } else { Color::WHITE };
-    // The picture has the edge and a shadow beyond the upper side.
-    let whole = Rect { max: top.at(136.0 / 128.0, 152.0 / 128.0), ..top };
-    canvas.tinted(body, whole, tint).whitened(look.whiteness);
+    let (body, tint) = match look.face {
+        Some(_) => (art::TILE_FRONT, tint(look.shade, canvas)),
+        None if look.is_misty => (art::TRIO_MARKS_FACE_DOWN, tint(look.shade, canvas).mix(Color::WHITE, 0.45)),
+        // The backs of a spread pile already shade each other.
+        None => (art::TILE_BACK, Color::WHITE),
+    };
+    canvas.tinted(body, with_shadow(top), tint).whitened(look.whiteness);
     if let Some(face) = look.face
         && !look.is_face_hidden
     {
@@ -101,7 +117,7 @@ pub fn draw_shadow(canvas: &mut Canvas, top: Rect, opacity: f32) {
     canvas.blur(shadow, 0.2 * side, 0.09 * side, palette(canvas.theme).shadow.faded(opacity));
 }
 
-fn tint(shade: f32, canvas: &Canvas) -> Color {
+pub fn tint(shade: f32, canvas: &Canvas) -> Color {
     let depths = &palette(canvas.theme).depths;
     let depth = shade * (depths.len() - 1) as f32;
     let above = (depth as usize).min(depths.len() - 2);
@@ -111,6 +127,10 @@ fn tint(shade: f32, canvas: &Canvas) -> Color {
 fn draw_face(canvas: &mut Canvas, top: Rect, face: TileFace, look: TileLook) {
     // A face keeps more of its colour than its tile, so that the player can plan for it.
     let tint = tint(look.shade, canvas).mix(Color::WHITE, 0.3).faded(1.0 - 0.4 * look.shade);
+    if face == TileFace::WILD {
+        let gilding = palette(canvas.theme).caution.mix(tint, 0.25);
+        canvas.outline(top.inset(0.035 * top.width()), 0.15 * top.width(), 0.05 * top.width(), gilding);
+    }
     canvas.tinted(face.drawing().picture, top.scaled(0.8), tint).whitened(look.whiteness);
     if let Some(repeats) = face.number() {
         let side = top.height();
