@@ -5,7 +5,7 @@ mod heap;
 use std::ops::Range;
 
 use clearing::internal::bots::trio::{Amateur, TrioBot, hidden_tiles, open_solver};
-use clearing::internal::bots::{Effort, HINT_PATIENCE, Study, Verdict, rehearse};
+use clearing::internal::bots::{Effort, Fate, HINT_PATIENCE, Study, Verdict, rehearse};
 use clearing::internal::play::record::Record;
 use clearing::internal::rules::random::Random;
 use clearing::internal::rules::trio::{Event, Id, Laying, Mist, Move, Trio};
@@ -23,8 +23,8 @@ pub const DESIGNER: Designer =
 const GLANCE: Range<u64> = 0..60;
 const TUNING: Range<u64> = 100..900;
 const GRADING: Range<u64> = 1000..3000;
-const DEALS: usize = 150;
-const TRIES_A_DEAL: usize = 300;
+const DEALS: usize = 100;
+const TRIES_A_DEAL: usize = 3000;
 const NEAR_ENOUGH: f64 = 0.015;
 const FACES: usize = 20;
 
@@ -53,7 +53,7 @@ fn find(plan: &Plan) -> Option<Record> {
     let most = if plan.word("exactly").is_some() { fewest } else { FACES - orders_of(plan).count() };
     let (mut kinds, mut nearest) = (fewest, None::<(f64, Record)>);
     for _ in 0..DEALS {
-        let Some((record, line)) = (0..TRIES_A_DEAL).find_map(|_| deal(plan, kinds, &mut random)) else { continue };
+        let Some((record, line)) = (0..TRIES_A_DEAL).find_map(|_| deal(plan, kinds, &mut random)) else { break };
         let trio: Trio = start(&record)?;
         let least = nearest.as_ref().map_or(1.0, |(least, _)| *least);
         let glance = loss_rate(&trio, GLANCE) - wanted;
@@ -143,13 +143,19 @@ fn add_orders(plan: &Plan, position: &mut Value, line: &[Move], face: impl Fn(us
 
 /// Whether a player who asks for a hint at every move wins, without a tool.
 fn is_won_by_hints(start: &Trio) -> bool {
+    let mut solver = open_solver(start);
+    if !matches!((1..HINT_PATIENCE).find_map(|_| solver.work()), Some(Verdict::Winnable(_))) {
+        return false;
+    }
     let mut trio = start.clone();
     while trio.status() == Status::Playing && trio.tools_used == 0 {
-        trio = rehearse(&trio, &Study::<TrioBot>::new(&trio, None, Effort::FULL).hurried().finish().best).0;
+        let hint = Study::<TrioBot>::new(&trio, None, Effort::FULL).hurried().finish();
+        if hint.fate.is_some_and(|fate| fate != Fate::Winnable) {
+            return false;
+        }
+        trio = rehearse(&trio, &hint.best).0;
     }
-    let mut solver = open_solver(start);
-    let is_solved = matches!((1..HINT_PATIENCE).find_map(|_| solver.work()), Some(Verdict::Winnable(_)));
-    is_solved && trio.status() == Status::Won && trio.tools_used == 0
+    trio.status() == Status::Won && trio.tools_used == 0
 }
 
 /// The line that sets the stars. Round face-down tiles it must be a wary one, as the laid line and the coach's are.

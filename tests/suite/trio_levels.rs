@@ -136,7 +136,7 @@ fn a_hint_is_sure_of_a_win_from_any_start_without_clouds_and_hints_alone_win_the
 }
 
 #[test]
-fn a_short_code_holds_a_game_with_every_mechanic() {
+fn a_short_code_holds_a_game_with_every_mark() {
     let record = level("above-the-clouds").solution();
     let read = share::read_game_code(&share::shortest_game_code(&record)).unwrap();
     assert_eq!((levels::find(&read), read.moves), (Some(79), record.moves));

@@ -15,7 +15,18 @@ use crate::rules::{Rules, Status};
 const BUDGET: usize = 2_400_000;
 const SLICE: usize = 12_000;
 const PLAYED: usize = 8;
-const WIDTHS: [usize; 7] = [6, 24, 96, 384, 1536, 6144, 24_576];
+/// Each width, and whether it may lift. A lift costs points, so the first passes do without.
+const PASSES: [(usize, bool); 9] = [
+    (6, false),
+    (24, false),
+    (12, true),
+    (96, false),
+    (96, true),
+    (768, false),
+    (768, true),
+    (12_288, false),
+    (12_288, true),
+];
 
 struct Node {
     trio: Trio,
@@ -43,7 +54,7 @@ pub struct Beam {
     /// For each order that needs every tile of its kind: those, and all that are in their way.
     needs: Vec<Tiles>,
     frozen: Vec<Id>,
-    /// Each width, and whether it may lift. The present one is last.
+    /// The present one is last.
     passes: Vec<(usize, bool)>,
     beam: Vec<Node>,
     expanded: usize,
@@ -87,10 +98,9 @@ impl Beam {
                 start.wild.is_none() && tiles().count() + start.held(order.kind) <= 3 * order.triples as usize;
             needs.push(if needs_all { way } else { Tiles::default() });
         }
-        let lifts = if start.lifts > 0 { &[true, false][..] } else { &[false] };
         let mut beam = Self {
             frozen: marked(|mark| matches!(mark, Mark::Ice(_))).collect(),
-            passes: WIDTHS.iter().rev().flat_map(|width| lifts.iter().map(|lifting| (*width, *lifting))).collect(),
+            passes: PASSES.into_iter().rev().filter(|(_, lifting)| !lifting || start.lifts > 0).collect(),
             truth: truth.clone(),
             start,
             mist,

@@ -210,6 +210,9 @@ impl TrioView {
             tile::draw_shadow(&mut ui.canvas, top, 0.3 * (1.0 - look.shade).powi(2));
         }
         tile::draw(&mut ui.canvas, top, look);
+        if look.face.is_some() && !look.is_face_hidden {
+            self.draw_order_tag(id, top, ui);
+        }
         self.draw_mark(animation, top, look.shade, ui);
     }
 

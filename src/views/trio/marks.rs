@@ -49,11 +49,11 @@ impl MarkChange {
 }
 
 fn key_place(top: Rect) -> Rect {
-    Rect::around(top.at(0.5, 0.86), vec2(0.82, 0.41) * top.height())
+    Rect::around(top.at(0.5, 0.76), vec2(0.82, 0.41) * top.height())
 }
 
 fn lock_place(top: Rect) -> Rect {
-    Rect::around(top.at(0.74, 0.8), vec2(0.45, 0.575) * top.height())
+    Rect::around(top.at(0.74, 0.71), vec2(0.45, 0.575) * top.height())
 }
 
 /// `gone` goes from 0 to 1 as it comes off, and `motion` is 0 if it must only fade.

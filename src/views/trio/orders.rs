@@ -7,7 +7,7 @@ use super::describe::name_of_face;
 use super::material::draw_plank;
 use super::palette::palette;
 use super::tile::TileFace;
-use crate::rules::trio::Order;
+use crate::rules::trio::{Id, Order};
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Burst, NewNode, NodeId, Rect, Role, Sound, TextStyle, atlas as art};
 use crate::ui::format::{number, short};
@@ -46,6 +46,17 @@ impl TrioView {
         }
     }
 
+    /// Strips of awning pick out a tile that a stall wants. There are two, so that one shows at any corner.
+    pub(super) fn draw_order_tag(&self, id: Id, top: Rect, ui: &mut Ui) {
+        let is_wanted = self.trio.orders.iter().any(|order| order.is_open() && order.kind == self.trio.kind(id));
+        if is_wanted && self.trio.left.has(id) {
+            for down in [0.09, 0.93] {
+                let tag = Rect::around(top.at(0.5, down), vec2(0.92, 0.16) * top.size());
+                ui.canvas.picture(art::TRIO_MARKS_AWNING, tag);
+            }
+        }
+    }
+
     pub(super) fn describe_orders(&self, board: NodeId, ui: &mut Ui) {
         for (index, order) in self.trio.orders.iter().enumerate() {
             let face = name_of_face(TileFace::of(order.kind, &self.trio), ui);
@@ -75,8 +86,9 @@ fn draw_need(order: &Order, goods: Rect, mut room: Rect, ui: &mut Ui) {
     let palette = palette(ui.theme());
     let height = room.height();
     let wanted = short(format_args!("×{}", tiles_wanted(order)));
-    let corner = Rect::around(goods.at(0.9, 0.76), vec2(0.8, 0.5) * height);
-    ui.canvas.text(&wanted, corner, ui.theme().banner_style(0.44 * height));
+    let badge = Rect::around(goods.at(0.86, 0.8), vec2(0.6, 0.42) * height);
+    ui.canvas.panel(badge, 0.21 * height, palette.text);
+    ui.canvas.text(&wanted, badge, TextStyle::new(0.36 * height, ui.theme().light));
     room.cut_left(0.22 * height);
     let is_urgent = order.takes <= FEW_TAKES;
     let caption = ui.translate("trio-takes-left");
