@@ -157,7 +157,11 @@ fn each_teaching_level_is_won_by_pointer_with_its_words_and_its_sound_an_undo_an
         ("first-key", "Open the locks", "behind a round lock", Sound::TileUnlock),
         ("first-cloud", "Find the hidden", "Under a cloud", Sound::TileCloud),
     ] {
-        let moves = level(id).solution().moves;
+        let mut moves = level(id).solution().moves;
+        if sound == Sound::TileWild {
+            // Its best line saves the wild tile to the end.
+            moves.rotate_right(1);
+        }
         let mut player = Player::new(opening(level(id).start().to_json()));
         player.frame *= 4;
         player.wait(0.5);

@@ -94,8 +94,9 @@ impl Beam {
             let tiles = || start.left.ids().filter(|id| start.kind(*id) == order.kind && order.is_open());
             let way = way_to(&start, tiles());
             favour(way, (16 * way.count() as u32 / order.takes.max(1)).clamp(3, 16) as i32);
-            let needs_all =
-                start.wild.is_none() && tiles().count() + start.held(order.kind) <= 3 * order.triples as usize;
+            let shelved = start.shelf.iter().filter(|id| start.kind(**id) == order.kind).count();
+            let stock = tiles().count() + start.held(order.kind) + shelved;
+            let needs_all = start.wild.is_none() && stock <= 3 * order.triples as usize;
             needs.push(if needs_all { way } else { Tiles::default() });
         }
         let mut beam = Self {
