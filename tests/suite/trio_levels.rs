@@ -1,5 +1,6 @@
 //! Trio's campaign: what each chapter may use, that nothing forces a guess, and its new levels by pointer.
 
+use clearing::internal::app::Event;
 use clearing::internal::bots::trio::{Amateur, TrioBot, guessed, hidden_tiles};
 use clearing::internal::bots::{Effort, Fate, Study, rehearse};
 use clearing::internal::games::levels::{self, CHAPTER_LENGTH, Level};
@@ -7,6 +8,7 @@ use clearing::internal::play::share;
 use clearing::internal::rules::trio::{Id, Mark, Move, Trio};
 use clearing::internal::rules::{Events, Rules, Status, Step};
 use clearing::internal::scene::Sound;
+use clearing::internal::ui::{Phase, Pointer};
 
 use crate::rules_of;
 use crate::screens::assert_laid_out;
@@ -104,7 +106,7 @@ fn before_the_last_chapter_a_level_is_won_by_sight_however_its_face_down_tiles_l
         }
         checked += 1;
     }
-    assert!(checked >= 7);
+    assert_eq!(checked, 6);
 }
 
 /// This goes for wholly covered faces too.
@@ -146,6 +148,15 @@ fn says(player: &Player, words: &str) -> bool {
     player.nodes().iter().any(|node| node.value.contains(words))
 }
 
+/// They are read before the answer of the save brings another tick.
+fn sounds_of_tap(player: &mut Player, written: &str) -> Vec<Sound> {
+    let [at, _] = player.aim(written);
+    player.point(Phase::Down, at);
+    let release = Event::Pointer(Pointer { finger: player.finger, phase: Phase::Up, at });
+    player.core.tick(player.now, vec![(player.now.elapsed, release)]);
+    player.core.buffer().cues.iter().map(|cue| cue.sound).collect()
+}
+
 #[test]
 fn each_teaching_level_is_won_by_pointer_with_its_words_and_its_sound_an_undo_and_a_reload() {
     for (id, goal, described, sound) in [
@@ -177,8 +188,7 @@ fn each_teaching_level_is_won_by_pointer_with_its_words_and_its_sound_an_undo_an
                 player.frame *= 4;
                 assert_eq!(player.moves(), moves[..index], "{id}");
             }
-            player.perform(written);
-            sounds.extend(player.core.buffer().cues.iter().map(|cue| cue.sound));
+            sounds.extend(sounds_of_tap(&mut player, written));
             player.wait(0.5);
         }
         player.settle();

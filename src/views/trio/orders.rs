@@ -17,6 +17,8 @@ use crate::views::common::effects::stars;
 /// An order with this many takes left, or fewer, is urgent.
 pub const FEW_TAKES: u32 = 4;
 const STAMP_SECONDS: f32 = 0.3;
+/// In points. Where its caption would be smaller, the count of takes has a hand beside it instead.
+const SMALLEST_TEXT: f32 = 11.0;
 
 impl TrioView {
     fn stall(&self, index: usize) -> Rect {
@@ -86,18 +88,24 @@ fn draw_need(order: &Order, goods: Rect, mut room: Rect, ui: &mut Ui) {
     let palette = palette(ui.theme());
     let height = room.height();
     let wanted = short(format_args!("×{}", tiles_wanted(order)));
-    let badge = Rect::around(goods.at(0.86, 0.8), vec2(0.6, 0.42) * height);
-    ui.canvas.panel(badge, 0.21 * height, palette.text);
-    ui.canvas.text(&wanted, badge, TextStyle::new(0.36 * height, ui.theme().light));
+    let style = TextStyle::new((0.36 * height).max(SMALLEST_TEXT), ui.theme().light);
+    let badge = Rect::around(goods.at(0.86, 0.8), vec2(style.width_of(&wanted) + 0.2 * height, 1.2 * style.size));
+    ui.canvas.panel(badge, 0.6 * style.size, palette.text);
+    ui.canvas.text(&wanted, badge, style);
     room.cut_left(0.22 * height);
-    let is_urgent = order.takes <= FEW_TAKES;
+
     let caption = ui.translate("trio-takes-left");
-    ui.canvas.text(&caption, room.cut_bottom(0.36 * height), TextStyle::new(0.3 * height, palette.soft_text));
-    if is_urgent {
-        room = room.at_most(1.1 * height, room.height());
-        let sign = Rect::square(room.cut_left(0.55 * height).center(), 0.5 * height);
-        ui.canvas.shape(art::ICONS_WARNING, sign, palette.urgent);
+    let style = TextStyle::new((0.3 * height).max(SMALLEST_TEXT), palette.soft_text);
+    let has_caption = style.size <= 0.34 * height && style.width_of(&caption) <= room.width();
+    if has_caption {
+        ui.canvas.text(&caption, room.cut_bottom(0.36 * height), style);
     }
+    let is_urgent = order.takes <= FEW_TAKES;
     let ink = if is_urgent { palette.urgent } else { palette.text };
-    ui.canvas.text(&number(order.takes.into()), room, TextStyle::new(0.66 * height, ink));
+    if is_urgent || !has_caption {
+        room = room.at_most(1.3 * height, room.height());
+        let sign = Rect::square(room.cut_left(0.5 * height).center(), 0.5 * height);
+        ui.canvas.shape(if is_urgent { art::ICONS_WARNING } else { art::ICONS_HAND }, sign, ink);
+    }
+    ui.canvas.text(&number(order.takes.into()), room, TextStyle::new(0.64 * height, ink));
 }
