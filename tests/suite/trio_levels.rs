@@ -192,7 +192,7 @@ fn each_teaching_level_is_won_by_pointer_with_its_words_and_its_sound_an_undo_an
             player.wait(0.5);
         }
         player.settle();
-        assert!(sounds.contains(&sound) && player.button("all-levels").is_some(), "{id}: {sounds:?}");
+        assert!(sounds.contains(&sound) && player.sees("You did it"), "{id}: {sounds:?}");
     }
 }
 

@@ -36,15 +36,17 @@ impl Summarise for TrioView {
         let mut headline = Headline { figure: Some(("trio-left", number(left))), ..Headline::default() };
         let slots = ("trio-free-slots", number(trio.tray.remaining_capacity() as u64));
         headline.goals.push(Goal { icon: Some(GoalIcon::Picture(art::MEADOW_BASKET)), ..slots.into() });
+        // On a small screen the stalls and the panel show the rest.
+        if self.layout.panel.score.is_some() {
+            return headline;
+        }
         if let Some(order) = trio.next_order().or(trio.orders.last()) {
             let icon = Some(GoalIcon::Picture(TileFace::of(order.kind, trio).drawing().picture));
             let is_met = !order.is_open();
             let key = if is_met { "trio-orders" } else { "trio-order-due" };
             headline.goals.push(Goal { key, value: number(order.takes.into()), icon, is_met });
         }
-        if self.layout.panel.score.is_none() {
-            headline.goals.push(("score", number(self.shown_score(trio))).into());
-        }
+        headline.goals.push(("score", number(self.shown_score(trio))).into());
         headline
     }
 
