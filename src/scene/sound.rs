@@ -33,6 +33,14 @@ pub enum Sound {
     Lasso,
     RopeSnap,
     Splash,
+    // Trio's marks, wild tiles and orders.
+    TileThaw,
+    TileUnchain,
+    TileTurn,
+    TileWild,
+    TileUnlock,
+    TileOrder,
+    TileCloud,
     // Voices, each under 0.9 s.
     Ostrich,
     Zebra,
@@ -75,7 +83,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub const ALL: [Self; 55] = {
+    pub const ALL: [Self; 62] = {
         use Sound::*;
         [
             Tap,
@@ -102,6 +110,13 @@ impl Sound {
             Lasso,
             RopeSnap,
             Splash,
+            TileThaw,
+            TileUnchain,
+            TileTurn,
+            TileWild,
+            TileUnlock,
+            TileOrder,
+            TileCloud,
             Ostrich,
             Zebra,
             Deer,

@@ -66,6 +66,8 @@ mod slow_disk;
 mod storage;
 mod tbp;
 mod tree;
+mod trio_levels;
+mod trio_marks;
 mod trio_rules;
 mod trio_view;
 mod unlocking;
