@@ -66,19 +66,39 @@ fn named_by(record: &Record) -> Result<&'static Level, ReadError> {
     })
 }
 
+/// The key `stars` of a level's file: what a second star needs, and a third.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StatedStars {
+    Turns([usize; 2]),
+    Score([u64; 2]),
+}
+
 impl Level {
+    fn file(&self) -> Record {
+        Record::parse(self.text.as_bytes()).expect("a test opens every level")
+    }
+
     /// The level with its best known line.
     pub fn solution(&self) -> Record {
-        Record::parse(self.text.as_bytes()).expect("a test opens every level")
+        Record { stars: None, ..self.file() }
     }
 
     pub fn start(&self) -> Record {
         Record { moves: Vec::new(), ..self.solution() }
     }
 
-    /// What a win needs for a second star and for a third: to nearly match the best known line.
+    /// What a win needs for a second star and for a third: what the level states, or else to nearly match the best
+    /// known line.
     pub fn targets(&self) -> [Target; 2] {
-        let best = super::open(self.solution()).expect("a test opens every level");
+        let file = self.file();
+        if let Some(stated) = &file.stars {
+            return match parse_part("stars", stated).expect("a test finds every level's stars") {
+                StatedStars::Turns(most) => most.map(Target::Turns),
+                StatedStars::Score(least) => least.map(Target::Score),
+            };
+        }
+        let best = super::open(file).expect("a test opens every level");
         match best.mode().source {
             Source::Puzzle => [Target::Turns(best.turn() + 1), Target::Turns(best.turn())],
             _ => SHARES.map(|share| Target::Score(best.score() * share / 100)),
@@ -104,4 +124,29 @@ pub enum Target {
     Turns(usize),
     /// At least this much.
     Score(u64),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One move wins it, for 150 points.
+    fn level_with(stars: &str) -> Level {
+        let position = r###"{"board": ["##.", "....", ".....", "....", "..."], "tray": [[[0, 0]]]}"###;
+        let text = format!(r#"{{"game": "hex", "mode": "puzzle", "position": {position}, "stars": {stars}, "#);
+        let text = text + r#""moves": ["place 0 2 -2"]}"#;
+        Level { game: "hex", chapter: "", id: "", number: 1, text: text.leak() }
+    }
+
+    #[test]
+    fn stated_stars_replace_the_derived_ones_and_stay_out_of_the_game() {
+        for (stated, earned) in
+            [("null", 3), (r#"{"turns": [1, 0]}"#, 2), (r#"{"score": [151, 200]}"#, 1), (r#"{"score": [100, 150]}"#, 3)]
+        {
+            let level = level_with(stated);
+            let game = crate::games::open(level.file()).unwrap();
+            assert_eq!(level.stars(&*game), earned, "{stated}");
+            assert!(!game.record().to_json().contains("stars") && level.start().stars.is_none());
+        }
+    }
 }

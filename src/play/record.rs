@@ -31,6 +31,9 @@ pub struct Record {
     pub options: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<Box<RawValue>>,
+    /// A built-in level's own targets for stars. It is no part of a game, so a session drops it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<Box<RawValue>>,
     #[serde(default, deserialize_with = "limited_moves")]
     pub moves: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

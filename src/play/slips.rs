@@ -10,7 +10,7 @@ use super::record::Record;
 
 /// What any record may have. A game adds those of its position.
 const RECORD_KEYS: &[&str] =
-    &["version", "game", "mode", "level", "seed", "options", "options.level", "position", "moves", "assisted"];
+    &["version", "game", "mode", "level", "seed", "options", "options.level", "position", "stars", "moves", "assisted"];
 /// Saves, `clearing bot` and `clearing sim` write these.
 const OWN_KEYS: &[&str] = &["save", "status", "score", "rejected", "warnings"];
 /// Every key in here is meant as a goal, however it is spelt.

@@ -49,7 +49,13 @@ impl<R: Rules> Session<R> {
         };
         let steps =
             std::mem::take(&mut record.moves).into_iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
-        let header = Record { mode: Some(mode.name.into()), save: None, written_keys: Vec::new(), ..record.tidied() };
+        let header = Record {
+            mode: Some(mode.name.into()),
+            stars: None,
+            save: None,
+            written_keys: Vec::new(),
+            ..record.tidied()
+        };
         let checkpoints = vec![rules.clone()];
         let mut session = Self {
             header,
