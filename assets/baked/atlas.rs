@@ -2,35 +2,35 @@
 
 pub const BLOCKS_I: Picture = Picture { page: 2, at: [1960, 184], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
 pub const BLOCKS_J: Picture = Picture { page: 2, at: [1960, 640], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_L: Picture = Picture { page: 2, at: [608, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_O: Picture = Picture { page: 2, at: [696, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_S: Picture = Picture { page: 2, at: [784, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_T: Picture = Picture { page: 2, at: [872, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_Z: Picture = Picture { page: 2, at: [960, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_G: Picture = Picture { page: 2, at: [1048, 1064], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
-pub const BLOCKS_SHIFT: Picture = Picture { page: 2, at: [1280, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const BLOCKS_LOWER: Picture = Picture { page: 2, at: [1384, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const BLOCKS_DROP: Picture = Picture { page: 2, at: [1488, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const BLOCKS_TURN: Picture = Picture { page: 2, at: [1592, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const BLOCKS_HALF_TURN: Picture = Picture { page: 2, at: [1696, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const BLOCKS_HOLD: Picture = Picture { page: 2, at: [1800, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_L: Picture = Picture { page: 2, at: [1544, 1096], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_O: Picture = Picture { page: 2, at: [1632, 1096], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_S: Picture = Picture { page: 2, at: [1720, 1096], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_T: Picture = Picture { page: 2, at: [1808, 1096], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_Z: Picture = Picture { page: 2, at: [1896, 1096], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_G: Picture = Picture { page: 2, at: [0, 1200], size: [80, 80], pitch: [88, 88], columns: 1, frames: 1 };
+pub const BLOCKS_SHIFT: Picture = Picture { page: 2, at: [208, 1096], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_LOWER: Picture = Picture { page: 2, at: [312, 1096], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_DROP: Picture = Picture { page: 2, at: [416, 1096], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_TURN: Picture = Picture { page: 2, at: [520, 1096], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_HALF_TURN: Picture = Picture { page: 2, at: [624, 1096], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const BLOCKS_HOLD: Picture = Picture { page: 2, at: [728, 1096], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
 pub const BLOCKS_SWIRL: Picture = Picture { page: 1, at: [1728, 608], size: [256, 256], pitch: [264, 264], columns: 1, frames: 1 };
 pub const BLOCKS_RAYS: Picture = Picture { page: 0, at: [776, 0], size: [384, 384], pitch: [392, 392], columns: 1, frames: 1 };
-pub const GEMS_A: Picture = Picture { page: 2, at: [1760, 792], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_B: Picture = Picture { page: 2, at: [1896, 792], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_C: Picture = Picture { page: 0, at: [0, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_D: Picture = Picture { page: 0, at: [136, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_E: Picture = Picture { page: 0, at: [272, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_F: Picture = Picture { page: 0, at: [408, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_G: Picture = Picture { page: 0, at: [544, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_PRISM: Picture = Picture { page: 0, at: [680, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_BLASTER: Picture = Picture { page: 0, at: [816, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_BOMB: Picture = Picture { page: 0, at: [952, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_FUSE: Picture = Picture { page: 0, at: [1088, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_STONE: Picture = Picture { page: 0, at: [1224, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_ICE_1: Picture = Picture { page: 0, at: [1360, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_ICE_2: Picture = Picture { page: 0, at: [1496, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const GEMS_POP: Picture = Picture { page: 2, at: [240, 944], size: [96, 96], pitch: [104, 104], columns: 8, frames: 8 };
+pub const GEMS_A: Picture = Picture { page: 2, at: [472, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_B: Picture = Picture { page: 2, at: [608, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_C: Picture = Picture { page: 2, at: [744, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_D: Picture = Picture { page: 2, at: [880, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_E: Picture = Picture { page: 2, at: [1016, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_F: Picture = Picture { page: 2, at: [1152, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_G: Picture = Picture { page: 2, at: [1288, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_PRISM: Picture = Picture { page: 2, at: [1424, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_BLASTER: Picture = Picture { page: 2, at: [1560, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_BOMB: Picture = Picture { page: 2, at: [1696, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_FUSE: Picture = Picture { page: 2, at: [1832, 944], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_STONE: Picture = Picture { page: 0, at: [0, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_ICE_1: Picture = Picture { page: 0, at: [136, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_ICE_2: Picture = Picture { page: 0, at: [272, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const GEMS_POP: Picture = Picture { page: 1, at: [1200, 1920], size: [96, 96], pitch: [104, 104], columns: 8, frames: 8 };
 pub const GEMS_BURST: Picture = Picture { page: 1, at: [1728, 896], size: [224, 224], pitch: [232, 232], columns: 1, frames: 1 };
 pub const GEMS_RAY: Picture = Picture { page: 0, at: [1992, 0], size: [48, 128], pitch: [56, 136], columns: 1, frames: 1 };
 pub const GEMS_CRYSTAL: Picture = Picture { page: 0, at: [1888, 0], size: [96, 224], pitch: [104, 232], columns: 1, frames: 1 };
@@ -65,24 +65,24 @@ pub const OSTRICH_SHORT: Picture = Picture { page: 2, at: [1520, 640], size: [14
 pub const OSTRICH_RUN: Picture = Picture { page: 1, at: [0, 0], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const OSTRICH_STAR: Picture = Picture { page: 1, at: [0, 1184], size: [420, 280], pitch: [432, 288], columns: 2, frames: 2 };
 pub const PEN_RAYS: Picture = Picture { page: 0, at: [1560, 0], size: [320, 320], pitch: [328, 328], columns: 1, frames: 1 };
-pub const PEN_LASHING: Picture = Picture { page: 2, at: [1352, 1064], size: [72, 64], pitch: [80, 72], columns: 1, frames: 1 };
-pub const PEN_ROPE: Picture = Picture { page: 2, at: [1200, 1064], size: [144, 72], pitch: [152, 80], columns: 1, frames: 1 };
-pub const PEN_TORCH: Picture = Picture { page: 2, at: [1136, 1064], size: [56, 80], pitch: [64, 88], columns: 1, frames: 1 };
-pub const PEN_ICE: Picture = Picture { page: 2, at: [1592, 792], size: [160, 128], pitch: [168, 136], columns: 1, frames: 1 };
-pub const PEN_HAY: Picture = Picture { page: 2, at: [1392, 792], size: [192, 128], pitch: [200, 136], columns: 1, frames: 1 };
-pub const PEN_PENNANT: Picture = Picture { page: 2, at: [1904, 944], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const PEN_LASHING: Picture = Picture { page: 2, at: [1968, 944], size: [72, 64], pitch: [80, 72], columns: 1, frames: 1 };
+pub const PEN_ROPE: Picture = Picture { page: 2, at: [88, 1200], size: [144, 72], pitch: [152, 80], columns: 1, frames: 1 };
+pub const PEN_TORCH: Picture = Picture { page: 2, at: [1968, 792], size: [56, 80], pitch: [64, 88], columns: 1, frames: 1 };
+pub const PEN_ICE: Picture = Picture { page: 2, at: [304, 944], size: [160, 128], pitch: [168, 136], columns: 1, frames: 1 };
+pub const PEN_HAY: Picture = Picture { page: 2, at: [104, 944], size: [192, 128], pitch: [200, 136], columns: 1, frames: 1 };
+pub const PEN_PENNANT: Picture = Picture { page: 2, at: [832, 1096], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
 pub const PEN_POND: Picture = Picture { page: 2, at: [0, 0], size: [400, 176], pitch: [408, 184], columns: 1, frames: 1 };
 pub const ZEBRA_LONG: Picture = Picture { page: 2, at: [880, 488], size: [432, 144], pitch: [440, 152], columns: 2, frames: 2 };
 pub const ZEBRA_SHORT: Picture = Picture { page: 2, at: [0, 792], size: [144, 144], pitch: [152, 152], columns: 2, frames: 2 };
 pub const ZEBRA_RUN: Picture = Picture { page: 1, at: [0, 304], size: [210, 140], pitch: [224, 152], columns: 9, frames: 15 };
 pub const ZEBRA_STAR: Picture = Picture { page: 1, at: [864, 1184], size: [420, 280], pitch: [432, 288], columns: 2, frames: 2 };
 pub const HEX_HONEY: Picture = Picture { page: 2, at: [1912, 336], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
-pub const HEX_ROSE: Picture = Picture { page: 2, at: [1760, 488], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
-pub const HEX_VIOLET: Picture = Picture { page: 2, at: [1896, 488], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
-pub const HEX_LEAF: Picture = Picture { page: 2, at: [1824, 640], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
-pub const HEX_SKY: Picture = Picture { page: 2, at: [600, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
-pub const HEX_CORAL: Picture = Picture { page: 2, at: [736, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
-pub const HEX_BEE: Picture = Picture { page: 2, at: [1072, 944], size: [96, 96], pitch: [104, 104], columns: 2, frames: 2 };
+pub const HEX_ROSE: Picture = Picture { page: 2, at: [1912, 488], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_VIOLET: Picture = Picture { page: 2, at: [1824, 640], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_LEAF: Picture = Picture { page: 2, at: [600, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_SKY: Picture = Picture { page: 2, at: [736, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_CORAL: Picture = Picture { page: 2, at: [872, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_BEE: Picture = Picture { page: 2, at: [0, 1096], size: [96, 96], pitch: [104, 104], columns: 2, frames: 2 };
 pub const HEX_SUNFLOWER: Picture = Picture { page: 1, at: [1504, 1472], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const HEX_KEEPER_CALM: Picture = Picture { page: 1, at: [1704, 1472], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const HEX_KEEPER_GLAD: Picture = Picture { page: 1, at: [0, 1720], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
@@ -95,81 +95,88 @@ pub const HEX_BLOSSOM: Picture = Picture { page: 1, at: [1000, 1720], size: [192
 pub const HEX_POPPY: Picture = Picture { page: 1, at: [1200, 1720], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const HEX_MOONFLOWER: Picture = Picture { page: 1, at: [1400, 1720], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
 pub const HEX_LEAVES: Picture = Picture { page: 1, at: [1600, 1720], size: [192, 192], pitch: [200, 200], columns: 1, frames: 1 };
-pub const HEX_POT: Picture = Picture { page: 0, at: [1632, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const HEX_DRIPS: Picture = Picture { page: 2, at: [312, 1064], size: [192, 84], pitch: [200, 96], columns: 1, frames: 1 };
+pub const HEX_POT: Picture = Picture { page: 0, at: [408, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const HEX_DRIPS: Picture = Picture { page: 2, at: [1248, 1096], size: [192, 84], pitch: [200, 96], columns: 1, frames: 1 };
 pub const HEX_MEADOW: Picture = Picture { page: 2, at: [1432, 0], size: [512, 144], pitch: [520, 152], columns: 1, frames: 1 };
+pub const HEX_WAX: Picture = Picture { page: 2, at: [1008, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_CRACKED_WAX: Picture = Picture { page: 2, at: [1144, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_THORN: Picture = Picture { page: 2, at: [1280, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_SLEEPER: Picture = Picture { page: 2, at: [1416, 792], size: [128, 144], pitch: [136, 152], columns: 1, frames: 1 };
+pub const HEX_JAR: Picture = Picture { page: 0, at: [680, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const HEX_QUEEN: Picture = Picture { page: 2, at: [1760, 488], size: [144, 144], pitch: [152, 152], columns: 1, frames: 1 };
+pub const HEX_CROWN: Picture = Picture { page: 2, at: [240, 1200], size: [72, 64], pitch: [80, 72], columns: 1, frames: 1 };
 pub const LOGO_WORDMARK: Picture = Picture { page: 1, at: [0, 1472], size: [840, 240], pitch: [848, 248], columns: 1, frames: 1 };
-pub const MEADOW_DAISY: Picture = Picture { page: 2, at: [872, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
-pub const MEADOW_BUTTERCUP: Picture = Picture { page: 2, at: [976, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
-pub const MEADOW_COSMOS: Picture = Picture { page: 2, at: [1080, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
-pub const MEADOW_POPPY: Picture = Picture { page: 2, at: [1184, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
-pub const MEADOW_CORNFLOWER: Picture = Picture { page: 2, at: [1288, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
+pub const MEADOW_DAISY: Picture = Picture { page: 2, at: [1552, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
+pub const MEADOW_BUTTERCUP: Picture = Picture { page: 2, at: [1656, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
+pub const MEADOW_COSMOS: Picture = Picture { page: 2, at: [1760, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
+pub const MEADOW_POPPY: Picture = Picture { page: 2, at: [1864, 792], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
+pub const MEADOW_CORNFLOWER: Picture = Picture { page: 2, at: [0, 944], size: [96, 144], pitch: [104, 152], columns: 1, frames: 1 };
 pub const MEADOW_DAISY_BLOOM: Picture = Picture { page: 1, at: [1952, 1720], size: [88, 88], pitch: [96, 96], columns: 1, frames: 1 };
 pub const MEADOW_COSMOS_BLOOM: Picture = Picture { page: 2, at: [1952, 0], size: [88, 88], pitch: [96, 96], columns: 1, frames: 1 };
-pub const MEADOW_BUD: Picture = Picture { page: 2, at: [512, 1064], size: [88, 88], pitch: [96, 96], columns: 1, frames: 1 };
-pub const MEADOW_AMBER_BUTTERFLY: Picture = Picture { page: 2, at: [0, 1064], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const MEADOW_AZURE_BUTTERFLY: Picture = Picture { page: 2, at: [104, 1064], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
-pub const MEADOW_SPRIG: Picture = Picture { page: 0, at: [1768, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
-pub const MEADOW_BASKET: Picture = Picture { page: 2, at: [208, 1064], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const MEADOW_BUD: Picture = Picture { page: 2, at: [1448, 1096], size: [88, 88], pitch: [96, 96], columns: 1, frames: 1 };
+pub const MEADOW_AMBER_BUTTERFLY: Picture = Picture { page: 2, at: [936, 1096], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const MEADOW_AZURE_BUTTERFLY: Picture = Picture { page: 2, at: [1040, 1096], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
+pub const MEADOW_SPRIG: Picture = Picture { page: 0, at: [544, 1912], size: [128, 128], pitch: [136, 136], columns: 1, frames: 1 };
+pub const MEADOW_BASKET: Picture = Picture { page: 2, at: [1144, 1096], size: [96, 96], pitch: [104, 104], columns: 1, frames: 1 };
 pub const MEADOW_RABBIT: Picture = Picture { page: 1, at: [1800, 1720], size: [144, 176], pitch: [152, 184], columns: 1, frames: 1 };
 pub const MEADOW_RAINBOW: Picture = Picture { page: 0, at: [0, 0], size: [768, 384], pitch: [776, 392], columns: 1, frames: 1 };
 pub const MEADOW_RAYS: Picture = Picture { page: 0, at: [1168, 0], size: [384, 384], pitch: [392, 392], columns: 1, frames: 1 };
 pub const TILE_FRONT: Picture = Picture { page: 1, at: [1904, 1472], size: [136, 152], pitch: [144, 160], columns: 1, frames: 1 };
 pub const TILE_BACK: Picture = Picture { page: 2, at: [408, 0], size: [136, 152], pitch: [144, 160], columns: 1, frames: 1 };
-pub const TRIO_STRAWBERRY: Picture = Picture { page: 0, at: [1904, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CARROT: Picture = Picture { page: 1, at: [0, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_LEMON: Picture = Picture { page: 1, at: [120, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CLOVER: Picture = Picture { page: 1, at: [240, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_GRAPES: Picture = Picture { page: 1, at: [360, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_BUTTERFLY: Picture = Picture { page: 1, at: [480, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_MUSHROOM: Picture = Picture { page: 1, at: [600, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_ACORN: Picture = Picture { page: 1, at: [720, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_LADYBIRD: Picture = Picture { page: 1, at: [840, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_BEE: Picture = Picture { page: 1, at: [960, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CHERRIES: Picture = Picture { page: 1, at: [1080, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_PEAR: Picture = Picture { page: 1, at: [1200, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_MAPLE: Picture = Picture { page: 1, at: [1320, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_SNAIL: Picture = Picture { page: 1, at: [1440, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_TULIP: Picture = Picture { page: 1, at: [1560, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_WATERMELON: Picture = Picture { page: 1, at: [1680, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_FEATHER: Picture = Picture { page: 1, at: [1800, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_CORN: Picture = Picture { page: 1, at: [1920, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_AUBERGINE: Picture = Picture { page: 2, at: [0, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
-pub const TRIO_DAISY: Picture = Picture { page: 2, at: [120, 944], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_STRAWBERRY: Picture = Picture { page: 0, at: [800, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CARROT: Picture = Picture { page: 0, at: [920, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_LEMON: Picture = Picture { page: 0, at: [1040, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CLOVER: Picture = Picture { page: 0, at: [1160, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_GRAPES: Picture = Picture { page: 0, at: [1280, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_BUTTERFLY: Picture = Picture { page: 0, at: [1400, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_MUSHROOM: Picture = Picture { page: 0, at: [1520, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_ACORN: Picture = Picture { page: 0, at: [1640, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_LADYBIRD: Picture = Picture { page: 0, at: [1760, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_BEE: Picture = Picture { page: 0, at: [1880, 1912], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CHERRIES: Picture = Picture { page: 1, at: [0, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_PEAR: Picture = Picture { page: 1, at: [120, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_MAPLE: Picture = Picture { page: 1, at: [240, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_SNAIL: Picture = Picture { page: 1, at: [360, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_TULIP: Picture = Picture { page: 1, at: [480, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_WATERMELON: Picture = Picture { page: 1, at: [600, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_FEATHER: Picture = Picture { page: 1, at: [720, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_CORN: Picture = Picture { page: 1, at: [840, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_AUBERGINE: Picture = Picture { page: 1, at: [960, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
+pub const TRIO_DAISY: Picture = Picture { page: 1, at: [1080, 1920], size: [112, 112], pitch: [120, 120], columns: 1, frames: 1 };
 
 pub const PAGES: u32 = 3;
 pub const SHEETS: &[Sheet] = &[
     Sheet { page: 2, at: [1960, 184], size: [88, 88], pack: "home", file: "baked/home/blocks-i.png" },
     Sheet { page: 2, at: [1960, 640], size: [88, 88], pack: "home", file: "baked/home/blocks-j.png" },
-    Sheet { page: 2, at: [608, 1064], size: [88, 88], pack: "home", file: "baked/home/blocks-l.png" },
-    Sheet { page: 2, at: [696, 1064], size: [88, 88], pack: "home", file: "baked/home/blocks-o.png" },
-    Sheet { page: 2, at: [784, 1064], size: [88, 88], pack: "home", file: "baked/home/blocks-s.png" },
-    Sheet { page: 2, at: [872, 1064], size: [88, 88], pack: "home", file: "baked/home/blocks-t.png" },
-    Sheet { page: 2, at: [960, 1064], size: [88, 88], pack: "blocks", file: "baked/blocks/blocks-z.png" },
-    Sheet { page: 2, at: [1048, 1064], size: [88, 88], pack: "blocks", file: "baked/blocks/blocks-g.png" },
-    Sheet { page: 2, at: [1280, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-shift.png" },
-    Sheet { page: 2, at: [1384, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-lower.png" },
-    Sheet { page: 2, at: [1488, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-drop.png" },
-    Sheet { page: 2, at: [1592, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-turn.png" },
-    Sheet { page: 2, at: [1696, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-half-turn.png" },
-    Sheet { page: 2, at: [1800, 944], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-hold.png" },
+    Sheet { page: 2, at: [1544, 1096], size: [88, 88], pack: "home", file: "baked/home/blocks-l.png" },
+    Sheet { page: 2, at: [1632, 1096], size: [88, 88], pack: "home", file: "baked/home/blocks-o.png" },
+    Sheet { page: 2, at: [1720, 1096], size: [88, 88], pack: "home", file: "baked/home/blocks-s.png" },
+    Sheet { page: 2, at: [1808, 1096], size: [88, 88], pack: "home", file: "baked/home/blocks-t.png" },
+    Sheet { page: 2, at: [1896, 1096], size: [88, 88], pack: "blocks", file: "baked/blocks/blocks-z.png" },
+    Sheet { page: 2, at: [0, 1200], size: [88, 88], pack: "blocks", file: "baked/blocks/blocks-g.png" },
+    Sheet { page: 2, at: [208, 1096], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-shift.png" },
+    Sheet { page: 2, at: [312, 1096], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-lower.png" },
+    Sheet { page: 2, at: [416, 1096], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-drop.png" },
+    Sheet { page: 2, at: [520, 1096], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-turn.png" },
+    Sheet { page: 2, at: [624, 1096], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-half-turn.png" },
+    Sheet { page: 2, at: [728, 1096], size: [104, 104], pack: "blocks", file: "baked/blocks/blocks-hold.png" },
     Sheet { page: 1, at: [1728, 608], size: [264, 264], pack: "blocks", file: "baked/blocks/blocks-swirl.png" },
     Sheet { page: 0, at: [776, 0], size: [392, 392], pack: "blocks", file: "baked/blocks/blocks-rays.png" },
-    Sheet { page: 2, at: [1760, 792], size: [136, 136], pack: "home", file: "baked/home/gems-a.png" },
-    Sheet { page: 2, at: [1896, 792], size: [136, 136], pack: "home", file: "baked/home/gems-b.png" },
-    Sheet { page: 0, at: [0, 1912], size: [136, 136], pack: "home", file: "baked/home/gems-c.png" },
-    Sheet { page: 0, at: [136, 1912], size: [136, 136], pack: "home", file: "baked/home/gems-d.png" },
-    Sheet { page: 0, at: [272, 1912], size: [136, 136], pack: "home", file: "baked/home/gems-e.png" },
-    Sheet { page: 0, at: [408, 1912], size: [136, 136], pack: "home", file: "baked/home/gems-f.png" },
-    Sheet { page: 0, at: [544, 1912], size: [136, 136], pack: "home", file: "baked/home/gems-g.png" },
-    Sheet { page: 0, at: [680, 1912], size: [136, 136], pack: "home", file: "baked/home/gems-prism.png" },
-    Sheet { page: 0, at: [816, 1912], size: [136, 136], pack: "home", file: "baked/home/gems-blaster.png" },
-    Sheet { page: 0, at: [952, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-bomb.png" },
-    Sheet { page: 0, at: [1088, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-fuse.png" },
-    Sheet { page: 0, at: [1224, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-stone.png" },
-    Sheet { page: 0, at: [1360, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-ice-1.png" },
-    Sheet { page: 0, at: [1496, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-ice-2.png" },
-    Sheet { page: 2, at: [240, 944], size: [832, 104], pack: "gems", file: "baked/gems/gems-pop.png" },
+    Sheet { page: 2, at: [472, 944], size: [136, 136], pack: "home", file: "baked/home/gems-a.png" },
+    Sheet { page: 2, at: [608, 944], size: [136, 136], pack: "home", file: "baked/home/gems-b.png" },
+    Sheet { page: 2, at: [744, 944], size: [136, 136], pack: "home", file: "baked/home/gems-c.png" },
+    Sheet { page: 2, at: [880, 944], size: [136, 136], pack: "home", file: "baked/home/gems-d.png" },
+    Sheet { page: 2, at: [1016, 944], size: [136, 136], pack: "home", file: "baked/home/gems-e.png" },
+    Sheet { page: 2, at: [1152, 944], size: [136, 136], pack: "home", file: "baked/home/gems-f.png" },
+    Sheet { page: 2, at: [1288, 944], size: [136, 136], pack: "home", file: "baked/home/gems-g.png" },
+    Sheet { page: 2, at: [1424, 944], size: [136, 136], pack: "home", file: "baked/home/gems-prism.png" },
+    Sheet { page: 2, at: [1560, 944], size: [136, 136], pack: "home", file: "baked/home/gems-blaster.png" },
+    Sheet { page: 2, at: [1696, 944], size: [136, 136], pack: "gems", file: "baked/gems/gems-bomb.png" },
+    Sheet { page: 2, at: [1832, 944], size: [136, 136], pack: "gems", file: "baked/gems/gems-fuse.png" },
+    Sheet { page: 0, at: [0, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-stone.png" },
+    Sheet { page: 0, at: [136, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-ice-1.png" },
+    Sheet { page: 0, at: [272, 1912], size: [136, 136], pack: "gems", file: "baked/gems/gems-ice-2.png" },
+    Sheet { page: 1, at: [1200, 1920], size: [832, 104], pack: "gems", file: "baked/gems/gems-pop.png" },
     Sheet { page: 1, at: [1728, 896], size: [232, 232], pack: "gems", file: "baked/gems/gems-burst.png" },
     Sheet { page: 0, at: [1992, 0], size: [56, 136], pack: "gems", file: "baked/gems/gems-ray.png" },
     Sheet { page: 0, at: [1888, 0], size: [104, 232], pack: "gems", file: "baked/gems/gems-crystal.png" },
@@ -204,24 +211,24 @@ pub const SHEETS: &[Sheet] = &[
     Sheet { page: 1, at: [0, 0], size: [2016, 304], pack: "herd", file: "baked/herd/ostrich-run.png" },
     Sheet { page: 1, at: [0, 1184], size: [864, 288], pack: "herd", file: "baked/herd/ostrich-star.png" },
     Sheet { page: 0, at: [1560, 0], size: [328, 328], pack: "herd", file: "baked/herd/pen-rays.png" },
-    Sheet { page: 2, at: [1352, 1064], size: [80, 72], pack: "herd", file: "baked/herd/pen-lashing.png" },
-    Sheet { page: 2, at: [1200, 1064], size: [152, 80], pack: "herd", file: "baked/herd/pen-rope.png" },
-    Sheet { page: 2, at: [1136, 1064], size: [64, 88], pack: "herd", file: "baked/herd/pen-torch.png" },
-    Sheet { page: 2, at: [1592, 792], size: [168, 136], pack: "herd", file: "baked/herd/pen-ice.png" },
-    Sheet { page: 2, at: [1392, 792], size: [200, 136], pack: "herd", file: "baked/herd/pen-hay.png" },
-    Sheet { page: 2, at: [1904, 944], size: [104, 104], pack: "herd", file: "baked/herd/pen-pennant.png" },
+    Sheet { page: 2, at: [1968, 944], size: [80, 72], pack: "herd", file: "baked/herd/pen-lashing.png" },
+    Sheet { page: 2, at: [88, 1200], size: [152, 80], pack: "herd", file: "baked/herd/pen-rope.png" },
+    Sheet { page: 2, at: [1968, 792], size: [64, 88], pack: "herd", file: "baked/herd/pen-torch.png" },
+    Sheet { page: 2, at: [304, 944], size: [168, 136], pack: "herd", file: "baked/herd/pen-ice.png" },
+    Sheet { page: 2, at: [104, 944], size: [200, 136], pack: "herd", file: "baked/herd/pen-hay.png" },
+    Sheet { page: 2, at: [832, 1096], size: [104, 104], pack: "herd", file: "baked/herd/pen-pennant.png" },
     Sheet { page: 2, at: [0, 0], size: [408, 184], pack: "herd", file: "baked/herd/pen-pond.png" },
     Sheet { page: 2, at: [880, 488], size: [880, 152], pack: "home", file: "baked/home/zebra-long.png" },
     Sheet { page: 2, at: [0, 792], size: [304, 152], pack: "herd", file: "baked/herd/zebra-short.png" },
     Sheet { page: 1, at: [0, 304], size: [2016, 304], pack: "herd", file: "baked/herd/zebra-run.png" },
     Sheet { page: 1, at: [864, 1184], size: [864, 288], pack: "herd", file: "baked/herd/zebra-star.png" },
     Sheet { page: 2, at: [1912, 336], size: [136, 152], pack: "home", file: "baked/home/hex-honey.png" },
-    Sheet { page: 2, at: [1760, 488], size: [136, 152], pack: "home", file: "baked/home/hex-rose.png" },
-    Sheet { page: 2, at: [1896, 488], size: [136, 152], pack: "home", file: "baked/home/hex-violet.png" },
-    Sheet { page: 2, at: [1824, 640], size: [136, 152], pack: "home", file: "baked/home/hex-leaf.png" },
-    Sheet { page: 2, at: [600, 792], size: [136, 152], pack: "hex", file: "baked/hex/hex-sky.png" },
-    Sheet { page: 2, at: [736, 792], size: [136, 152], pack: "home", file: "baked/home/hex-coral.png" },
-    Sheet { page: 2, at: [1072, 944], size: [208, 104], pack: "hex", file: "baked/hex/hex-bee.png" },
+    Sheet { page: 2, at: [1912, 488], size: [136, 152], pack: "home", file: "baked/home/hex-rose.png" },
+    Sheet { page: 2, at: [1824, 640], size: [136, 152], pack: "home", file: "baked/home/hex-violet.png" },
+    Sheet { page: 2, at: [600, 792], size: [136, 152], pack: "home", file: "baked/home/hex-leaf.png" },
+    Sheet { page: 2, at: [736, 792], size: [136, 152], pack: "hex", file: "baked/hex/hex-sky.png" },
+    Sheet { page: 2, at: [872, 792], size: [136, 152], pack: "home", file: "baked/home/hex-coral.png" },
+    Sheet { page: 2, at: [0, 1096], size: [208, 104], pack: "hex", file: "baked/hex/hex-bee.png" },
     Sheet { page: 1, at: [1504, 1472], size: [200, 200], pack: "hex", file: "baked/hex/hex-sunflower.png" },
     Sheet { page: 1, at: [1704, 1472], size: [200, 200], pack: "hex", file: "baked/hex/hex-keeper-calm.png" },
     Sheet { page: 1, at: [0, 1720], size: [200, 200], pack: "hex", file: "baked/hex/hex-keeper-glad.png" },
@@ -234,47 +241,54 @@ pub const SHEETS: &[Sheet] = &[
     Sheet { page: 1, at: [1200, 1720], size: [200, 200], pack: "hex", file: "baked/hex/hex-poppy.png" },
     Sheet { page: 1, at: [1400, 1720], size: [200, 200], pack: "hex", file: "baked/hex/hex-moonflower.png" },
     Sheet { page: 1, at: [1600, 1720], size: [200, 200], pack: "hex", file: "baked/hex/hex-leaves.png" },
-    Sheet { page: 0, at: [1632, 1912], size: [136, 136], pack: "hex", file: "baked/hex/hex-pot.png" },
-    Sheet { page: 2, at: [312, 1064], size: [200, 96], pack: "hex", file: "baked/hex/hex-drips.png" },
+    Sheet { page: 0, at: [408, 1912], size: [136, 136], pack: "hex", file: "baked/hex/hex-pot.png" },
+    Sheet { page: 2, at: [1248, 1096], size: [200, 96], pack: "hex", file: "baked/hex/hex-drips.png" },
     Sheet { page: 2, at: [1432, 0], size: [520, 152], pack: "hex", file: "baked/hex/hex-meadow.png" },
+    Sheet { page: 2, at: [1008, 792], size: [136, 152], pack: "hex", file: "baked/hex/hex-wax.png" },
+    Sheet { page: 2, at: [1144, 792], size: [136, 152], pack: "hex", file: "baked/hex/hex-cracked-wax.png" },
+    Sheet { page: 2, at: [1280, 792], size: [136, 152], pack: "hex", file: "baked/hex/hex-thorn.png" },
+    Sheet { page: 2, at: [1416, 792], size: [136, 152], pack: "hex", file: "baked/hex/hex-sleeper.png" },
+    Sheet { page: 0, at: [680, 1912], size: [120, 120], pack: "hex", file: "baked/hex/hex-jar.png" },
+    Sheet { page: 2, at: [1760, 488], size: [152, 152], pack: "hex", file: "baked/hex/hex-queen.png" },
+    Sheet { page: 2, at: [240, 1200], size: [80, 72], pack: "hex", file: "baked/hex/hex-crown.png" },
     Sheet { page: 1, at: [0, 1472], size: [848, 248], pack: "home", file: "baked/home/logo-wordmark.png" },
-    Sheet { page: 2, at: [872, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-daisy.png" },
-    Sheet { page: 2, at: [976, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-buttercup.png" },
-    Sheet { page: 2, at: [1080, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-cosmos.png" },
-    Sheet { page: 2, at: [1184, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-poppy.png" },
-    Sheet { page: 2, at: [1288, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-cornflower.png" },
+    Sheet { page: 2, at: [1552, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-daisy.png" },
+    Sheet { page: 2, at: [1656, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-buttercup.png" },
+    Sheet { page: 2, at: [1760, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-cosmos.png" },
+    Sheet { page: 2, at: [1864, 792], size: [104, 152], pack: "trio", file: "baked/trio/meadow-poppy.png" },
+    Sheet { page: 2, at: [0, 944], size: [104, 152], pack: "trio", file: "baked/trio/meadow-cornflower.png" },
     Sheet { page: 1, at: [1952, 1720], size: [96, 96], pack: "trio", file: "baked/trio/meadow-daisy-bloom.png" },
     Sheet { page: 2, at: [1952, 0], size: [96, 96], pack: "trio", file: "baked/trio/meadow-cosmos-bloom.png" },
-    Sheet { page: 2, at: [512, 1064], size: [96, 96], pack: "trio", file: "baked/trio/meadow-bud.png" },
-    Sheet { page: 2, at: [0, 1064], size: [104, 104], pack: "trio", file: "baked/trio/meadow-amber-butterfly.png" },
-    Sheet { page: 2, at: [104, 1064], size: [104, 104], pack: "trio", file: "baked/trio/meadow-azure-butterfly.png" },
-    Sheet { page: 0, at: [1768, 1912], size: [136, 136], pack: "trio", file: "baked/trio/meadow-sprig.png" },
-    Sheet { page: 2, at: [208, 1064], size: [104, 104], pack: "trio", file: "baked/trio/meadow-basket.png" },
+    Sheet { page: 2, at: [1448, 1096], size: [96, 96], pack: "trio", file: "baked/trio/meadow-bud.png" },
+    Sheet { page: 2, at: [936, 1096], size: [104, 104], pack: "trio", file: "baked/trio/meadow-amber-butterfly.png" },
+    Sheet { page: 2, at: [1040, 1096], size: [104, 104], pack: "trio", file: "baked/trio/meadow-azure-butterfly.png" },
+    Sheet { page: 0, at: [544, 1912], size: [136, 136], pack: "trio", file: "baked/trio/meadow-sprig.png" },
+    Sheet { page: 2, at: [1144, 1096], size: [104, 104], pack: "trio", file: "baked/trio/meadow-basket.png" },
     Sheet { page: 1, at: [1800, 1720], size: [152, 184], pack: "trio", file: "baked/trio/meadow-rabbit.png" },
     Sheet { page: 0, at: [0, 0], size: [776, 392], pack: "trio", file: "baked/trio/meadow-rainbow.png" },
     Sheet { page: 0, at: [1168, 0], size: [392, 392], pack: "trio", file: "baked/trio/meadow-rays.png" },
     Sheet { page: 1, at: [1904, 1472], size: [144, 160], pack: "home", file: "baked/home/tile-front.png" },
     Sheet { page: 2, at: [408, 0], size: [144, 160], pack: "trio", file: "baked/trio/tile-back.png" },
-    Sheet { page: 0, at: [1904, 1912], size: [120, 120], pack: "home", file: "baked/home/trio-strawberry.png" },
-    Sheet { page: 1, at: [0, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-carrot.png" },
-    Sheet { page: 1, at: [120, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-lemon.png" },
-    Sheet { page: 1, at: [240, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-clover.png" },
-    Sheet { page: 1, at: [360, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-grapes.png" },
-    Sheet { page: 1, at: [480, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-butterfly.png" },
-    Sheet { page: 1, at: [600, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-mushroom.png" },
-    Sheet { page: 1, at: [720, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-acorn.png" },
-    Sheet { page: 1, at: [840, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-ladybird.png" },
-    Sheet { page: 1, at: [960, 1920], size: [120, 120], pack: "home", file: "baked/home/trio-bee.png" },
-    Sheet { page: 1, at: [1080, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-cherries.png" },
-    Sheet { page: 1, at: [1200, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-pear.png" },
-    Sheet { page: 1, at: [1320, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-maple.png" },
-    Sheet { page: 1, at: [1440, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-snail.png" },
-    Sheet { page: 1, at: [1560, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-tulip.png" },
-    Sheet { page: 1, at: [1680, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-watermelon.png" },
-    Sheet { page: 1, at: [1800, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-feather.png" },
-    Sheet { page: 1, at: [1920, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-corn.png" },
-    Sheet { page: 2, at: [0, 944], size: [120, 120], pack: "trio", file: "baked/trio/trio-aubergine.png" },
-    Sheet { page: 2, at: [120, 944], size: [120, 120], pack: "trio", file: "baked/trio/trio-daisy.png" },
+    Sheet { page: 0, at: [800, 1912], size: [120, 120], pack: "home", file: "baked/home/trio-strawberry.png" },
+    Sheet { page: 0, at: [920, 1912], size: [120, 120], pack: "home", file: "baked/home/trio-carrot.png" },
+    Sheet { page: 0, at: [1040, 1912], size: [120, 120], pack: "home", file: "baked/home/trio-lemon.png" },
+    Sheet { page: 0, at: [1160, 1912], size: [120, 120], pack: "home", file: "baked/home/trio-clover.png" },
+    Sheet { page: 0, at: [1280, 1912], size: [120, 120], pack: "home", file: "baked/home/trio-grapes.png" },
+    Sheet { page: 0, at: [1400, 1912], size: [120, 120], pack: "home", file: "baked/home/trio-butterfly.png" },
+    Sheet { page: 0, at: [1520, 1912], size: [120, 120], pack: "trio", file: "baked/trio/trio-mushroom.png" },
+    Sheet { page: 0, at: [1640, 1912], size: [120, 120], pack: "home", file: "baked/home/trio-acorn.png" },
+    Sheet { page: 0, at: [1760, 1912], size: [120, 120], pack: "trio", file: "baked/trio/trio-ladybird.png" },
+    Sheet { page: 0, at: [1880, 1912], size: [120, 120], pack: "home", file: "baked/home/trio-bee.png" },
+    Sheet { page: 1, at: [0, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-cherries.png" },
+    Sheet { page: 1, at: [120, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-pear.png" },
+    Sheet { page: 1, at: [240, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-maple.png" },
+    Sheet { page: 1, at: [360, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-snail.png" },
+    Sheet { page: 1, at: [480, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-tulip.png" },
+    Sheet { page: 1, at: [600, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-watermelon.png" },
+    Sheet { page: 1, at: [720, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-feather.png" },
+    Sheet { page: 1, at: [840, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-corn.png" },
+    Sheet { page: 1, at: [960, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-aubergine.png" },
+    Sheet { page: 1, at: [1080, 1920], size: [120, 120], pack: "trio", file: "baked/trio/trio-daisy.png" },
 ];
 
 pub const CAVE_ROOF: Shape = Shape { at: [1, 421], size: [512, 96] };

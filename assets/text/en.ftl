@@ -525,6 +525,58 @@ hex-multiplier = Score ×{ $count }
 hex-nothing-fits = No piece fits
 hex-pieces-left = Pieces left
 hex-cells-left = Cells left
+hex-lines-left = Lines
+hex-honey-left = Honey
+hex-wax-left = Wax
+hex-bees-left = Bees
+hex-queen-left = Queen
+hex-then-dealt = { $count } more, at random
+hex-goals-met = All done!
+hex-aim =
+    { $count ->
+        [one] With 1 piece, { $aim }
+       *[other] With { $count } pieces, { $aim }
+    }
+hex-aim-lines =
+    { $count ->
+        [one] clear a line
+       *[other] clear { $count } lines
+    }
+hex-aim-honey =
+    { $count ->
+        [one] collect a pot of honey
+       *[other] collect { $count } pots of honey
+    }
+hex-aim-wax =
+    { $count ->
+        [one] melt a cell of wax
+       *[other] melt { $count } cells of wax
+    }
+hex-aim-bees =
+    { $count ->
+        [one] free a bee
+       *[other] free { $count } bees
+    }
+hex-aim-queen =
+    { $count ->
+        [one] clear under the queen
+       *[other] clear under the queen { $count } times
+    }
+hex-aim-and = { $first } and { $rest }
+hex-aim-comma = { $first }, { $rest }
+hex-cell-thorn = Thorn
+hex-cell-wax = Wax
+hex-cell-cracked-wax = Cracked wax
+hex-cell-bee = Sleeping bee
+hex-cell-honey = { $cell }, with honey
+hex-cell-queen = { $cell }, with the queen
+hex-cell-next = { $cell }, the queen's next step
+tip-hex-honey = Clear a line through a pot of honey to collect it. Pieces can cover pots.
+tip-hex-thorn = A thorn never goes, but it counts as filled in its lines.
+tip-hex-wax = Wax takes two clears: the first cracks it, and the second melts it.
+tip-hex-gap = A line ends at a gap. Any full run of three cells or more, end to end, clears.
+tip-hex-bee = Fill every cell round a bee to free it. A line does not wake it.
+tip-hex-queen = Clear the cell that the queen is on. After each piece she steps to the crown.
 hex-clean-sweep = Clean comb!
 hex-in-a-row = { $count } in a row!
 hex-streak-start = Clear move after move to multiply
@@ -560,7 +612,7 @@ herd-free = Build a board, then play or share it
 blocks-puzzle = Tucks, spins and empty wells
 gems-levels = Goals, ice and stones
 trio-levels = Heaps shaped like things
-hex-puzzle = Empty the comb with the pieces given
+hex-puzzle = Honey, wax, bees and combs to empty
 level-number = Level { $count }
 level-in-progress = Level { $count }, in progress
 next-level = Next level
@@ -1113,6 +1165,57 @@ versus-hex-lines =
        *[other] Yours clears { $played } lines; this clears { $count }
     }
 habit-hex-lines = Clear lines before the comb fills
+why-hex-wins = Meets the last goal
+versus-hex-wins = Yours leaves a goal unmet; this meets them all
+habit-hex-wins = Check whether one piece can finish the level
+why-hex-honey =
+    { $count ->
+        [one] Collects a pot of honey
+       *[other] Collects { $count } pots of honey
+    }
+versus-hex-honey = Pots collected: { $played } by yours, { $count } by this
+habit-hex-honey = Choose the line with the most honey
+why-hex-near-honey =
+    { $count ->
+        [one] Leaves a pot on a nearly full line
+       *[other] Leaves { $count } pots on nearly full lines
+    }
+versus-hex-near-honey = Pots on nearly full lines: { $played } after yours, { $count } after this
+habit-hex-near-honey = Build along the lines that hold honey
+why-hex-wax =
+    { $count ->
+        [one] Cracks or melts a cell of wax
+       *[other] Cracks or melts { $count } cells of wax
+    }
+versus-hex-wax = Wax cracked or melted: { $played } by yours, { $count } by this
+habit-hex-wax = Choose the line with the most wax
+why-hex-near-wax =
+    { $count ->
+        [one] Leaves a cell of wax on a nearly full line
+       *[other] Leaves { $count } cells of wax on nearly full lines
+    }
+versus-hex-near-wax = Wax on nearly full lines: { $played } after yours, { $count } after this
+habit-hex-near-wax = Build along the lines that hold wax
+why-hex-bees =
+    { $count ->
+        [one] Frees a bee
+       *[other] Frees { $count } bees
+    }
+versus-hex-bees = Bees freed: { $played } by yours, { $count } by this
+habit-hex-bees = Close a ring before a line breaks it
+why-hex-near-bees =
+    { $count ->
+        [one] Leaves a bee three cells or fewer from free
+       *[other] Leaves { $count } bees three cells or fewer from free
+    }
+versus-hex-near-bees = Bees within three cells of free: { $played } after yours, { $count } after this
+habit-hex-near-bees = Build round the bees
+why-hex-queen = Clears under the queen
+versus-hex-queen = Yours misses the queen; this clears under her
+habit-hex-queen = Finish a line while the queen is on it
+why-hex-near-queen = Readies a line where the queen steps next
+versus-hex-near-queen = This leaves a nearly full line where the queen steps next; yours does not
+habit-hex-near-queen = Build where the queen is going
 why-hex-points = Scores { $count } from lines
 versus-hex-points = Yours scores { $played } from lines, against { $count }
 habit-hex-points = Keep the streak going with a clear each move
@@ -1457,6 +1560,46 @@ level-hex-little-big-cross = Little big cross
 level-hex-triple-crossing = Triple crossing
 level-hex-hold-back = Hold back
 level-hex-full-house = Full house
+level-hex-busy-morning = Busy morning
+level-hex-daisy-chain = Daisy chain
+level-hex-spring-cleaning = Spring cleaning
+level-hex-first-honey = First honey
+level-hex-corner-shop = Corner shop
+level-hex-sweetheart = Sweetheart
+level-hex-the-last-drop = The last drop
+level-hex-under-the-lid = Under the lid
+level-hex-the-great-harvest = The great harvest
+level-hex-first-thorns = First thorns
+level-hex-over-the-hedge = Over the hedge
+level-hex-needlework = Needlework
+level-hex-thorn-in-the-side = Thorn in the side
+level-hex-rose-arbour = Rose arbour
+level-hex-the-briar-patch = The briar patch
+level-hex-soft-wax = Soft wax
+level-hex-candlelight = Candlelight
+level-hex-sealed-jars = Sealed jars
+level-hex-the-wax-wall = The wax wall
+level-hex-drip-by-drip = Drip by drip
+level-hex-the-great-seal = The great seal
+level-hex-the-hollow-tree = The hollow tree
+level-hex-butterfly = Butterfly
+level-hex-wishing-star = Wishing star
+level-hex-hourglass = Hourglass
+level-hex-two-islands = Two islands
+level-hex-snowflake = Snowflake
+level-hex-wake-up = Wake up
+level-hex-window-seats = Window seats
+level-hex-breakfast-in-bed = Breakfast in bed
+level-hex-twins = Twins
+level-hex-the-cradle = The cradle
+level-hex-full-nursery = Full nursery
+level-hex-her-majesty = Her Majesty
+level-hex-tea-for-the-queen = Tea for the queen
+level-hex-the-royal-round = The royal round
+level-hex-on-the-ramparts = On the ramparts
+level-hex-the-royal-visit = The royal visit
+level-hex-the-crown-jewels = The crown jewels
+level-hex-coronation = Coronation
 level-hex-the-queens-cell = The queen's cell
 
 ## Blocks' levels

@@ -100,7 +100,10 @@ impl Level {
         }
         let best = super::open(file).expect("a test opens every level");
         match best.mode().source {
-            Source::Puzzle => [Target::Turns(best.turn() + 1), Target::Turns(best.turn())],
+            // A turn to spare is not promised where there is no piece to play it with.
+            Source::Puzzle => {
+                [(best.turn() + 1).min(best.most_turns().unwrap_or(usize::MAX)), best.turn()].map(Target::Turns)
+            }
             _ => SHARES.map(|share| Target::Score(best.score() * share / 100)),
         }
     }

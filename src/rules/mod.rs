@@ -208,6 +208,11 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     /// How many player-sized steps are complete. Undo and replay go by these.
     fn turns(&self) -> usize;
 
+    /// How many turns the whole game can have, where its pieces or moves are counted out.
+    fn most_turns(&self) -> Option<usize> {
+        None
+    }
+
     /// The position as far as it is on show, for `clearing sim`.
     fn report(&self) -> serde_json::Value;
 

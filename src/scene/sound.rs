@@ -37,6 +37,13 @@ pub enum Sound {
     Bear,
     Buffalo,
     Bee,
+    // What a clear of Hex goes over. A breeze is a line that ends at a gap.
+    Honey,
+    Wax,
+    Thorn,
+    Breeze,
+    Hatch,
+    Queen,
     // Blocks' feats. These and the combinations are whole fanfares, and need no step of celebration beside them.
     Spin,
     FourRows,
@@ -51,7 +58,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub const ALL: [Self; 37] = {
+    pub const ALL: [Self; 43] = {
         use Sound::*;
         [
             Tap,
@@ -82,6 +89,12 @@ impl Sound {
             Bear,
             Buffalo,
             Bee,
+            Honey,
+            Wax,
+            Thorn,
+            Breeze,
+            Hatch,
+            Queen,
             Spin,
             FourRows,
             EmptyWell,

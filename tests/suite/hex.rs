@@ -20,7 +20,7 @@ fn there_are_27_shapes_and_they_come_at_their_odds() {
     const DRAWS: u32 = 300_000;
     let (mut random, mut counts) = (Random::new(1), BTreeMap::new());
     for _ in 0..DRAWS {
-        let mut cells = piece::draw(Hexagon::of_radius(3).unwrap(), &mut random).offsets.clone();
+        let mut cells = piece::draw(Hexagon::of_radius(3).unwrap(), piece::USUAL_ODDS, &mut random).offsets.clone();
         cells.sort();
         *counts
             .entry(cells.iter().map(|[q, r]| [q - cells[0][0], r - cells[0][1]]).collect::<Vec<_>>())
@@ -148,7 +148,7 @@ fn comb(mode: &str, radius: i32, is_filled: impl Fn(i32, i32) -> bool) -> Value 
     json!({"game": "hex", "mode": mode, "position": {"board": board, "tray": ones(3), "queue": ones(12)}})
 }
 
-fn seated(record: &Value, size: [u32; 2], settings: Value) -> Player {
+pub fn seated(record: &Value, size: [u32; 2], settings: Value) -> Player {
     let disk = Memory::default();
     disk.put("settings.json", settings.to_string());
     let mut player = Player::on(&disk, opening(record));
@@ -165,7 +165,7 @@ fn ghost(player: &Player) -> Vec<String> {
 }
 
 /// The sounds of the next `seconds`.
-fn listen(player: &mut Player, seconds: f64) -> Vec<Sound> {
+pub fn listen(player: &mut Player, seconds: f64) -> Vec<Sound> {
     let mut heard = Vec::new();
     for _ in 0..(seconds / 0.01) as u32 {
         player.wait(0.01);
@@ -174,7 +174,7 @@ fn listen(player: &mut Player, seconds: f64) -> Vec<Sound> {
     heard
 }
 
-fn find(player: &mut Player, picture: Picture) -> Option<Sprite> {
+pub fn find(player: &mut Player, picture: Picture) -> Option<Sprite> {
     let [x, y, ..] = picture.texels().map(u32::from);
     let holds = |sheet: &&Sheet| {
         let is_inside = |axis: usize, at: u32| (sheet.at[axis]..sheet.at[axis] + sheet.size[axis]).contains(&at);

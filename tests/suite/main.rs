@@ -26,6 +26,7 @@ mod grading;
 mod herd_rules;
 mod herd_view;
 mod hex;
+mod hex_stages;
 mod human_blocks;
 mod invitation;
 mod killed;

@@ -12,7 +12,7 @@ use clearing::internal::games::levels;
 use clearing::internal::rules::blocks::{self, Blocks, Cell, Shape, Spin};
 use clearing::internal::rules::gems::{self, Gem, Gems, Goal, Power};
 use clearing::internal::rules::herd::{self, Change, Herd};
-use clearing::internal::rules::hex::{Hex, piece};
+use clearing::internal::rules::hex::{self, Hex, piece};
 use clearing::internal::rules::random::Random;
 use clearing::internal::rules::trio::Trio;
 use clearing::internal::rules::{Rules, Status, Step};
@@ -289,12 +289,36 @@ fn trios_facts_are_true() {
 
 #[test]
 fn hexs_facts_are_true() {
-    let starts = vec![dealt("classic", 1), dealt("classic", 2), dealt("wide", 3)];
-    assert_facts_hold::<HexBot>(starts, |fact, Tried { before, turn, after, .. }: &Tried<Hex>| {
+    let mut starts = vec![dealt("classic", 1), dealt("classic", 2), dealt("wide", 3)];
+    for level in levels::of("hex").iter().filter(|level| ["soft-wax", "rose-arbour", "coronation"].contains(&level.id))
+    {
+        starts.push(rules_of(serde_json::to_value(level.start()).unwrap()));
+    }
+    assert_facts_hold::<HexBot>(starts, |fact, Tried { before, turn, after, events }: &Tried<Hex>| {
         let (hexagon, filled, slot) = (after.state.hexagon, after.state.filled, Step::first_move(turn)?.slot as usize);
         let kept = before.state.pieces().filter(|(other, _)| *other != slot).map(|(_, piece)| piece);
         let is_empty = |spot| hexagon.bit(spot).is_some_and(|bit| bit & filled == 0);
+        let lines = after.state.ground.lines.iter();
+        let near = lines.filter(|line| hexagon.each(**line).filter(|(_, spot)| is_empty(*spot)).count() <= 2);
+        let on_near =
+            |cells| count(hexagon.each(cells).filter(|(index, _)| near.clone().any(|line| line >> index & 1 == 1)));
+        let paid = |goal| Some(u64::from(before.state.goals.owed(goal) - after.state.goals.owed(goal)));
+        let layers = |hex: &Hex| u64::from(hex.state.marks.wax.count_ones() + hex.state.marks.whole_wax.count_ones());
         match fact.idea {
+            "hex-wins" => Some((after.status() == Status::Won).into()),
+            "hex-honey" => paid(hex::Goal::Honey),
+            "hex-wax" => Some(layers(before) - layers(after)),
+            "hex-bees" => paid(hex::Goal::Bees),
+            "hex-queen" => paid(hex::Goal::Queen),
+            // The pots that come after the move were not known.
+            "hex-near-honey" => {
+                on_near(events.iter().rfind(|event| event.change != hex::Change::Stirred)?.after.marks.honey)
+            }
+            "hex-near-wax" => on_near(after.state.marks.wax),
+            "hex-near-bees" => count(hexagon.each(after.state.marks.bees).filter(|(_, [q, r])| {
+                piece::NEIGHBOURS.iter().filter(|[dq, dr]| is_empty([q + dq, r + dr])).count() <= 3
+            })),
+            "hex-near-queen" => on_near(after.state.queen()).filter(|_| after.status() == Status::Playing),
             "hex-lines" => Some(after.state.lines - before.state.lines),
             "hex-points" => {
                 Some(after.score() - before.score() - 10 * before.state.tray[slot].as_ref()?.offsets.len() as u64)
@@ -303,21 +327,16 @@ fn hexs_facts_are_true() {
             "hex-single" => count(kept.filter(|piece| piece.offsets.len() == 1)),
             "hex-arcs" => count(piece::families(hexagon)[3].iter().flat_map(|arc| arc.fitting(filled))),
             "hex-odds" => Some(
-                piece::odds(hexagon)
+                piece::chances(hexagon, before.odds)
                     .filter(|(piece, _)| piece.fits(filled))
                     .map(|(_, odds)| u64::from(odds))
                     .sum::<u64>()
-                    / 10,
+                    / u64::from(piece::PERCENT),
             ),
             "hex-lone" => count(hexagon.spots.iter().filter(|&&[q, r]| {
                 is_empty([q, r]) && !piece::NEIGHBOURS.iter().any(|[dq, dr]| is_empty([q + dq, r + dr]))
             })),
-            "hex-near" => count(
-                hexagon
-                    .lines
-                    .iter()
-                    .filter(|line| hexagon.each(**line).filter(|(_, spot)| is_empty(*spot)).count() <= 2),
-            ),
+            "hex-near" => count(near.clone()),
             idea => panic!("{idea}"),
         }
     });

@@ -43,11 +43,14 @@ fn the_stars_follow_the_moves_that_are_made_and_any_help() {
     let solution = levels::of("hex").iter().map(|level| level.solution()).find(|line| line.moves.len() == 3).unwrap();
     let mut player = Player::new(opening(solution.to_json()));
     let needs = |player: &Player| ["stars/2", "stars/3"].map(|id| player.node(id).unwrap().value.clone());
-    assert_eq!(needs(&player), ["within 4 moves", "within 3 moves"]);
+    // It has only three pieces, so a fourth move is not offered.
+    assert_eq!(needs(&player), ["within 3 moves", "within 3 moves"]);
     player.play_all(&solution.moves[..2]);
-    assert_eq!(needs(&player), ["within 2 moves", "within 1 move"]);
+    assert_eq!(needs(&player), ["within 1 move", "within 1 move"]);
     player.tap("undo");
-    assert_eq!(needs(&player), ["within 3 moves", "not with help"]);
+    assert_eq!(needs(&player), ["within 2 moves", "not with help"]);
+    let with_spares = levels::of("hex").iter().find(|level| level.id == "the-odd-one-out").unwrap();
+    assert_eq!(needs(&Player::new(opening(with_spares.start().to_json()))), ["within 2 moves", "within 1 move"]);
 }
 
 #[test]

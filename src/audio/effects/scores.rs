@@ -22,6 +22,13 @@ pub struct Score {
 }
 
 const BELL: Part = Own(&[layer(Reed(3, 0.25), 1.0, 1.0, 1.0)]);
+const GLUG: Part = Own(&[layer(Sine, 1.0, 1.0, 1.0).bent(-1.2, 0.07).swelling(0.2)]);
+const SNAP: Part = Own(&[layer(Noise(0.5), 1.0, 1.0, 1.0)]);
+const CRUMBS: Part = Own(&[layer(Grains(160.0, 0.2), 1.0, 1.0, 1.0)]);
+const TWANG: Part = Own(&[layer(Reed(3, 0.8), 1.0, 1.0, 1.0).wavering(0.04)]);
+const RUSTLE: Part = Own(&[layer(Noise(0.4), 1.0, 1.0, 1.0).swelling(0.3)]);
+const BUZZ: Part = Own(&[layer(Reed(1, 1.2), 1.0, 1.0, 1.0).bent(-0.7, 0.2).swelling(0.3).wavering(0.03)]);
+const TOOT: Part = Own(&[layer(Reed(1, 0.8), 1.0, 1.0, 1.0).swelling(0.12)]);
 const BAR: Part = Own(MARIMBA);
 const CHIME: Part = Own(CRYSTAL);
 const GLINT: Part = Own(&[layer(Sine, 1.0, 1.0, 1.0), layer(Sine, 2.32, 0.25, 0.4)]);
@@ -146,6 +153,32 @@ pub fn score(sound: Sound) -> Score {
         Sound::Bear => called(voices::BEAR),
         Sound::Buffalo => called(voices::BUFFALO),
         Sound::Bee => Score { loudness: PLAIN, ..called(voices::BEE) },
+        // Three glugs, and a lid.
+        Sound::Honey => played(PLAIN, 0.1, &[
+            Run(GLUG, 0.1, 0.1, &[1, 4, 7], 0.13, 1.0),
+            Run(GLINT, 0.42, 0.0, &[14], 0.25, 0.6),
+        ]),
+        // A snap, and crumbs.
+        Sound::Wax => played(SOFT, 0.0, &[
+            Run(SNAP, 0.0, 0.06, &[14, 10], 0.08, 1.0),
+            Run(CRUMBS, 0.1, 0.0, &[12], 0.3, 0.9),
+        ]),
+        // A stem twangs, and its leaves rustle.
+        Sound::Thorn => played(SOFT, 0.0, &[
+            Run(TWANG, 0.08, 0.0, &[1], 0.3, 0.7),
+            Run(RUSTLE, 0.1, 0.13, &[19, 17], 0.16, 0.8),
+        ]),
+        Sound::Breeze => played(SOFT, 0.2, &[Run(GUST, 0.05, 0.0, &[12], 0.55, 1.0)]),
+        // A pop, and a small buzz that climbs away.
+        Sound::Hatch => played(PLAIN, 0.15, &[
+            Run(DRUM, 0.0, 0.0, &[6], 0.09, 1.0),
+            Run(BUZZ, 0.12, 0.2, &[6, 9], 0.32, 0.8),
+        ]),
+        // A toy trumpet's fanfare.
+        Sound::Queen => played(FULL, 0.25, &[
+            Run(TOOT, 0.1, 0.11, &[8, 8, 8], 0.12, 0.9),
+            Run(TOOT, 0.45, 0.0, &[10], 0.55, 1.0),
+        ]),
 
         // Three turns of a whirl, and a latch.
         Sound::Spin => played(FULL, 0.2, &[

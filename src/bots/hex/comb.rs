@@ -1,11 +1,18 @@
 //! The comb as the search plays it, and how promising it is. `examples/tune` finds the weights by self-play.
 
+use std::sync::Arc;
+
 use bytemuck::{Pod, Zeroable};
 
 use super::room::Neighbours;
-use crate::rules::hex::{Cells, Hex, Hexagon, LONGEST_STREAK, ModeId, Piece, SLOTS};
+use crate::rules::hex::{Cells, Goal, Goals, Ground, Hex, LONGEST_STREAK, Marks, ModeId, Piece, SLOTS};
 
 pub const LOST: i64 = -30_000;
+/// What a win adds to an empty comb, and what each placement on the way to it takes off.
+const WON: i64 = 14_000;
+const PLACEMENT: i64 = 2_500;
+/// In a stage, room only serves the goals. This is the percentage of its usual value that it keeps.
+const ROOM_IN_A_STAGE: i64 = 35;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -64,31 +71,70 @@ const WIDE: Weights = Weights {
 
 #[derive(Clone, Copy)]
 pub struct Comb<'a> {
-    hexagon: &'static Hexagon,
+    pub ground: &'a Ground,
     mode: ModeId,
     pub filled: Cells,
+    pub marks: Marks,
+    pub goals: Goals,
     pub tray: [Option<&'a Piece>; SLOTS],
+    /// The pieces to come that are on show, and how many follow that are not.
+    supply: &'a [Arc<Piece>],
+    undealt: usize,
     streak: u32,
     points: u64,
+    placed: u32,
 }
 
 impl<'a> Comb<'a> {
     pub fn of(hex: &'a Hex) -> Self {
         let state = &hex.state;
-        let tray = state.tray.each_ref().map(Option::as_deref);
-        Self { hexagon: state.hexagon, mode: hex.mode_id, filled: state.filled, tray, streak: state.streak, points: 0 }
+        Self {
+            ground: &state.ground,
+            mode: hex.mode_id,
+            filled: state.filled,
+            marks: state.marks,
+            goals: state.goals,
+            tray: state.tray.each_ref().map(Option::as_deref),
+            supply: hex.supply(),
+            undealt: hex.undealt().unwrap_or(usize::MAX),
+            streak: state.streak,
+            points: 0,
+            placed: 0,
+        }
     }
 
-    /// The slot is left empty.
+    /// The slot is left empty, and no new honey comes, since where it will is not known.
     pub fn after(mut self, slot: usize, cells: Cells) -> Self {
         self.filled |= cells;
         self.tray[slot] = None;
-        let cleared = self.hexagon.cleared(self.filled);
-        if cleared == 0 {
+        self.placed += 1;
+        let sweep = self.ground.sweep(self.filled, &self.marks);
+        self.marks.queen += 1;
+        if sweep.reached == 0 {
             return Self { streak: 0, ..self };
         }
-        self.points += self.mode.points_for(self.hexagon.full_lines(self.filled), self.streak).0;
-        Self { filled: self.filled & !cleared, streak: self.streak + 1, ..self }
+        self.points += self.mode.points_for(self.ground.full_lines(self.filled), self.streak).0;
+        self.marks.take(&sweep);
+        self.goals.pay(sweep.gains);
+        let streak = if sweep.gains[Goal::Lines as usize] > 0 { self.streak + 1 } else { 0 };
+        Self { filled: self.filled & !sweep.emptied, streak, ..self }
+    }
+
+    /// Gives an empty slot the next piece on show, or `guess` if the next is left to luck.
+    pub fn refill(&mut self, guess: Option<&'a Piece>) {
+        let Some(slot) = self.tray.iter_mut().find(|slot| slot.is_none()) else { return };
+        if let [next, rest @ ..] = self.supply {
+            *slot = Some(next);
+            self.supply = rest;
+        } else if self.undealt > 0 {
+            *slot = guess;
+            self.undealt -= 1;
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        let is_solved = if self.goals.are_set() { self.goals.are_met() } else { self.filled == self.ground.fixed() };
+        self.mode == ModeId::Puzzle && self.placed > 0 && is_solved
     }
 
     /// The comb after the placement that looks best, and its value.
@@ -111,7 +157,19 @@ impl<'a> Comb<'a> {
     }
 
     pub fn value(&self, weights: &Weights) -> i64 {
-        let room = Neighbours::of(self.hexagon).room(self.filled);
+        if self.mode != ModeId::Puzzle {
+            return self.earned(weights) + self.room_value(weights);
+        }
+        if self.is_won() {
+            let empty = Self { filled: self.ground.fixed(), tray: [None; SLOTS], ..*self };
+            return empty.room_value(weights) * ROOM_IN_A_STAGE / 100 + WON - PLACEMENT * i64::from(self.placed);
+        }
+        self.room_value(weights) * ROOM_IN_A_STAGE / 100 + self.progress()
+    }
+
+    /// How well it would take the pieces to come.
+    fn room_value(&self, weights: &Weights) -> i64 {
+        let room = Neighbours::of(self.ground.hexagon).room(self.filled);
         let [lone, cramped] = room.cramped();
         let mut value = weights.empty_cell * room.empty.count_ones() as i32
             + weights.shared_side * room.shared_sides() as i32
@@ -121,14 +179,14 @@ impl<'a> Comb<'a> {
             + places_value(&room.clusters(), weights.clusters)
             + places_value(&room.arcs(), weights.arcs)
             + weights.streak * self.streak.min(LONGEST_STREAK - 1) as i32;
-        for line in &self.hexagon.lines {
+        for line in &self.ground.lines {
             value += weights.line_lacking.get((line & room.empty).count_ones() as usize - 1).unwrap_or(&0);
         }
         for piece in self.tray.into_iter().flatten() {
             value += weights.tight_piece.get(piece.fitting(self.filled).take(2).count()).unwrap_or(&0);
             value += weights.kept_piece[family(piece)];
         }
-        self.earned(weights) + i64::from(value)
+        i64::from(value)
     }
 }
 

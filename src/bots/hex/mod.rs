@@ -1,18 +1,19 @@
-//! Hex's bots. They know the three pieces in the tray and the odds of the rest.
+//! Hex's bots. They know the pieces on show and the odds of the rest, and not where honey will come.
 
 mod comb;
 mod facts;
+mod progress;
 mod room;
 
-pub use comb::Weights;
+pub use comb::{Comb, Weights};
 
 use super::playouts::{Budget, Playouts};
 use super::puzzle::{Breadth, hashed};
 use super::{Bot, Effort, Fact, Scale, Search, Solver, Turn, Unit, Verdict, alone, best, ranked};
-use crate::rules::hex::{Hex, ModeId, Move, piece};
+use crate::rules::hex::{Goal, Hex, ModeId, Move, piece};
 use crate::rules::random::Random;
 use crate::rules::{Rules, Step};
-use comb::{Comb, LOST};
+use comb::LOST;
 
 const PLAYOUTS: usize = 512;
 /// The placements of a playout after its first.
@@ -27,8 +28,11 @@ impl Bot for HexBot {
 
     fn greedy(hex: &Hex) -> Turn<Self> {
         let points = |chosen: &Move| {
-            let filled = hex.state.filled | hex.state.covered_by(*chosen).map_or(0, |(_, cells)| cells);
-            hex.points_for(hex.state.hexagon.full_lines(filled)).0 as i64
+            let cells = hex.state.covered_by(*chosen).map_or(0, |(_, cells)| cells);
+            if hex.state.goals.are_set() {
+                return Comb::of(hex).after(chosen.slot as usize, cells).progress();
+            }
+            hex.points_for(hex.state.ground.full_lines(hex.state.filled | cells)).0 as i64
         };
         alone(best(hex.legal_moves(), points))
     }
@@ -49,6 +53,7 @@ impl Bot for HexBot {
     fn scale(hex: &Hex) -> Scale {
         match hex.mode_id {
             ModeId::Wide => Scale { unit: Unit::Points, value_a_unit: 2.2, thresholds: [600, 1400, 3000] },
+            ModeId::Puzzle => Scale { unit: Unit::Moves, value_a_unit: 2500.0, thresholds: [1200, 2500, 6000] },
             _ => Scale { unit: Unit::Points, value_a_unit: 3.2, thresholds: [300, 600, 1500] },
         }
     }
@@ -58,7 +63,7 @@ impl Bot for HexBot {
     }
 
     fn has_solver(hex: &Hex) -> bool {
-        hex.mode_id == ModeId::Puzzle
+        !hex.has_luck()
     }
 
     fn solver(hex: &Hex) -> Option<Box<dyn Solver<Move>>> {
@@ -81,19 +86,22 @@ fn play_out(hex: &Hex, turn: &[Step<Move>], guess: u64, weights: &Weights) -> i6
     let Some(chosen) = Step::first_move(turn) else { return LOST };
     let Some((_, cells)) = hex.state.covered_by(*chosen) else { return LOST };
     let mut random = Random::new(guess);
-    let coming: [_; HORIZON] = std::array::from_fn(|_| piece::draw(hex.state.hexagon, &mut random));
+    let coming: [_; HORIZON] = std::array::from_fn(|_| piece::draw(hex.state.hexagon, hex.odds, &mut random));
     let (mut comb, mut value) = (Comb::of(hex).after(chosen.slot as usize, cells), 0);
     for piece in &coming {
-        if let Some(slot) = comb.tray.iter_mut().find(|slot| slot.is_none()) {
-            *slot = Some(piece);
+        if comb.is_won() {
+            return comb.value(weights);
         }
+        comb.refill(Some(piece));
         let Some(best) = comb.best_placement(weights) else { return comb.value(weights) + LOST };
         (comb, value) = best;
     }
     value
 }
 
-pub fn fingerprint(hex: &Hex) -> u64 {
-    let tray = hex.state.pieces().map(|(_, piece)| hashed(&piece.offsets));
-    tray.fold(hashed((hex.state.filled, hex.supply().len())), u64::wrapping_add)
+fn fingerprint(hex: &Hex) -> u64 {
+    let state = &hex.state;
+    let owed = Goal::ALL.map(|goal| state.goals.owed(goal));
+    let tray = state.pieces().map(|(_, piece)| hashed(&piece.offsets));
+    tray.fold(hashed((state.filled, hex.supply().len())) ^ hashed((state.marks, owed)), u64::wrapping_add)
 }

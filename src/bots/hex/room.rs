@@ -34,7 +34,7 @@ impl Neighbours {
             }
             shifts
         });
-        Self { all: (1 << hexagon.spots.len()) - 1, shifts }
+        Self { all: hexagon.all(), shifts }
     }
 
     pub fn room(&self, filled: Cells) -> Room {

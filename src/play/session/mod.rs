@@ -197,6 +197,8 @@ pub trait AnySession: Send + Sync {
     /// The count to show a player, as of the present position. It can differ from [`Self::turn`]: a clock that runs
     /// out ends a turn without a move.
     fn moves_made(&self) -> usize;
+    /// As [`Rules::most_turns`].
+    fn most_turns(&self) -> Option<usize>;
     /// The present position, among those that undo and seeking go to.
     fn turn(&self) -> usize;
     /// The last turn that can be sought, undone ones included.
@@ -277,6 +279,10 @@ impl<R: Rules> AnySession for Session<R> {
 
     fn moves_made(&self) -> usize {
         self.rules.turns()
+    }
+
+    fn most_turns(&self) -> Option<usize> {
+        self.rules.most_turns()
     }
 
     fn turn(&self) -> usize {

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use super::piece::NEIGHBOURS;
+
 pub const RADII: std::ops::RangeInclusive<i32> = 2..=6;
 
 /// A bit for each cell, row by row from the top.
@@ -12,7 +14,10 @@ pub struct Hexagon {
     pub radius: i32,
     /// The [q, r] of each bit.
     pub spots: Vec<[i32; 2]>,
+    /// From edge to edge.
     pub lines: Vec<Cells>,
+    /// Those of each cell.
+    pub neighbours: Vec<Cells>,
 }
 
 impl Hexagon {
@@ -31,7 +36,11 @@ impl Hexagon {
             on_it.map(|(index, _)| 1 << index).sum()
         };
         let lines = across.flat_map(|value| [0, 1, 2].map(|axis| line(axis, value))).collect();
-        Self { radius, spots, lines }
+        let mut hexagon = Self { radius, spots, lines, neighbours: Vec::new() };
+        let around = |&[q, r]: &[i32; 2]| NEIGHBOURS.iter().filter_map(|[dq, dr]| hexagon.bit([q + dq, r + dr])).sum();
+        let neighbours = hexagon.spots.iter().map(around).collect();
+        hexagon.neighbours = neighbours;
+        hexagon
     }
 
     /// How many steps a cell is from the middle.
@@ -44,13 +53,17 @@ impl Hexagon {
         self.spots.binary_search_by_key(&[r, q], |[q, r]| [*r, *q]).ok().map(|index| 1 << index)
     }
 
-    pub fn full_lines(&self, filled: Cells) -> impl Iterator<Item = Cells> + Clone {
-        self.lines.iter().copied().filter(move |line| line & !filled == 0)
+    pub fn all(&self) -> Cells {
+        (1 << self.spots.len()) - 1
     }
 
-    /// The cells that would clear.
-    pub fn cleared(&self, filled: Cells) -> Cells {
-        self.full_lines(filled).fold(0, |all, line| all | line)
+    /// Each of `cells` alone, with its neighbours.
+    pub fn rings(&self, mut cells: Cells) -> impl Iterator<Item = (Cells, Cells)> {
+        std::iter::from_fn(move || {
+            let index = cells.checked_ilog2()?;
+            cells ^= 1 << index;
+            Some((1 << index, self.neighbours[index as usize]))
+        })
     }
 
     /// The index and the place of each of `cells`.

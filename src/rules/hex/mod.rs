@@ -1,8 +1,12 @@
 //! Hex: drag pieces onto a hexagonal board and fill lines in three directions.
 
 mod board;
+mod goals;
+mod ground;
 mod notation;
 pub mod piece;
+mod stage;
+mod state;
 
 use std::fmt;
 use std::sync::Arc;
@@ -10,8 +14,10 @@ use std::sync::Arc;
 use serde_json::json;
 
 pub use board::{Cells, Hexagon, RADII};
-pub use notation::write_board;
-pub use piece::{Piece, Placement};
+pub use goals::{Goal, Goals};
+pub use ground::{Ground, Marks, Sweep};
+pub use piece::{Odds, Piece, Placement};
+pub use state::State;
 
 use super::random::Random;
 use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
@@ -20,6 +26,7 @@ pub const SLOTS: usize = 3;
 pub const MOST_CELLS: usize = 127;
 const LINE_POINTS: u64 = 50;
 const PLACING_POINTS: u64 = 10;
+const BEE_POINTS: u64 = 300;
 pub const LONGEST_STREAK: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,55 +41,20 @@ impl fmt::Display for Move {
     }
 }
 
-/// Everything that the player can see.
-#[derive(Clone, Debug, PartialEq)]
-pub struct State {
-    pub hexagon: &'static Hexagon,
-    pub filled: Cells,
-    /// The colour of the piece that last lay on each cell.
-    pub colors: [u8; MOST_CELLS],
-    pub tray: [Option<Arc<Piece>>; SLOTS],
-    pub score: u64,
-    pub lines: u64,
-    /// How many moves in a row have cleared a line.
-    pub streak: u32,
-}
-
-impl State {
-    fn empty(hexagon: &'static Hexagon) -> Self {
-        // A written board has no colours of its own, so it gets rings.
-        let ring = |spot: &[i32; 2]| [1, 5, 0, 3, 4, 2, 1][Hexagon::ring_of(*spot) as usize];
-        let colors = std::array::from_fn(|index| hexagon.spots.get(index).map_or(0, ring));
-        Self { hexagon, filled: 0, colors, tray: Default::default(), score: 0, lines: 0, streak: 0 }
-    }
-
-    pub fn pieces(&self) -> impl Iterator<Item = (usize, &Piece)> + Clone {
-        self.tray.iter().enumerate().filter_map(|(slot, piece)| Some((slot, piece.as_deref()?)))
-    }
-
-    pub fn has_room(&self) -> bool {
-        self.pieces().any(|(_, piece)| piece.fits(self.filled))
-    }
-
-    /// The piece that a move puts down and the cells that it covers, if it is legal.
-    pub fn covered_by(&self, Move { slot, at }: Move) -> Option<(&Piece, Cells)> {
-        let piece = self.tray.get(usize::try_from(slot).ok()?)?.as_deref()?;
-        Some((piece, piece.fitting(self.filled).find(|placement| placement.at == at)?.cells))
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
     Placed {
         slot: usize,
         cells: Cells,
     },
-    /// `from` is where the piece went down.
+    /// `from` is where the piece went down. A bee's ring clears with no line.
     Cleared {
         from: Cells,
         lines: u32,
         multiplier: u32,
     },
+    /// The queen has taken her step, or new honey has come.
+    Stirred,
     NoRoom,
 }
 
@@ -98,9 +70,16 @@ pub struct Hex {
     pub state: State,
     pub mode_id: ModeId,
     pub most_at_once: u32,
+    pub odds: Odds,
     queue: notation::Queue,
+    /// How many pieces the seed deals to a puzzle, after the queue.
+    deal: usize,
     drawn: usize,
     random: Random,
+    /// How many pots there were at first, if the goal needs more.
+    honey_flow: u32,
+    /// Apart from `random`, so that the pieces are the same however a stage is played.
+    honey_random: Random,
     turns: usize,
 }
 
@@ -110,6 +89,22 @@ impl Hex {
         if self.mode_id == ModeId::Puzzle { &self.queue[self.drawn.min(self.queue.len())..] } else { &[] }
     }
 
+    /// How many pieces have yet to be dealt by luck. `None` where they never end.
+    pub fn undealt(&self) -> Option<usize> {
+        let dealt = self.drawn.saturating_sub(self.queue.len());
+        (self.mode_id == ModeId::Puzzle).then(|| self.deal.saturating_sub(dealt))
+    }
+
+    /// A puzzle's, in the tray and still to come.
+    pub fn pieces_left(&self) -> usize {
+        self.state.pieces().count() + self.supply().len() + self.undealt().unwrap_or(0)
+    }
+
+    /// Whether any part of the game, past or to come, is left to the seed.
+    pub fn has_luck(&self) -> bool {
+        self.mode_id != ModeId::Puzzle || self.deal > 0 || self.honey_flow > 0
+    }
+
     /// What these full lines score, and the multiplier in that.
     pub fn points_for(&self, lines: impl Iterator<Item = Cells> + Clone) -> (u64, u32) {
         self.mode_id.points_for(lines, self.state.streak)
@@ -117,15 +112,27 @@ impl Hex {
 
     /// The next piece for an empty slot, when the board will be `filled`.
     fn next_piece(&mut self, filled: Cells) -> Option<Arc<Piece>> {
+        let (queued, is_all_dealt) = (self.queue.get(self.drawn).cloned(), self.undealt() == Some(0));
         self.drawn += 1;
-        let queued = self.queue.get(self.drawn - 1).cloned();
-        if queued.is_some() || self.mode_id == ModeId::Puzzle {
+        if queued.is_some() || is_all_dealt {
             return queued;
         }
         let must_fit = self.mode_id == ModeId::Zen && !self.state.pieces().any(|(_, piece)| piece.fits(filled));
         // No line is full, so the piece of one cell always fits.
-        std::iter::repeat_with(|| piece::draw(self.state.hexagon, &mut self.random))
+        std::iter::repeat_with(|| piece::draw(self.state.hexagon, self.odds, &mut self.random))
             .find(|piece| !must_fit || piece.fits(filled))
+    }
+
+    /// The queen steps on, and pots come to empty cells until there are as many as at first, or as are still wanted.
+    fn stir(&mut self) {
+        let State { hexagon, ground, filled, marks, goals, .. } = &mut self.state;
+        marks.queen = (marks.queen + 1) % ground.walk.len().max(1);
+        while marks.honey.count_ones() < self.honey_flow.min(goals.owed(Goal::Honey)) {
+            let free = hexagon.all() & !(*filled | marks.honey);
+            let chosen = self.honey_random.below(free.count_ones().max(1));
+            let Some((index, _)) = hexagon.each(free).nth(chosen as usize) else { break };
+            marks.honey |= 1 << index;
+        }
     }
 
     fn announce(&self, change: Change, events: &mut Events<Event>) {
@@ -153,6 +160,7 @@ impl ModeId {
 impl Rules for Hex {
     const NAME: &'static str = "hex";
     const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
+    const ADDED_KEYS: &'static [&'static str] = stage::KEYS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode::untimed("classic")),
         (ModeId::Wide, Mode::untimed("wide")),
@@ -169,15 +177,29 @@ impl Rules for Hex {
             ModeId::Classic | ModeId::Puzzle => 3,
             ModeId::Wide | ModeId::Zen => 4,
         };
-        let written =
-            start.written::<notation::Position>()?.map(|position| position.check(start.mode_id == ModeId::Puzzle));
-        let dealt = || Ok((State::empty(Hexagon::of_radius(radius).ok_or("no such board")?), Arc::default()));
-        let (state, queue) = written.unwrap_or_else(dealt)?;
+        let is_puzzle = start.mode_id == ModeId::Puzzle;
+        let mut stage = start.added::<stage::Stage>()?;
+        if !is_puzzle && stage.take().is_some_and(|stage| stage != stage::Stage::default()) {
+            return Err("deal, odds, walk and goals are only for the mode puzzle".into());
+        }
+        let (state, queue) = match start.written::<notation::Position>()? {
+            Some(position) => position.check(is_puzzle, stage.as_ref())?,
+            None => {
+                let hexagon = Hexagon::of_radius(radius).ok_or("no such board")?;
+                (State::empty(Ground::new(hexagon, 0, 0, Vec::new())), Arc::default())
+            }
+        };
+        let (deal, odds) = stage.unwrap_or_default().deal()?;
+        let pots = state.marks.honey.count_ones();
         let mut hex = Self {
+            honey_flow: if state.goals.wanted(Goal::Honey) > pots { pots } else { 0 },
+            honey_random: Random::new(!start.seed),
             state,
             mode_id: start.mode_id,
             most_at_once: 0,
+            odds,
             queue,
+            deal: deal as usize,
             drawn: 0,
             random: Random::new(start.seed),
             turns: 0,
@@ -201,8 +223,9 @@ impl Rules for Hex {
         let (piece, cells) = self.state.covered_by(*chosen).ok_or(Rejected)?;
         let (hexagon, slot, color, filled) =
             (self.state.hexagon, chosen.slot as usize, piece.color(), self.state.filled | cells);
-        let (lines, remaining) = (hexagon.full_lines(filled), filled & !hexagon.cleared(filled));
-        let (count, (points, multiplier)) = (lines.clone().count() as u32, self.points_for(lines));
+        let sweep = self.state.sweep(cells);
+        let (count, remaining) = (sweep.gains[Goal::Lines as usize], filled & !sweep.emptied);
+        let (points, multiplier) = self.points_for(self.state.ground.full_lines(filled));
 
         hexagon.each(cells).for_each(|(index, _)| self.state.colors[index] = color);
         (self.state.filled, self.state.tray[slot]) = (filled, None);
@@ -211,13 +234,24 @@ impl Rules for Hex {
             if self.mode_id == ModeId::Wide { PLACING_POINTS * u64::from(cells.count_ones()) } else { 0 };
         self.state.streak = if count > 0 { self.state.streak + 1 } else { 0 };
         self.announce(Change::Placed { slot, cells }, events);
-        if count > 0 {
-            let State { filled, score, lines, .. } = &mut self.state;
-            (*filled, *score, *lines) = (remaining, *score + points, *lines + u64::from(count));
+        if sweep.reached != 0 {
+            let state = &mut self.state;
+            state.filled = remaining;
+            state.marks.take(&sweep);
+            state.goals.pay(sweep.gains);
+            state.score += points + BEE_POINTS * u64::from(sweep.freed.count_ones());
+            state.lines += u64::from(count);
             self.most_at_once = self.most_at_once.max(count);
             self.announce(Change::Cleared { from: cells, lines: count, multiplier }, events);
         }
         self.turns += 1;
+        let marks = self.state.marks;
+        if self.status() == Status::Playing {
+            self.stir();
+        }
+        if self.state.marks != marks {
+            self.announce(Change::Stirred, events);
+        }
         if self.status() == Status::Lost {
             self.announce(Change::NoRoom, events);
         }
@@ -233,7 +267,7 @@ impl Rules for Hex {
     }
 
     fn status(&self) -> Status {
-        if self.mode_id == ModeId::Puzzle && self.state.filled == 0 && self.turns > 0 {
+        if self.mode_id == ModeId::Puzzle && self.state.is_solved() && self.turns > 0 {
             Status::Won
         } else if self.state.has_room() {
             Status::Playing
@@ -250,9 +284,24 @@ impl Rules for Hex {
         self.turns
     }
 
+    fn most_turns(&self) -> Option<usize> {
+        (self.mode_id == ModeId::Puzzle).then(|| self.turns + self.pieces_left())
+    }
+
     fn report(&self) -> serde_json::Value {
-        let State { hexagon, filled, tray, score, lines, .. } = &self.state;
+        let State { hexagon, goals, tray, score, lines, .. } = &self.state;
         let tray: Vec<_> = tray.iter().map(|piece| piece.as_ref().map(|piece| &piece.offsets)).collect();
-        json!({"board": write_board(hexagon, *filled), "tray": tray, "score": score, "lines": lines})
+        let mut report =
+            json!({"board": notation::write_board(&self.state), "tray": tray, "score": score, "lines": lines});
+        if self.deal > 0 {
+            report["deal"] = json!(self.undealt());
+        }
+        for goal in goals.each() {
+            report["goals"][goal.name()] = json!(goals.owed(goal));
+        }
+        if let Some((_, spot)) = hexagon.each(self.state.queen()).next() {
+            report["queen"] = json!(spot);
+        }
+        report
     }
 }

@@ -8,8 +8,12 @@ use crate::rules::random::Random;
 pub const COLORS: u8 = 6;
 /// Clockwise from the right.
 pub const NEIGHBOURS: [[i32; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+pub const USUAL_ODDS: Odds = [10, 18, 36, 36];
+/// The parts of a percent that [`chances`] counts in. Every family divides it.
+pub const PERCENT: u32 = 60;
+
 /// In percent: one cell, lines, clusters and arcs.
-const FAMILY_ODDS: [u32; 4] = [10, 18, 36, 36];
+pub type Odds = [u32; 4];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
@@ -93,13 +97,13 @@ pub fn families(hexagon: &'static Hexagon) -> &'static [Vec<Arc<Piece>>; 4] {
     })
 }
 
-/// Each choice with its chance, in thousandths.
-pub fn odds(hexagon: &'static Hexagon) -> impl Iterator<Item = (&'static Piece, u32)> {
-    let weighted = families(hexagon).iter().zip(FAMILY_ODDS);
-    weighted.flat_map(|(family, odds)| family.iter().map(move |piece| (&**piece, 10 * odds / family.len() as u32)))
+/// Each choice with its chance.
+pub fn chances(hexagon: &'static Hexagon, odds: Odds) -> impl Iterator<Item = (&'static Piece, u32)> {
+    let weighted = families(hexagon).iter().zip(odds);
+    weighted.flat_map(|(family, odds)| family.iter().map(move |piece| (&**piece, PERCENT * odds / family.len() as u32)))
 }
 
-pub fn draw(hexagon: &'static Hexagon, random: &mut Random) -> Arc<Piece> {
-    let family = &families(hexagon)[random.weighted(&FAMILY_ODDS)];
+pub fn draw(hexagon: &'static Hexagon, odds: Odds, random: &mut Random) -> Arc<Piece> {
+    let family = &families(hexagon)[random.weighted(&odds)];
     family[random.below(family.len() as u32) as usize].clone()
 }

@@ -1,6 +1,6 @@
 //! Turns the rules' events into animations, and moves them on.
 
-use super::feats::{Feat, celebration, middle_of};
+use super::feats::{Feat, celebration};
 use super::layout::{Pose, offset_of};
 use super::meter::streak_multiplier;
 use super::stage::Stage;
@@ -60,10 +60,11 @@ impl Animate for HexView {
                 if celebration(self.mode, lines, &after) == Celebration::Superb {
                     self.animations.pause(AnimationKind::WindUp, WIND_UP);
                 }
-                let cleared = after.hexagon.each(self.animations.last().filled & !after.filled);
+                let cleared = after.hexagon.each(self.animations.last().sweep(0).reached);
                 let delays = cleared.map(|(_, spot)| wave_delay(after.hexagon, from, spot));
                 VANISH + delays.fold(0.0, f32::max)
             }
+            Change::Stirred => 0.2,
             Change::NoRoom => 0.3,
         };
         self.animations.push(AnimationKind::Change(change), after, seconds);
@@ -98,12 +99,8 @@ impl Animate for HexView {
                     }
                 }
                 AnimationKind::Change(Change::Cleared { from, lines, .. }) if tick.begins() => {
-                    self.feat = Feat {
-                        celebration: celebration(self.mode, lines, &tick.animation.after),
-                        at: now,
-                        origin: middle_of(tick.before.hexagon, from),
-                        filled: tick.before.filled,
-                    };
+                    let celebration = celebration(self.mode, lines, &tick.animation.after);
+                    self.feat = Feat::of(celebration, tick.before, from, now);
                 }
                 _ => {}
             }

@@ -5,8 +5,8 @@ use std::f32::consts::{PI, TAU};
 use glam::{Affine2, Vec2, vec2};
 
 use super::HexView;
+use super::feats::is_won;
 use super::summary::is_in_danger;
-use crate::rules::hex::ModeId;
 use crate::scene::atlas::{self as art, Picture};
 use crate::scene::tween::{Ease, Track};
 use crate::scene::{Canvas, Rect};
@@ -91,7 +91,7 @@ impl HexView {
 
     fn resting(&self, ui: &mut Ui) -> Posture {
         let state = self.animations.current();
-        if self.mode == ModeId::Puzzle && state.filled == 0 && state.lines > 0 {
+        if is_won(self.mode, state) {
             Posture::still(art::HEX_KEEPER_CROWNED)
         } else if self.is_lost() {
             Posture::still(art::HEX_KEEPER_SAD)
@@ -105,8 +105,7 @@ impl HexView {
     /// A board can be full for a moment before its lines clear, and a won puzzle has no pieces.
     fn is_lost(&self) -> bool {
         let state = self.animations.current();
-        let is_won = self.mode == ModeId::Puzzle && state.filled == 0;
-        !is_won && !state.has_room() && state.hexagon.cleared(state.filled) == 0
+        !is_won(self.mode, state) && !state.has_room() && state.sweep(0).reached == 0
     }
 }
 

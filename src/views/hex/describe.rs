@@ -1,9 +1,11 @@
 //! The cells and the tray's slots, for the semantic tree.
 
+use std::rc::Rc;
+
 use super::HexView;
-use crate::rules::hex::Hex;
+use crate::rules::hex::{Hex, State};
 use crate::scene::{NodeId, NodeState};
-use crate::ui::Ui;
+use crate::ui::{Argument, Ui};
 use crate::views::common::cells::Cell;
 
 impl HexView {
@@ -11,13 +13,11 @@ impl HexView {
         let state = &hex.state;
         let radius = state.hexagon.radius;
         let aimed_at = self.input.snapped(state, &self.layout).map_or(0, |placement| placement.cells);
-        for (index, &[q, r]) in state.hexagon.spots.iter().enumerate() {
+        for (index, [q, r]) in state.hexagon.each(!state.ground.gaps) {
             let row = (r + radius) as usize;
             let column = (q + radius + r.min(0)) as usize;
             let mut cell = Cell::of_grid([q, r], row, column, self.layout.cell_at([q, r], 1.0), ui);
-            if state.filled >> index & 1 == 1 {
-                cell.content = Some(ui.translate("cell-filled"));
-            }
+            cell.content = Some(content_of(state, index, ui));
             cell.state.selected = aimed_at >> index & 1 == 1;
             cell.add_to(board, ui);
         }
@@ -36,4 +36,25 @@ impl HexView {
             cell.add_to(board, ui);
         }
     }
+}
+
+/// What fills a cell, and then what lies or stands on it.
+fn content_of(state: &State, index: usize, ui: &mut Ui) -> Rc<str> {
+    let marks = &state.marks;
+    let fillings = [
+        (state.ground.thorns, "hex-cell-thorn"),
+        (marks.bees, "hex-cell-bee"),
+        (marks.whole_wax, "hex-cell-wax"),
+        (marks.wax, "hex-cell-cracked-wax"),
+        (state.filled, "cell-filled"),
+    ];
+    let filling = fillings.iter().find(|(cells, _)| cells >> index & 1 == 1);
+    let mut content = ui.translate(filling.map_or("cell-empty", |(_, key)| key));
+    let next = state.ground.walk_at(marks.queen + 1);
+    for (cells, key) in [(marks.honey, "hex-cell-honey"), (state.queen(), "hex-cell-queen"), (next, "hex-cell-next")] {
+        if cells >> index & 1 == 1 {
+            content = ui.translate_with(key, &[("cell", Argument::Text(&content))]);
+        }
+    }
+    content
 }

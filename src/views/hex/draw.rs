@@ -5,11 +5,12 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::animation::{AnimationKind, VANISH, wave_delay};
-use super::layout::Layout;
+use super::layout::{Layout, cell_around};
 use super::palette::palette;
 use super::{HexView, material, piece, scenery};
 use crate::rules::Step;
 use crate::rules::hex::{Cells, Change, Hex, Move, Placement};
+use crate::scene::atlas::Picture;
 use crate::scene::tween::{Ease, Track, span};
 use crate::scene::{Color, NodeId, Rect, Theme, atlas as art};
 use crate::ui::{Command, Cursor, Proportions, Regions, Ui};
@@ -21,6 +22,7 @@ use crate::views::common::material::Material;
 
 /// How a filled cell looks at this moment.
 struct CellLook {
+    picture: Picture,
     scale: f32,
     whiteness: f32,
 }
@@ -50,7 +52,7 @@ impl Draw for HexView {
     }
 
     fn draw_frame(&self, hex: &Hex, _: &Regions, ui: &mut Ui) {
-        scenery::draw_frame(hex.state.hexagon, &self.layout, &mut ui.canvas);
+        scenery::draw_frame(&hex.state.ground, &self.layout, &mut ui.canvas);
     }
 
     fn draw_board(&self, _: &Hex, regions: &Regions, ui: &mut Ui) {
@@ -64,10 +66,12 @@ impl Draw for HexView {
         self.draw_glowing_comb(ui);
         let state = &self.animations.shown;
         let ghost = self.ghost();
-        let lit = ghost.map_or(0, |placement| state.hexagon.cleared(state.filled | placement.cells));
+        let lit = ghost.map_or(0, |placement| state.sweep(placement.cells).reached);
         for (_, spot) in state.hexagon.each(lit) {
             ui.canvas.shape(art::HONEYCOMB_CELL, self.layout.cell_at(spot, 1.14), palette(ui.theme()).lit_line);
         }
+        self.draw_carpet(ui);
+        self.draw_cradles(ui);
         self.draw_cells(lit, ui);
         self.draw_wind_up(ui);
         self.draw_beams(ui);
@@ -78,6 +82,8 @@ impl Draw for HexView {
                 ui.canvas.shape(art::HONEYCOMB_RING, self.layout.cell_at(spot, 1.0), ui.theme().light);
             }
         }
+        self.draw_honey(lit, ui);
+        self.draw_queen(lit, ui);
     }
 
     fn draw_panel(&self, hex: &Hex, _: &Regions, ui: &mut Ui) -> Option<Command> {
@@ -90,6 +96,7 @@ impl Draw for HexView {
         if regions.has_panel() {
             self.draw_swarm(ui);
         }
+        self.draw_flights(ui);
         self.draw_bee(regions.has_panel(), ui);
         self.draw_carried_piece(ui);
         self.draw_landing_piece(ui);
@@ -159,8 +166,8 @@ impl HexView {
             return;
         };
         let palette = palette(ui.theme());
-        let full = after.hexagon.cleared(after.filled);
-        for (_, spot) in after.hexagon.each(!full) {
+        let full = after.sweep(0).reached;
+        for (_, spot) in after.hexagon.each(!(full | after.ground.gaps)) {
             ui.canvas.shape(
                 art::HONEYCOMB_CELL,
                 self.layout.cell_at(spot, 1.0),
@@ -174,7 +181,8 @@ impl HexView {
         for (index, spot) in after.hexagon.each(full) {
             let tremble = Vec2::from_angle(40.0 * progress + 2.4 * index as f32) * 0.045 * charge * self.layout.cell;
             let center = self.layout.center_of(spot) + tremble;
-            piece::draw_cell(&mut ui.canvas, after.colors[index], center, self.layout.cell, 1.0)
+            ui.canvas
+                .picture(piece::picture_at(after, index), cell_around(center, self.layout.cell))
                 .whitened(0.45 * charge);
         }
     }
@@ -183,36 +191,52 @@ impl HexView {
         let before = &self.animations.shown;
         let after = self.animations.current();
         let ripple_age = self.feat_age(Celebration::Great, ui);
-        for (index, spot) in before.hexagon.each(before.filled | after.filled) {
-            let Some(look) = self.look_of(index, spot, lit, ui) else { continue };
-            let color = if after.filled >> index & 1 == 1 { after.colors[index] } else { before.colors[index] };
+        let is_clearing = matches!(
+            self.animations.playing(),
+            Some((Animation { kind: AnimationKind::Change(Change::Cleared { .. }), .. }, _))
+        );
+        let reached = if is_clearing { before.sweep(0).reached } else { 0 };
+        for (index, spot) in before.hexagon.each((before.filled | after.filled) & !before.ground.gaps) {
+            let Some(look) = self.look_of(index, spot, lit, reached, ui) else { continue };
             let width = look.scale * self.layout.cell;
             let lift = ripple_age.map_or(0.0, |age| 0.28 * self.ripple(spot, age, 0.4));
             let center = self.layout.center_of(spot) - vec2(0.0, lift * self.layout.cell);
-            piece::draw_cell(&mut ui.canvas, color, center, width, 1.0).whitened(look.whiteness);
+            ui.canvas.picture(look.picture, cell_around(center, width)).whitened(look.whiteness);
         }
     }
 
-    /// `None` for a cell whose piece is still on its way.
-    fn look_of(&self, index: usize, spot: [i32; 2], lit: Cells, ui: &Ui) -> Option<CellLook> {
-        let before = &self.animations.shown;
+    /// `None` for a cell whose piece is still on its way. `reached` is what the clear under way goes over.
+    fn look_of(&self, index: usize, spot: [i32; 2], lit: Cells, reached: Cells, ui: &Ui) -> Option<CellLook> {
+        let (before, after) = (&self.animations.shown, self.animations.current());
         let was_filled = before.filled >> index & 1 == 1;
-        let is_filled = self.animations.current().filled >> index & 1 == 1;
+        let is_filled = after.filled >> index & 1 == 1;
+        let picture = piece::picture_at(if is_filled { after } else { before }, index);
         match self.animations.playing() {
-            Some((animation, progress)) if was_filled != is_filled => match animation.kind {
+            Some((animation, progress)) if was_filled != is_filled || reached >> index & 1 == 1 => match animation.kind
+            {
                 AnimationKind::Change(Change::Cleared { from, .. }) => {
                     let age = progress * animation.seconds - wave_delay(before.hexagon, from, spot);
                     let gone = span(age, 0.0, VANISH);
-                    Some(CellLook { scale: Track::POP.at(gone), whiteness: ui.motion() * (0.3 + 2.0 * gone).min(0.85) })
+                    if is_filled {
+                        // Wax cracks as the wave comes, and whatever stays gives a start.
+                        let start = ui.motion() * Track::PULSE.at(gone);
+                        let picture = if gone > 0.0 { picture } else { piece::picture_at(before, index) };
+                        return Some(CellLook { picture, scale: 1.0 + 0.16 * start, whiteness: 0.4 * start });
+                    }
+                    Some(CellLook {
+                        picture,
+                        scale: Track::POP.at(gone),
+                        whiteness: ui.motion() * (0.3 + 2.0 * gone).min(0.85),
+                    })
                 }
                 AnimationKind::Jump => {
                     let grown = if is_filled { progress } else { 1.0 - progress };
-                    Some(CellLook { scale: Ease::OUT.at(grown), whiteness: 0.0 })
+                    Some(CellLook { picture, scale: Ease::OUT.at(grown), whiteness: 0.0 })
                 }
                 AnimationKind::Change(_) | AnimationKind::WindUp => None,
             },
-            _ if lit >> index & 1 == 1 => Some(CellLook { scale: 0.95, whiteness: 0.25 }),
-            _ => Some(CellLook { scale: 1.0, whiteness: 0.0 }),
+            _ if lit >> index & 1 == 1 => Some(CellLook { picture, scale: 0.95, whiteness: 0.25 }),
+            _ => Some(CellLook { picture, scale: 1.0, whiteness: 0.0 }),
         }
     }
 

@@ -3,12 +3,12 @@
 use glam::vec2;
 
 use super::animation::{AnimationKind, VANISH, wave_delay};
-use super::feats::{celebration, is_clean_sweep, middle_of};
+use super::feats::{celebration, is_clean_sweep, is_won, middle_of};
 use super::layout::Layout;
 use super::palette::palette;
 use super::stage::Stage;
 use super::summary::{is_in_danger, loss};
-use crate::rules::hex::{Cells, Change, ModeId, State};
+use crate::rules::hex::{Cells, Change, Goal, ModeId, State};
 use crate::scene::{Burst, Rect, Sound, atlas as art};
 use crate::ui::Ui;
 use crate::views::common::animation_queue::AnimationTick;
@@ -23,7 +23,7 @@ pub fn play(tick: &Tick, mode: ModeId, layout: &Layout, effects: &mut Effects, u
         AnimationKind::Change(Change::Placed { .. }) if tick.ends() => {
             ui.canvas.play(Sound::Land, 2);
             // The bee speaks once, as danger begins.
-            let is_settled = after.hexagon.cleared(after.filled) == 0 && after.has_room();
+            let is_settled = after.sweep(0).reached == 0 && after.has_room();
             if is_settled && is_in_danger(mode, after) && !is_in_danger(mode, tick.before) {
                 ui.canvas.play(Sound::Bee, 0);
             }
@@ -36,9 +36,16 @@ pub fn play(tick: &Tick, mode: ModeId, layout: &Layout, effects: &mut Effects, u
                 let size = layout.board.size() / layout.cell;
                 effects.score(after.score - tick.before.score, middle.max(vec2(1.3, 1.6)).min(size - vec2(1.3, 0.0)));
                 announce(tick, mode, lines, multiplier, effects, ui);
+                sound_marks(tick.before, ui);
                 shower_petals(celebration(mode, lines, after), Stage::of(mode, after), layout, effects, ui);
             }
             burst_cleared_cells(tick, from, layout, effects, ui);
+        }
+        AnimationKind::Change(Change::Stirred) if tick.begins() => {
+            for (_, spot) in after.hexagon.each(after.marks.honey & !tick.before.marks.honey) {
+                effects.burst(&sparkles(ui.theme()), Rect::square(layout.for_effects(spot), 0.7), ui);
+            }
+            ui.canvas.play(Sound::Tick, 0);
         }
         AnimationKind::Change(Change::NoRoom) if tick.begins() => {
             effects.call_out(ui.translate(loss(after).message()), Celebration::Good);
@@ -53,7 +60,9 @@ pub fn play(tick: &Tick, mode: ModeId, layout: &Layout, effects: &mut Effects, u
 fn announce(tick: &Tick, mode: ModeId, lines: u32, multiplier: u32, effects: &mut Effects, ui: &mut Ui) {
     let after = &tick.animation.after;
     let celebration = celebration(mode, lines, after);
-    if is_clean_sweep(mode, lines, after) {
+    if after.goals.are_set() && is_won(mode, after) {
+        effects.call_out(ui.translate("hex-goals-met"), celebration);
+    } else if is_clean_sweep(mode, lines, after) {
         effects.call_out(ui.translate("hex-clean-sweep"), celebration);
     } else if lines > 1 {
         effects.combo(lines, celebration, ui);
@@ -63,7 +72,7 @@ fn announce(tick: &Tick, mode: ModeId, lines: u32, multiplier: u32, effects: &mu
     if multiplier > 1 {
         effects.add_detail(ui.translate_count("hex-multiplier", multiplier.into()));
     }
-    ui.canvas.play(celebration.sound(), after.streak.min(8) as i8 - 1);
+    ui.canvas.play(celebration.sound(), after.streak.clamp(1, 8) as i8 - 1);
     if celebration >= Celebration::Great {
         ui.canvas.play(Sound::Bee, 3);
     }
@@ -77,6 +86,23 @@ fn announce(tick: &Tick, mode: ModeId, lines: u32, multiplier: u32, effects: &mu
         } else {
             effects.add_detail(name);
         }
+    }
+}
+
+/// Each thing that a clear goes over has its own sound. Only the two rarest are heard, or none could be made out.
+fn sound_marks(before: &State, ui: &mut Ui) {
+    let (ground, sweep) = (&before.ground, before.sweep(0));
+    let is_cut_short = ground.full_lines(before.filled).any(|line| !before.hexagon.lines.contains(&line));
+    let sounds = [
+        (sweep.gains[Goal::Queen as usize] > 0, Sound::Queen),
+        (sweep.freed != 0, Sound::Hatch),
+        (sweep.reached & before.marks.wax != 0, Sound::Wax),
+        (sweep.reached & before.marks.honey != 0, Sound::Honey),
+        (sweep.reached & ground.thorns != 0, Sound::Thorn),
+        (is_cut_short, Sound::Breeze),
+    ];
+    for (_, sound) in sounds.into_iter().filter(|(is_due, _)| *is_due).take(2) {
+        ui.canvas.play(sound, 0);
     }
 }
 
@@ -106,13 +132,25 @@ fn shower_petals(celebration: Celebration, stage: Stage, layout: &Layout, effect
 fn burst_cleared_cells(tick: &Tick, from: Cells, layout: &Layout, effects: &mut Effects, ui: &mut Ui) {
     let theme = ui.theme();
     let before = tick.before;
-    for (index, spot) in before.hexagon.each(before.filled & !tick.animation.after.filled) {
+    let (palette, sweep) = (palette(theme), before.sweep(0));
+    for (index, spot) in before.hexagon.each(sweep.reached) {
         if !tick.passes(wave_delay(before.hexagon, from, spot) + 0.3 * VANISH) {
             continue;
         }
         let area = Rect::square(layout.for_effects(spot), 0.5);
-        let colors = std::slice::from_ref(&palette(theme).pieces[usize::from(before.colors[index])]);
-        effects.burst(&Burst { shape: art::HONEYCOMB_CELL, colors, size: 0.3, ..stars(theme) }, area, ui);
+        let is_in = |cells: Cells| cells >> index & 1 == 1;
+        let shards = Burst { shape: art::HONEYCOMB_CELL, size: 0.3, ..stars(theme) };
+        if is_in(before.ground.thorns) {
+            effects.burst(&Burst { shape: art::ICONS_LEAF, colors: &palette.thorn_leaves, ..shards }, area, ui);
+        } else if is_in(before.marks.wax) {
+            effects.burst(&Burst { colors: &palette.wax_flakes, count: 7, size: 0.22, ..shards }, area, ui);
+        } else if !is_in(before.marks.bees) {
+            let colors = std::slice::from_ref(&palette.pieces[usize::from(before.colors[index])]);
+            effects.burst(&Burst { colors, ..shards }, area, ui);
+        }
+        if is_in(sweep.freed | before.queen()) {
+            effects.burst(&Burst { count: 8, speed: 2.4, ..sparkles(theme) }, area, ui);
+        }
         if crossings(before) >> index & 1 == 1 {
             effects.burst(&Burst { count: 12, speed: 5.5, ..stars(theme) }, area, ui);
             effects.burst(&Burst { size: 2.2, count: 1, speed: 0.0, ..sparkles(theme) }, area.inset(0.25), ui);
@@ -124,7 +162,7 @@ fn burst_cleared_cells(tick: &Tick, from: Cells, layout: &Layout, effects: &mut 
 fn crossings(state: &State) -> Cells {
     let mut once = 0;
     let mut twice = 0;
-    for line in state.hexagon.full_lines(state.filled) {
+    for line in state.ground.full_lines(state.filled) {
         twice |= once & line;
         once |= line;
     }

@@ -30,20 +30,55 @@ pub struct Feat {
     pub origin: Vec2,
     /// The board with its lines still full.
     pub filled: Cells,
+    /// The cells of that piece.
+    pub from: Cells,
+    /// The pots that it collected, and the bees that it freed.
+    pub honey: Cells,
+    pub freed: Cells,
+    pub is_under_queen: bool,
 }
 
 impl Feat {
-    pub const NONE: Self = Self { celebration: Celebration::Plain, at: LONG_AGO, origin: Vec2::ZERO, filled: 0 };
+    pub const NONE: Self = Self {
+        celebration: Celebration::Plain,
+        at: LONG_AGO,
+        origin: Vec2::ZERO,
+        filled: 0,
+        from: 0,
+        honey: 0,
+        freed: 0,
+        is_under_queen: false,
+    };
+
+    /// `before` has the piece at `from` in place.
+    pub fn of(celebration: Celebration, before: &State, from: Cells, at: f64) -> Self {
+        let sweep = before.sweep(0);
+        Self {
+            celebration,
+            at,
+            origin: middle_of(before.hexagon, from),
+            filled: before.filled,
+            from,
+            honey: sweep.reached & before.marks.honey,
+            freed: sweep.freed,
+            is_under_queen: sweep.reached & before.queen() != 0,
+        }
+    }
 }
 
 /// An edge line is all there is on many a young board, so that alone does not count.
 pub fn is_clean_sweep(mode: ModeId, lines: u32, after: &State) -> bool {
-    after.filled == 0 && (lines > 1 || mode == ModeId::Puzzle)
+    after.loose() == 0 && (lines > 1 || is_won(mode, after))
+}
+
+/// A puzzle that begins empty has yet to be won.
+pub fn is_won(mode: ModeId, state: &State) -> bool {
+    mode == ModeId::Puzzle && state.is_solved() && (state.goals.are_set() || state.lines > 0)
 }
 
 pub fn celebration(mode: ModeId, lines: u32, after: &State) -> Celebration {
     let streak = if mode == ModeId::Wide { after.streak } else { 0 };
-    if lines >= 4 || is_clean_sweep(mode, lines, after) {
+    if lines >= 4 || is_clean_sweep(mode, lines, after) || is_won(mode, after) {
         Celebration::Superb
     } else if lines == 3 || streak >= 5 {
         Celebration::Great
@@ -78,9 +113,9 @@ impl HexView {
     pub(super) fn draw_glowing_comb(&self, ui: &mut Ui) {
         let Some(age) = self.feat_age(Celebration::Good, ui) else { return };
         let palette = palette(ui.theme());
-        let hexagon = self.animations.shown.hexagon;
-        for &spot in &hexagon.spots {
-            if self.feat.celebration >= Celebration::Great || Hexagon::ring_of(spot) == hexagon.radius {
+        let ground = &self.animations.shown.ground;
+        for (index, spot) in ground.hexagon.each(!ground.gaps) {
+            if self.feat.celebration >= Celebration::Great || ground.is_rim(index) {
                 let light = palette.glow.faded(self.ripple(spot, age, 0.5));
                 ui.canvas.shape(art::HONEYCOMB_RING, self.layout.cell_at(spot, 1.07), light);
             }
@@ -101,7 +136,7 @@ impl HexView {
         let palette = palette(ui.theme());
         let hexagon = self.animations.shown.hexagon;
         let width = self.layout.cell * (0.35 + 0.5 * self.feat.celebration.strength()) * Track::PULSE.at(age / 0.5);
-        for line in hexagon.full_lines(self.feat.filled) {
+        for line in self.animations.shown.ground.full_lines(self.feat.filled) {
             let [from, to] =
                 [line.trailing_zeros(), line.ilog2()].map(|index| self.layout.center_of(hexagon.spots[index as usize]));
             let length = from.distance(to) * Ease::OUT.at(span(age, 0.0, 0.2));

@@ -2,7 +2,6 @@
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::summary::pieces_left;
 use crate::rules::Rules;
 use crate::rules::hex::{Hex, Hexagon, ModeId, Piece, SLOTS};
 use crate::scene::Rect;
@@ -184,7 +183,7 @@ fn column_meter_height(hex: &Hex) -> f32 {
     match hex.mode_id {
         ModeId::Wide => 96.0,
         ModeId::Classic | ModeId::Zen => 56.0,
-        ModeId::Puzzle if pieces_left(hex) + hex.turns() > SLOTS => 76.0,
+        ModeId::Puzzle if hex.pieces_left() + hex.turns() > SLOTS => 76.0,
         ModeId::Puzzle => 0.0,
     }
 }

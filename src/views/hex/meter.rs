@@ -8,6 +8,7 @@ use super::layout::{Pose, cell_around};
 use super::palette::palette;
 use super::stage::Stage;
 use super::{HexView, material, piece};
+use crate::rules::hex::piece::families;
 use crate::rules::hex::{Hex, LONGEST_STREAK, ModeId, State};
 use crate::scene::tween::{Ease, Track};
 use crate::scene::{Color, NewNode, NodeId, Rect, Role, TextStyle, atlas as art};
@@ -75,7 +76,7 @@ impl HexView {
     fn streak_words(&self, hex: &Hex, ui: &mut Ui) -> (Rc<str>, bool) {
         let state = self.animations.current();
         let has_streak = state.streak > 0;
-        let scoring = |filled| hex.points_for(state.hexagon.full_lines(filled)).1;
+        let scoring = |filled| hex.points_for(state.ground.full_lines(filled)).1;
         match self.ghost().map(|placement| scoring(state.filled | placement.cells)) {
             Some(0) if has_streak => (ui.translate("hex-streak-ends"), true),
             Some(multiplier @ 1..) => (ui.translate_count("hex-streak-scores", multiplier.into()), false),
@@ -117,28 +118,51 @@ impl HexView {
 /// The next piece comes first. Under a board, the panel is as wide as they need.
 fn draw_supply(hex: &Hex, place: Rect, is_column: bool, ui: &mut Ui) {
     let supply = hex.supply();
-    if supply.is_empty() {
+    let undealt = hex.undealt().unwrap_or(0);
+    if supply.is_empty() && undealt > 0 {
+        return draw_deal(hex, undealt, place, is_column, ui);
+    } else if supply.is_empty() {
         return;
     }
     let style = TextStyle::new(15.0, palette(ui.theme()).soft_text);
     let caption = ui.translate("hex-then");
     let label_width = style.width_of(&caption) + 16.0;
-    let needed = label_width + supply.len() as f32 * SUPPLY_PLACE[1] + 20.0;
+    let wanted = supply.len() + usize::from(undealt > 0);
+    let needed = label_width + wanted as f32 * SUPPLY_PLACE[1] + 20.0;
     let panel = if is_column { place } else { place.at_most(needed, place.height()) };
     material::draw_hollow(panel, &mut ui.canvas);
-    describe("supply", panel, &caption, &short(format_args!("{}", supply.len())), ui);
+    describe("supply", panel, &caption, &short(format_args!("{}", supply.len() + undealt)), ui);
     let mut room = panel.inset_by(10.0, 6.0);
     ui.canvas.text(&caption, if is_column { room.cut_top(17.0) } else { room.cut_left(label_width) }, style);
 
-    let places = ((room.width() / SUPPLY_PLACE[0]) as usize).clamp(1, supply.len());
+    let places = ((room.width() / SUPPLY_PLACE[0]) as usize).clamp(1, wanted);
     let mut row = room.at_most(places as f32 * SUPPLY_PLACE[1], room.height());
     let width = row.width() / places as f32;
-    let shown = if places < supply.len() { places - 1 } else { places };
+    let shown = if places < supply.len() || undealt > 0 { places - 1 } else { places };
     for coming in &supply[..shown] {
         piece::draw(&mut ui.canvas, coming, Pose::fitted(coming, row.cut_left(width).inset_by(2.0, 0.0)), 0.0);
     }
-    if shown < supply.len() {
-        ui.canvas.text(&short(format_args!("+{}", supply.len() - shown)), row, style);
+    if shown < supply.len() + undealt {
+        ui.canvas.text(&short(format_args!("+{}", supply.len() + undealt - shown)), row, style);
+    }
+}
+
+/// How many pieces luck has still to deal, and one of each family that it deals from.
+fn draw_deal(hex: &Hex, undealt: usize, place: Rect, is_column: bool, ui: &mut Ui) {
+    let style = TextStyle::new(15.0, palette(ui.theme()).soft_text);
+    let caption = ui.translate_count("hex-then-dealt", undealt as u64);
+    material::draw_hollow(place, &mut ui.canvas);
+    describe("supply", place, &caption, &short(format_args!("{undealt}")), ui);
+    let mut room = place.inset_by(10.0, 6.0);
+    ui.canvas.text(&caption, if is_column { room.cut_top(19.0) } else { room.cut_left(0.48 * room.width()) }, style);
+
+    let dealt = families(hex.state.hexagon).iter().zip(hex.odds).filter(|(_, odds)| *odds > 0);
+    let count = dealt.clone().count() as f32;
+    let mut row = room.at_most(count * SUPPLY_PLACE[0], 32.0);
+    let width = row.width() / count;
+    for (family, _) in dealt {
+        let pose = Pose::fitted(&family[0], row.cut_left(width).inset_by(3.0, 0.0));
+        piece::draw(&mut ui.canvas, &family[0], pose, 0.0);
     }
 }
 

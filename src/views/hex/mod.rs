@@ -8,6 +8,7 @@ mod effects;
 mod feats;
 mod input;
 mod layout;
+mod marks;
 mod material;
 mod menu_art;
 mod meter;

@@ -66,6 +66,14 @@ pub struct Palette {
     pub capped_slot: Paint,
     /// A piece that fits nowhere.
     pub unplayable: Color,
+    /// The mark in a cell that a bee is waiting for.
+    pub cradle: Color,
+    /// The queen's marks and the hem of her carpet, and its middle.
+    pub royal: Color,
+    pub carpet: Color,
+    /// What wax and thorns shed.
+    pub wax_flakes: [Color; 2],
+    pub thorn_leaves: [Color; 2],
     /// Of each colour of piece, for its particles.
     pub pieces: [Color; 6],
     pub road: RoadColors,
@@ -141,6 +149,11 @@ static DAY: Palette = Palette {
     chosen_slot: Paint::hex(0xc9801f, 0xf2b13c),
     capped_slot: Paint::hex(0xdc9a3a, 0xe8ad4e),
     unplayable: Color::hex(0xb5a596),
+    cradle: Color::hex(0x8fdde0).faded(0.6),
+    royal: Color::hex(0x3c1672),
+    carpet: Color::hex(0x8a3fd0),
+    wax_flakes: [Color::hex(0xfbf0d0), Color::hex(0xdcc088)],
+    thorn_leaves: [Color::hex(0x5f9a45), Color::hex(0x93c866)],
     pieces: [
         Color::hex(0xffc02b),
         Color::hex(0xff8fbd),

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::layout::{Pose, cell_around};
-use crate::rules::hex::Piece;
+use crate::rules::hex::{Piece, State};
 use crate::scene::atlas::{self as art, Picture};
 use crate::scene::{Canvas, Color, Sprite};
 
@@ -12,6 +12,19 @@ pub const CELLS: [Picture; 6] =
 
 pub fn draw_cell(canvas: &mut Canvas, color: u8, center: Vec2, width: f32, opacity: f32) -> &mut Sprite {
     canvas.tinted(CELLS[usize::from(color)], cell_around(center, width), Color::WHITE.faded(opacity))
+}
+
+/// What fills a cell of the board.
+pub fn picture_at(state: &State, index: usize) -> Picture {
+    let marks = &state.marks;
+    let layers = [
+        (state.ground.thorns, art::HEX_THORN),
+        (marks.bees, art::HEX_SLEEPER),
+        (marks.whole_wax, art::HEX_WAX),
+        (marks.wax, art::HEX_CRACKED_WAX),
+    ];
+    let marked = layers.into_iter().find(|(cells, _)| cells >> index & 1 == 1);
+    marked.map_or(CELLS[usize::from(state.colors[index])], |(_, picture)| picture)
 }
 
 /// `height` is how far above the board it is, in cells.

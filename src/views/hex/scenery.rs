@@ -4,7 +4,7 @@ use glam::{FloatExt, vec2};
 
 use super::layout::{Layout, RIM, ROW, cell_around};
 use super::palette::{StageColors, palette};
-use crate::rules::hex::Hexagon;
+use crate::rules::hex::Ground;
 use crate::scene::atlas::{self as art, Picture};
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Canvas, Color, Rect};
@@ -114,19 +114,20 @@ fn draw_drips(unit: f32, colors: &StageColors, canvas: &mut Canvas) {
     }
 }
 
-pub fn draw_frame(hexagon: &Hexagon, layout: &Layout, canvas: &mut Canvas) {
+pub fn draw_frame(ground: &Ground, layout: &Layout, canvas: &mut Canvas) {
+    let cells = ground.hexagon.each(!ground.gaps);
     let palette = palette(canvas.theme);
     let rim_layers = [(RIM, 0.12, palette.rim_shadow), (RIM, 0.0, palette.rim_edge), (0.78 * RIM, 0.0, palette.rim)];
     for (grown, drop, color) in rim_layers {
         // The walls cover these everywhere but at the edge.
-        for spot in hexagon.spots.iter().filter(|spot| Hexagon::ring_of(**spot) == hexagon.radius) {
-            canvas.shape(art::HONEYCOMB_CELL, layout.cell_at(*spot, 1.0 + grown).moved(0.0, drop * layout.cell), color);
+        for (_, spot) in cells.clone().filter(|(index, _)| ground.is_rim(*index)) {
+            canvas.shape(art::HONEYCOMB_CELL, layout.cell_at(spot, 1.0 + grown).moved(0.0, drop * layout.cell), color);
         }
     }
-    for spot in &hexagon.spots {
-        canvas.shape(art::HONEYCOMB_CELL, layout.cell_at(*spot, 1.0 + 0.3 * RIM), palette.walls);
+    for (_, spot) in cells.clone() {
+        canvas.shape(art::HONEYCOMB_CELL, layout.cell_at(spot, 1.0 + 0.3 * RIM), palette.walls);
     }
-    for spot in &hexagon.spots {
-        canvas.shape(art::HONEYCOMB_CELL, layout.cell_at(*spot, 0.92), palette.empty_cell);
+    for (_, spot) in cells {
+        canvas.shape(art::HONEYCOMB_CELL, layout.cell_at(spot, 0.92), palette.empty_cell);
     }
 }

@@ -1,6 +1,6 @@
 //! The hours that the hive goes through as lines are cleared.
 
-use crate::rules::hex::{ModeId, State};
+use crate::rules::hex::{Goal, ModeId, State};
 use crate::views::common::LONG_AGO;
 
 /// The message that names each stage, and the lines that it lasts. After the last, the day begins again.
@@ -13,10 +13,13 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// A puzzle is too short to leave noon.
     pub fn of(mode: ModeId, state: &State) -> Self {
+        if mode == ModeId::Puzzle {
+            let index = hour_of_puzzle(state);
+            return Self { index, lines_left: STAGES[index].1 };
+        }
         let day: u64 = STAGES.iter().map(|(_, lines)| lines).sum();
-        let mut lines = if mode == ModeId::Puzzle { 0 } else { state.lines % day };
+        let mut lines = state.lines % day;
         let mut index = 0;
         while lines >= STAGES[index].1 {
             lines -= STAGES[index].1;
@@ -36,6 +39,19 @@ impl Stage {
     /// How much of it has gone by, from 0 to 1.
     pub fn progress(self) -> f32 {
         1.0 - self.lines_left as f32 / STAGES[self.index].1 as f32
+    }
+}
+
+/// A puzzle keeps one hour: fireflies for the queen, blossom for bees or a shaped comb, and sunset for thorns.
+fn hour_of_puzzle(state: &State) -> usize {
+    if !state.ground.walk.is_empty() {
+        3
+    } else if state.goals.wanted(Goal::Bees) > 0 || state.ground.gaps != 0 {
+        1
+    } else if state.ground.thorns != 0 {
+        2
+    } else {
+        0
     }
 }
 
