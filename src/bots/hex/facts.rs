@@ -18,7 +18,10 @@ pub fn of(hex: &Hex, turn: &[Step<Move>]) -> Vec<Fact> {
     let fitting = piece::chances(hexagon, hex.odds).filter(|(piece, _)| piece.fits(comb.filled));
     let nearly_full = comb.ground.lines.iter().filter(|line| (*line & room.empty).count_ones() <= 2);
     let is_wide = hex.mode_id == ModeId::Wide;
-    let odds_weight = if hex.undealt() == Some(0) { 0 } else { 22 };
+    // Room for pieces that will not be dealt is no reason.
+    let is_all_dealt = hex.undealt() == Some(0);
+    let odds_weight = if is_all_dealt { 0 } else { 22 };
+    let arcs_weight = if is_all_dealt { 0 } else { 17 * i64::from(hex.odds[3]) / i64::from(piece::USUAL_ODDS[3]) };
     let mut facts = vec![
         match is_wide {
             true => Fact::new("hex-points", hex.points_for(lines).0, 1),
@@ -26,7 +29,7 @@ pub fn of(hex: &Hex, turn: &[Step<Move>]) -> Vec<Fact> {
         },
         Fact::new("hex-stranded", kept.clone().filter(|piece| !piece.fits(comb.filled)).count(), -700),
         Fact::new("hex-single", kept.filter(|piece| piece.offsets.len() == 1).count(), 400),
-        Fact::new("hex-arcs", room.arcs().iter().map(|places| places.count_ones()).sum::<u32>(), 17),
+        Fact::new("hex-arcs", room.arcs().iter().map(|places| places.count_ones()).sum::<u32>(), arcs_weight),
         Fact::new("hex-odds", fitting.map(|(_, odds)| odds).sum::<u32>() / piece::PERCENT, odds_weight),
         Fact::new("hex-lone", room.cramped()[0].count_ones(), -220),
         Fact::new("hex-near", nearly_full.clone().count(), if is_wide { 170 } else { 100 }),

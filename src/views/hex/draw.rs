@@ -96,11 +96,11 @@ impl Draw for HexView {
         if regions.has_panel() {
             self.draw_swarm(ui);
         }
-        self.draw_flights(ui);
         self.draw_bee(regions.has_panel(), ui);
         self.draw_carried_piece(ui);
         self.draw_landing_piece(ui);
         self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
+        self.draw_flights(ui);
     }
 
     fn mark_turn(&self, hex: &Hex, turn: &[Step<Move>], color: Color, _: &Regions, ui: &mut Ui) -> Option<[Vec2; 2]> {
