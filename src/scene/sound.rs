@@ -50,6 +50,13 @@ pub enum Sound {
     Bear,
     Buffalo,
     Bee,
+    // What a clear of Hex goes over. A breeze is a line that ends at a gap.
+    Honey,
+    Wax,
+    Thorn,
+    Breeze,
+    Hatch,
+    Queen,
     // Blocks' feats. These and the combinations are whole fanfares, and need no step of celebration beside them.
     Spin,
     FourRows,
@@ -83,7 +90,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub const ALL: [Self; 62] = {
+    pub const ALL: [Self; 68] = {
         use Sound::*;
         [
             Tap,
@@ -125,6 +132,12 @@ impl Sound {
             Bear,
             Buffalo,
             Bee,
+            Honey,
+            Wax,
+            Thorn,
+            Breeze,
+            Hatch,
+            Queen,
             Spin,
             FourRows,
             EmptyWell,

@@ -30,6 +30,7 @@ mod herd_level_view;
 mod herd_rules;
 mod herd_view;
 mod hex;
+mod hex_stages;
 mod human_blocks;
 mod invitation;
 mod killed;

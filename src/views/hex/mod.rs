@@ -9,6 +9,7 @@ mod feats;
 mod input;
 mod layout;
 mod map_art;
+mod marks;
 mod material;
 mod menu_art;
 mod meter;
