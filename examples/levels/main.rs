@@ -34,8 +34,6 @@ struct Designer {
     game: &'static str,
     find: fn(&Plan) -> Option<Record>,
     grade: fn(&Record) -> Option<Grade>,
-    /// What the height of a grade stands for.
-    scale: &'static str,
 }
 
 const DESIGNERS: [Designer; 5] = [herd::DESIGNER, blocks::DESIGNER, gems::DESIGNER, trio::DESIGNER, hex::DESIGNER];

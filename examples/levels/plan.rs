@@ -5,25 +5,16 @@ use clearing::internal::rules::random::Random;
 
 pub struct Plan {
     pub id: String,
-    /// From 1.
-    pub number: usize,
-    /// How hard it should be, from 0 to 1.
-    pub hardness: f64,
     pub picture: Vec<String>,
     settings: Vec<(String, String)>,
 }
 
 pub fn read(text: &str) -> Vec<Plan> {
-    let paragraphs: Vec<_> = text.split("\n\n").filter(|paragraph| !paragraph.starts_with(';')).collect();
-    let plan = |(index, paragraph): (usize, &&str)| {
+    let plan = |paragraph: &str| {
         let mut lines = paragraph.lines();
         let mut words = lines.next().unwrap_or_default().split(' ');
-        // The climb is steady, but every fifth level is a peak and the one after it a rest.
-        let hardness = index as f64 / (paragraphs.len() - 1) as f64 * 0.88 + [-0.1, 0.0, 0.02, 0.04, 0.12][index % 5];
         Plan {
             id: words.next().unwrap_or_default().into(),
-            number: index + 1,
-            hardness: hardness.max(0.0),
             settings: words
                 .filter_map(|word| word.split_once('='))
                 .map(|(key, value)| (key.into(), value.into()))
@@ -31,7 +22,7 @@ pub fn read(text: &str) -> Vec<Plan> {
             picture: lines.filter(|line| !line.starts_with(';')).map(String::from).collect(),
         }
     };
-    paragraphs.iter().enumerate().map(plan).collect()
+    text.split("\n\n").filter(|paragraph| !paragraph.starts_with(';')).map(plan).collect()
 }
 
 impl Plan {

@@ -5,6 +5,7 @@ use crate::Designer;
 const WIDTH: f64 = 760.0;
 const PANEL: f64 = 150.0;
 const TALLEST_BAR: f64 = 100.0;
+const SCALE: &str = "games that the casual bot loses, 0 to 100%";
 const CHAPTER_LENGTH: usize = 10;
 
 pub fn svg(curves: &[(&Designer, Vec<f64>)]) -> String {
@@ -18,7 +19,7 @@ pub fn svg(curves: &[(&Designer, Vec<f64>)]) -> String {
 fn panel(index: usize, (designer, heights): &(&Designer, Vec<f64>)) -> String {
     let base = PANEL * (index + 1) as f64 - 20.0;
     let step = (WIDTH - 40.0) / heights.len() as f64;
-    let mut svg = format!(r#"<text x="20" y="{}">{}: {}</text>"#, base - 108.0, designer.game, designer.scale);
+    let mut svg = format!(r#"<text x="20" y="{}">{}: {SCALE}</text>"#, base - 108.0, designer.game);
     for (level, height) in heights.iter().enumerate() {
         let (x, height) = (20.0 + step * level as f64, (TALLEST_BAR * height).max(1.0));
         let ends_chapter = (level + 1).is_multiple_of(CHAPTER_LENGTH);

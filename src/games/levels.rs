@@ -108,21 +108,7 @@ impl Level {
     /// What a win needs for a second star and for a third: what the level states, or else to nearly match the best
     /// known line.
     pub fn targets(&self) -> [Target; 2] {
-        let file = self.file();
-        if let Some(stated) = &file.stars {
-            return match parse_part("stars", stated).expect("a test finds every level's stars") {
-                StatedStars::Turns(most) => most.map(Target::Turns),
-                StatedStars::Score(least) => least.map(Target::Score),
-            };
-        }
-        let best = super::open(file).expect("a test opens every level");
-        match best.mode().source {
-            // A turn to spare is not promised where there is no piece to play it with.
-            Source::Puzzle => {
-                [(best.turn() + 1).min(best.most_turns().unwrap_or(usize::MAX)), best.turn()].map(Target::Turns)
-            }
-            _ => SHARES.map(|share| Target::Score(best.score() * share / 100)),
-        }
+        targets_of(self.file())
     }
 
     /// What the result would earn without help.
@@ -142,7 +128,24 @@ impl Level {
     }
 }
 
-#[derive(Clone, Copy)]
+fn targets_of(file: Record) -> [Target; 2] {
+    if let Some(stated) = &file.stars {
+        return match parse_part("stars", stated).expect("a test finds every level's stars") {
+            StatedStars::Turns(most) => most.map(Target::Turns),
+            StatedStars::Score(least) => least.map(Target::Score),
+        };
+    }
+    let best = super::open(file).expect("a test opens every level");
+    match best.mode().source {
+        // A turn to spare is not promised where there is no piece to play it with.
+        Source::Puzzle => {
+            [(best.turn() + 1).min(best.most_turns().unwrap_or(usize::MAX)), best.turn()].map(Target::Turns)
+        }
+        _ => SHARES.map(|share| Target::Score(best.score() * share / 100)),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     /// At most this many.
     Turns(usize),
@@ -154,23 +157,20 @@ pub enum Target {
 mod tests {
     use super::*;
 
-    /// One move wins it, for 150 points.
-    fn level_with(stars: &str) -> Level {
-        let position = r###"{"board": ["##.", "....", ".....", "....", "..."], "tray": [[[0, 0]]]}"###;
-        let text = format!(r#"{{"game": "hex", "mode": "puzzle", "position": {position}, "stars": {stars}, "#);
-        let text = text + r#""moves": ["place 0 2 -2"]}"#;
-        Level { game: "hex", chapter: "", id: "", number: 1, text: text.leak() }
-    }
-
     #[test]
     fn stated_stars_replace_the_derived_ones_and_stay_out_of_the_game() {
-        for (stated, earned) in
-            [("null", 3), (r#"{"turns": [1, 0]}"#, 2), (r#"{"score": [151, 200]}"#, 1), (r#"{"score": [100, 150]}"#, 3)]
-        {
-            let level = level_with(stated);
-            let game = crate::games::open(level.file()).unwrap();
-            assert_eq!(level.stars(&*game), earned, "{stated}");
-            assert!(!game.record().to_json().contains("stars") && level.start().stars.is_none());
+        for (stated, targets) in [
+            ("null", [Target::Turns(1); 2]),
+            (r#"{"turns": [3, 2]}"#, [Target::Turns(3), Target::Turns(2)]),
+            (r#"{"score": [100, 150]}"#, [Target::Score(100), Target::Score(150)]),
+        ] {
+            let position = r###"{"board": ["##.", "....", ".....", "....", "..."], "tray": [[[0, 0]]]}"###;
+            let start = format!(r#""game": "hex", "mode": "puzzle", "position": {position}"#);
+            let text = format!(r#"{{{start}, "stars": {stated}, "moves": ["place 0 2 -2"]}}"#);
+            let file = Record::parse(text.as_bytes()).unwrap();
+            assert!(!crate::games::open(file.clone()).unwrap().record().to_json().contains("stars"));
+            assert_eq!(targets_of(file), targets, "{stated}");
         }
+        assert!(ALL.iter().all(|level| level.start().stars.is_none()));
     }
 }

@@ -1,6 +1,6 @@
 //! Blocks' puzzles. A plan draws the well, and this looks for the queue that makes its idea work.
 
-mod person;
+mod casual;
 
 use std::ops::Range;
 
@@ -17,8 +17,7 @@ use crate::Designer;
 use crate::grade::{Grade, start, with_line, written};
 use crate::plan::Plan;
 
-pub const DESIGNER: Designer =
-    Designer { game: "blocks", find, grade, scale: "games lost by a bot that errs, 0 to 100%" };
+pub const DESIGNER: Designer = Designer { game: "blocks", find, grade };
 
 const QUEUES_TRIED: usize = 600;
 const TUNING_SEEDS: Range<u64> = 0..400;
@@ -147,7 +146,7 @@ fn hints_win(mut blocks: Blocks) -> bool {
 /// In percent.
 fn win_rate(puzzle: &Puzzle, seeds: Range<u64>) -> f64 {
     let games = seeds.end - seeds.start;
-    100.0 * seeds.filter_map(|seed| person::play(puzzle, &mut Random::new(seed))).count() as f64 / games as f64
+    100.0 * seeds.filter_map(|seed| casual::play(puzzle, &mut Random::new(seed))).count() as f64 / games as f64
 }
 
 fn grade(record: &Record) -> Option<Grade> {
@@ -155,7 +154,7 @@ fn grade(record: &Record) -> Option<Grade> {
     let stars: Value = record.stars.as_ref().map_or(Ok(Value::Null), |text| serde_json::from_str(text.get())).ok()?;
     let most_turns = stars["turns"][1].as_u64().unwrap_or(u64::MAX);
     let least_score = stars["score"][1].as_u64().unwrap_or(0);
-    let wins: Vec<_> = GRADING_SEEDS.filter_map(|seed| person::play(&puzzle, &mut Random::new(seed))).collect();
+    let wins: Vec<_> = GRADING_SEEDS.filter_map(|seed| casual::play(&puzzle, &mut Random::new(seed))).collect();
     let perfect = wins.iter().filter(|win| win.placed as u64 <= most_turns && win.points >= least_score).count();
     let games = (GRADING_SEEDS.end - GRADING_SEEDS.start) as f64;
     let rate = wins.len() as f64 / games;

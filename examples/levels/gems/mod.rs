@@ -16,8 +16,7 @@ use crate::Designer;
 use crate::grade::{Grade, start, written};
 use crate::plan::Plan;
 
-pub const DESIGNER: Designer =
-    Designer { game: "gems", find, grade, scale: "games that the casual bot loses, 0 to 100%" };
+pub const DESIGNER: Designer = Designer { game: "gems", find, grade };
 
 const MOST_SWAPS: usize = 36;
 const DEALS: usize = 2;

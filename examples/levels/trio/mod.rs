@@ -16,8 +16,7 @@ use crate::Designer;
 use crate::grade::{Grade, solve, start, with_line, written};
 use crate::plan::Plan;
 
-pub const DESIGNER: Designer =
-    Designer { game: "trio", find, grade, scale: "games that the erring bot loses with no tool, 0 to 100%" };
+pub const DESIGNER: Designer = Designer { game: "trio", find, grade };
 
 /// A first look at a deal, a second at one that comes near, and the grade. They share no seed.
 const GLANCE: Range<u64> = 0..60;

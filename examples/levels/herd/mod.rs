@@ -1,6 +1,6 @@
 //! Herd's levels. A plan draws the pen and sets the goals, and the deal is chosen that makes it as hard as the plan says.
 
-mod person;
+mod casual;
 
 use std::ops::Range;
 
@@ -15,11 +15,10 @@ use crate::Designer;
 use crate::grade::{Grade, start, written};
 use crate::plan::Plan;
 
-pub const DESIGNER: Designer =
-    Designer { game: "herd", find, grade, scale: "games lost by a bot that errs as people do, 0 to 100%" };
+pub const DESIGNER: Designer = Designer { game: "herd", find, grade };
 
 const DEALS: Range<u64> = 1..37;
-/// Of the erring bot: for a first look at every deal, for a closer one at the likeliest, and for the grade.
+/// Of the casual bot: for a first look at every deal, for a closer one at the likeliest, and for the grade.
 const GLANCE_SEEDS: Range<u64> = 0..50;
 const TUNING_SEEDS: Range<u64> = 100..1300;
 const GRADING_SEEDS: Range<u64> = 10_000..12_500;
@@ -50,7 +49,7 @@ fn position(plan: &Plan) -> Value {
 }
 
 fn wins(herd: &Herd, seeds: Range<u64>) -> Vec<Herd> {
-    seeds.map(|seed| person::play(herd.clone(), seed)).filter(|end| end.status() == Status::Won).collect()
+    seeds.map(|seed| casual::play(herd.clone(), seed)).filter(|end| end.status() == Status::Won).collect()
 }
 
 fn percent_won(herd: &Herd, seeds: Range<u64>) -> f64 {
@@ -97,7 +96,7 @@ fn find(plan: &Plan) -> Option<Record> {
     None
 }
 
-/// Half of the erring bot's wins earn two stars, and a fifth three. So does the line, which took no foresight.
+/// Half of the casual bot's wins earn two stars, and a fifth three. So does the line, which took no foresight.
 fn with_stars(line: Record) -> Option<Record> {
     let (herd, end): (Herd, _) = (start(&line)?, games::open(line.clone()).ok()?);
     let wins = wins(&herd, TUNING_SEEDS);
@@ -119,7 +118,7 @@ fn grade(record: &Record) -> Option<Grade> {
     let herd: Herd = start(record)?;
     let rate = percent_won(&herd, GRADING_SEEDS);
     let error = (rate * (100.0 - rate) / GRADING_SEEDS.count() as f64).sqrt();
-    let mut figures = format!("{:2} turns, erring bot wins {rate:5.1}% ± {error:.1}", record.moves.len());
+    let mut figures = format!("{:2} turns, casual bot wins {rate:5.1}% ± {error:.1}", record.moves.len());
     if !herd.is_puzzle() {
         let is_won = |seed: &u64| strong_win(&Record { seed: *seed, ..record.clone() }, Strength::QUICK).is_some();
         figures += &format!(

@@ -1,6 +1,6 @@
 //! Hex's stages. A plan gives the comb and the goals, and the search fits one number and the seed to a rate of wins.
 
-mod careless;
+mod casual;
 
 use std::ops::{Range, RangeInclusive};
 
@@ -16,11 +16,11 @@ use crate::Designer;
 use crate::grade::{Grade, start, written};
 use crate::plan::Plan;
 
-pub const DESIGNER: Designer = Designer { game: "hex", find, grade, scale: "the careless bot's losses, 0 to 100%" };
+pub const DESIGNER: Designer = Designer { game: "hex", find, grade };
 
 const PLACEMENTS: RangeInclusive<usize> = 15..=40;
 const LARGEST_GOAL: usize = 64;
-/// The careless bot's games, by their seeds. Those that grade a level have had no part in making it.
+/// The casual bot's games, by their seeds. Those that grade a level have had no part in making it.
 const FITTING: Range<u64> = 0..80;
 const SIFTING: Range<u64> = 100..160;
 const CHOOSING: Range<u64> = 200..600;
@@ -78,10 +78,10 @@ fn dealt_by(seed: u64, record: &Record) -> Record {
     Record { seed, moves: Vec::new(), ..record.clone() }
 }
 
-/// The lengths of the careless bot's wins, shortest first.
+/// The lengths of the casual bot's wins, shortest first.
 fn wins(record: &Record, games: Range<u64>) -> Vec<usize> {
     let Some(hex) = start::<Hex>(record) else { return Vec::new() };
-    let mut wins: Vec<_> = games.filter_map(|seed| careless::play(&hex, seed)).collect();
+    let mut wins: Vec<_> = games.filter_map(|seed| casual::play(&hex, seed)).collect();
     wins.sort_unstable();
     wins
 }
@@ -115,7 +115,7 @@ fn fit(plan: &Plan, wanted: f64) -> Option<Record> {
     stage_of(plan, easy)
 }
 
-/// Three stars are a piece more than the strong bot took, or the careless bot's best tenth if that is more. Two are
+/// Three stars are a piece more than the strong bot took, or the casual bot's best tenth if that is more. Two are
 /// its middling win.
 fn with_stars(record: Record, careless: &[usize]) -> Option<Record> {
     let pieces = start::<Hex>(&record)?.pieces_left();
