@@ -1,5 +1,5 @@
-//! A player of Hex who errs as people do. It overlooks places, judges a comb only by how it looks, and now and then lets a piece
-//! slip. It looks ahead only when every piece is on show, and then by trying a few lines in its head.
+//! A player of Hex who errs as people do. It overlooks places, judges a comb only by how it looks, and now and then
+//! lets a piece slip. It looks ahead only when every piece is on show, and then by trying a few lines in its head.
 
 use clearing::internal::bots::hex::{Comb, Weights};
 use clearing::internal::rules::hex::{Hex, ModeId, Move};
