@@ -691,7 +691,7 @@ herd-puzzle = Puzzles, round-ups and rescues
 herd-free = Build a board, then play or share it
 gems-levels = Twelve chapters, each with something new
 blocks-puzzle = Hold, spins, digging and combos
-trio-levels = Heaps shaped like things
+trio-levels = Ice, orders, locks and more
 hex-puzzle = Honey, wax, bees and combs to empty
 level-number = Level { $count }
 level-in-progress = { $level }, in progress
@@ -1305,8 +1305,8 @@ habit-gems-dispenses = Clear beneath a dispenser as soon as it is ready
 why-trio-triple = Completes a triple: { $subject }
 versus-trio-triple = Yours makes no triple; this makes 1: { $subject }
 habit-trio-triple = Finish a triple before you start another
-why-trio-third = Uncovers the third of a kind: { $subject }
-versus-trio-third = Yours leaves 2 or fewer in reach; this uncovers the third: { $subject }
+why-trio-third = Frees the third of a kind: { $subject }
+versus-trio-third = Yours leaves 2 or fewer in reach; this frees the third: { $subject }
 habit-trio-third = Dig for the third of a kind that you hold
 why-trio-order = Goes towards an order: { $subject }
 versus-trio-order = Yours adds to no order; this adds 1 tile: { $subject }
@@ -1362,14 +1362,14 @@ versus-trio-slots =
 habit-trio-slots = Keep room in the tray
 why-trio-waiting =
     { $count ->
-        [0] Leaves no tile waiting for buried ones
-        [one] Leaves only 1 tile waiting for buried ones
-       *[other] Leaves only { $count } tiles waiting for buried ones
+        [0] Leaves no tile waiting for ones out of reach
+        [one] Leaves only 1 tile waiting for ones out of reach
+       *[other] Leaves only { $count } tiles waiting for ones out of reach
     }
 versus-trio-waiting =
     { $played ->
-        [one] Yours leaves 1 tile waiting for buried ones; this, { $count }
-       *[other] Yours leaves { $played } tiles waiting for buried ones; this, { $count }
+        [one] Yours leaves 1 tile waiting for ones out of reach; this, { $count }
+       *[other] Yours leaves { $played } tiles waiting for ones out of reach; this, { $count }
     }
 habit-trio-waiting = Take a kind only when all three are in reach
 why-trio-frees =

@@ -132,6 +132,7 @@ impl App {
             is_same_place && save.info.origin.level() == current.origin().level() && !current.is_only_looked_at()
         };
         if self.current.as_ref().is_some_and(is_open)
+            && self.require_levels_for(&save.record()).is_ok()
             && let Ok(current) = CurrentGame::open(save.record(), save.info.clone())
         {
             self.current = Some(current);

@@ -39,6 +39,8 @@ impl Strength {
 /// All but `solver` go by what a player can see, in a game that goes on.
 pub trait Bot: Default + 'static {
     type Rules: Rules;
+    /// Whether its strong play knows what is hidden, and so is no example for a player.
+    const SEES_EVERYTHING: bool = false;
 
     fn greedy(rules: &Self::Rules) -> Turn<Self>;
 

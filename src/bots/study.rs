@@ -182,7 +182,7 @@ impl<B: Bot> Study<B> {
         let (best, after_best) = (line.next().unwrap_or_default(), line.collect());
         let fate = self.fate.or(is_hopeless.then_some(Fate::Hopeless));
         let reason = match fate {
-            Some(_) if B::deals_afresh(&best) => Reason::plain("afresh", 0),
+            _ if B::deals_afresh(&best) => Reason::plain("afresh", 0),
             Some(Fate::Hopeless) => Reason::HOPELESS,
             Some(_) if self.is_win_shortest => Reason::NO_WIN_FOUND,
             Some(_) => Reason::plain("unknown", 0),
@@ -259,6 +259,7 @@ impl<B: Bot> Study<B> {
     ) -> Option<Judgement<MoveOf<B>>> {
         let played = self.played.as_ref()?;
         let (reason, merit) = match outcome {
+            _ if grade.is_fault() && B::deals_afresh(best) => (Reason::plain("afresh", 0), 0),
             _ if grade.is_fault() => {
                 (Reason::against_played(&B::facts(&self.rules, best), &B::facts(&self.rules, played)), 0)
             }

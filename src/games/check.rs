@@ -50,7 +50,8 @@ pub fn check_file(record: Record) -> Result<Checked, ReadError> {
     if record.position.is_none() && (is_level || record.level.is_some()) {
         refuse_slip_in("position", &slips)?;
     }
-    if !keys.has_a_goal() {
+    // In a version that has no goals, `goals` is an unknown key like any other.
+    if keys.could_have_goals() && !keys.has_a_goal() {
         refuse_slip_in(GOALS, &slips)?;
     }
     let level = record.level.clone();

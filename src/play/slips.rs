@@ -10,9 +10,9 @@ use super::record::Record;
 
 /// What any record may have. A game adds those of its position.
 const RECORD_KEYS: &[&str] =
-    &["version", "game", "mode", "level", "seed", "options", "options.level", "position", "stars", "moves", "assisted"];
-/// Saves, `clearing bot` and `clearing sim` write these.
-const OWN_KEYS: &[&str] = &["save", "status", "score", "rejected", "warnings"];
+    &["version", "game", "mode", "level", "seed", "options", "options.level", "position", "moves", "assisted"];
+/// Saves, built-in levels, `clearing bot` and `clearing sim` write these.
+const OWN_KEYS: &[&str] = &["save", "stars", "status", "score", "rejected", "warnings"];
 /// Every key in here is meant as a goal, however it is spelt.
 pub const GOALS: &str = "position.goals";
 /// Of one object. A file with more was not written by hand.
@@ -102,6 +102,10 @@ impl Keys {
             Some(Slip { key: path, remedy })
         };
         unknown.filter_map(slip).collect()
+    }
+
+    pub fn could_have_goals(&self) -> bool {
+        self.known.contains(&GOALS)
     }
 
     pub fn has_a_goal(&self) -> bool {

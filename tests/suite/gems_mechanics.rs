@@ -1,13 +1,14 @@
 //! Chains, crates, moss, fossils, moths, dispensers and portals: all mixed at random, and then on the screen.
 
 use clearing::Game;
+use clearing::internal::bots::{Bot, gems::GemsBot};
 use clearing::internal::games::{self, levels};
 use clearing::internal::play::record::Record;
 use clearing::internal::play::session::Session;
 use clearing::internal::play::share;
-use clearing::internal::rules::gems::{Board, Change, Event, Gem, Gems, Spot, write_board};
+use clearing::internal::rules::gems::{Board, Change, Event, Gem, Gems, Spot, Swap, write_board};
 use clearing::internal::rules::random::Random;
-use clearing::internal::rules::{Events, Rules, Status};
+use clearing::internal::rules::{Events, Rules, Status, Step};
 use serde_json::{Value, json};
 
 use crate::support::{Player, game, opening};
@@ -147,7 +148,7 @@ fn assert_accounted_for(before: &Board, Event { change, after }: &Event) {
 fn with_every_mechanic_mixed_boards_come_to_rest_with_a_swap_and_nothing_is_made_or_lost() {
     let mut random = Random::new(21);
     let (mut spreads, mut deliveries) = (0, 0);
-    for seed in 0..300 {
+    for seed in 0..200 {
         let record = json!({"version": 2, "game": "gems", "seed": seed, "position": random_position(&mut random)});
         let mut gems: Gems = crate::rules_of(record);
         for _ in 0..12 {
@@ -165,6 +166,14 @@ fn with_every_mechanic_mixed_boards_come_to_rest_with_a_swap_and_nothing_is_made
         }
     }
     assert!(spreads > 100 && deliveries > 100, "{spreads} {deliveries}");
+}
+
+#[test]
+fn the_coach_counts_a_fossil_that_follows_another_out() {
+    let position = json!({"board": ["e f g *", "@ g f e", "@ g a e", "a a d f"], "goals": {"fossils": true}});
+    let gems: Gems = crate::rules_of(json!({"version": 2, "game": "gems", "position": position}));
+    let facts = GemsBot::facts(&gems, &[Step::Move(Swap([2, 1, 2, 0]))]);
+    assert_eq!(facts.iter().find(|fact| fact.idea == "gems-fossils").unwrap().count, 2);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::io::BufReader;
 use std::path::Path;
 
 use clearing::internal::app::{Event, Launch};
+use clearing::internal::games::levels;
 use clearing::internal::play::share;
 use clearing::internal::render::Offscreen;
 use clearing::internal::ui::{Language, Phase};
@@ -166,6 +167,17 @@ fn each_game_in_the_middle_of_a_clear() {
         }
         player.wait(seconds);
         album.compare(&format!("{name}-clearing-wide"), &mut player);
+    }
+    album.finish();
+}
+
+#[test]
+fn a_late_level_of_each_campaign() {
+    let mut album = Album::new();
+    for (name, place) in [("herd", 60), ("blocks", 34), ("gems", 120), ("trio", 80), ("hex", 68)] {
+        let level = levels::of(name)[place - 1].start();
+        let mut player = started(&Memory::default(), PHONE, opening(level.to_json()));
+        album.compare_at_rest(&format!("{name}-level-phone"), &mut player);
     }
     album.finish();
 }

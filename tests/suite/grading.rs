@@ -199,7 +199,11 @@ fn accuracy_ranks_random_weak_and_strong_play_and_no_reason_dominates() {
 #[test]
 fn a_win_that_is_lost_to_hidden_tiles_is_not_blamed_on_the_player() {
     let mut outcomes = Vec::new();
+    let has_both = |outcomes: &[Outcome]| outcomes.contains(&Outcome::Unlucky) && outcomes.contains(&Outcome::LostWin);
     for seed in 0..12 {
+        if has_both(&outcomes) {
+            break;
+        }
         let mut trio: Trio = dealt("peak", seed);
         while trio.status() == Status::Playing {
             let turn = TrioBot::greedy(&trio);
@@ -215,5 +219,5 @@ fn a_win_that_is_lost_to_hidden_tiles_is_not_blamed_on_the_player() {
             }
         }
     }
-    assert!(outcomes.contains(&Outcome::Unlucky) && outcomes.contains(&Outcome::LostWin), "{outcomes:?}");
+    assert!(has_both(&outcomes), "{outcomes:?}");
 }

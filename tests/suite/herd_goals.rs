@@ -131,6 +131,7 @@ fn an_impossible_level_is_refused_with_its_cause() {
         (json!({"goals": {"buffalo": true}}), "the goal buffalo must be"),
         (json!({"goals": {"buffalo": 1}}), "the board and queue hold 0"),
         (json!({"goals": {"egg": 1}}), "none is dealt"),
+        (json!({"board": ["Zz......."], "kinds": "Z", "granted": 1, "goals": {"egg": 1}}), "none is dealt"),
         (json!({"goals": {"zebra": 7}, "kinds": "O"}), "the board and queue hold 6"),
         (json!({"goals": {"zebra": 1, "deer": 1, "lion": 1, "bear": 1}}), "at most 3 kinds"),
         (json!({"goals": {"rises": 1}, "kinds": "OB"}), "'B' in kinds"),

@@ -128,8 +128,9 @@ fn a_record_can_name_a_level_by_its_number() {
     let open = |number: u32| {
         clearing::Game::from_record(&json!({"game": "hex", "mode": "puzzle", "options": {"level": number}}).to_string())
     };
-    assert!(open(3).unwrap().record().contains(levels::of("hex")[2].id));
-    assert!(open(31).err().unwrap().to_string().contains("1 to 30"));
+    // A number keeps its level, wherever the chapters put that.
+    assert!(open(3).unwrap().record().contains("two-by-two") && open(30).unwrap().record().contains("the-queens-cell"));
+    assert!(open(71).err().unwrap().to_string().contains("1 to 70"));
 }
 
 #[test]

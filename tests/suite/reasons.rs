@@ -285,7 +285,12 @@ fn gems_facts_are_true() {
                 let mut fossils = cleared.board.cells_of(Gem::Fossil).spots();
                 cleared.board.at(*spot).is_none() && fossils.any(|fossil| fossil.x == spot.x && fossil.y > spot.y)
             })),
-            "gems-fossils" => Some(delivered.into()),
+            "gems-fossils" => count(on_show.cells_of(Gem::Fossil).spots().filter(|spot| {
+                // Only fossils lie between it and an exit, but for what it falls past.
+                let foot = on_show.foot(spot.x).unwrap();
+                let mut below = on_show.cells_downstream(*spot).filter(|cell| !on_show.is_fixed(*cell));
+                on_show.fossils_at_exits().has(foot) && below.all(|cell| on_show.at(cell) == Some(Gem::Fossil))
+            })),
             "gems-dispenses" => count(board.dispensers().zip(fallen.dispensers()).filter(|(was, is)| was != is)),
             "gems-colors" => taken(|goal| matches!(goal, Goal::Color(_))),
             "gems-ice" => taken(|goal| goal == Goal::Ice),

@@ -5,6 +5,7 @@ use clearing::internal::games::{self, GAMES, levels};
 use clearing::internal::platform::native::failure_text;
 use clearing::internal::play::record::Record;
 use clearing::internal::play::share;
+use clearing::internal::rules::{Rules, blocks::Blocks, gems::Gems, herd::Herd, hex::Hex, trio::Trio};
 use clearing::internal::ui::Language;
 use serde_json::{Value, json};
 
@@ -127,6 +128,22 @@ fn a_level_named_by_id_is_that_level() {
     for mode in ["", r#""mode": "puzzle","#, r#""mode": "classic","#] {
         let answer = answer(&format!(r#"{{"game": "herd", {mode} "level": "nope"}}"#));
         assert!(answer["error"].as_str().unwrap().contains(r#"unknown level "nope""#));
+    }
+}
+
+#[test]
+fn version_1_plays_as_it_did_whatever_the_keys_of_version_2_hold() {
+    let added = [Herd::ADDED_KEYS, Blocks::ADDED_KEYS, Gems::ADDED_KEYS, Trio::ADDED_KEYS, Hex::ADDED_KEYS];
+    for (game, keys) in GAMES.iter().zip(added) {
+        let level = levels::of(game.name).iter().find(|level| level.number == 1).unwrap();
+        let plain: Value = serde_json::from_str(&level.solution().to_json()).unwrap();
+        let mut strange = plain.clone();
+        for key in keys.iter().filter(|key| game.name == "gems" || !key.starts_with("position.goals.")) {
+            *key.split('.').fold(&mut strange, |value, name| &mut value[name]) = json!("anything");
+        }
+        let [expected, answered] = [plain, strange].map(|record| answer(&record.to_string()));
+        assert!(answered["status"] == "won" && answered["position"] == expected["position"], "{answered}");
+        assert!(answered["warnings"][0].as_str().unwrap().ends_with(r#"it needs "version": 2"#), "{answered}");
     }
 }
 

@@ -155,7 +155,7 @@ fn grade(record: &Record) -> Option<Grade> {
     let rate = percent(wins(record, GRADING).len(), &GRADING);
     let error = (rate * (100.0 - rate) / GRADING.count() as f64).sqrt();
     let (turns, pieces) = (record.moves.len(), hex.pieces_left());
-    let mut figures = format!("{turns:2} of {pieces:2} pieces, careless {rate:4.1}% ± {error:.1}");
+    let mut figures = format!("{turns:2} of {pieces:2} pieces, casual {rate:4.1}% ± {error:.1}");
     if hex.has_luck() {
         let won = OTHER_DEALS.filter_map(|seed| strong_win(&dealt_by(seed, record), HURRIED)).count();
         figures += &format!(", strong {:.0}% of other deals", percent(won, &OTHER_DEALS));

@@ -112,17 +112,16 @@ fn orders_of(plan: &Plan) -> impl Iterator<Item = (usize, usize)> {
 fn add_orders(plan: &Plan, position: &mut Value, line: &[Move], face: impl Fn(usize) -> usize) -> Option<()> {
     let trio: Trio = start(&record_of(position))?;
     let hidden = hidden_tiles(&trio);
+    // A triple that is free from the start would be no errand.
+    let could_be_ordered = |tiles: &[Id; 3]| {
+        tiles.iter().all(|id| !hidden.contains(id) && !trio.is_wild(*id)) && tiles.iter().any(|id| !trio.is_free(*id))
+    };
     let mut triples: Vec<(usize, [Id; 3])> = Vec::new();
     let mut takes = 0;
     for event in rehearse(&trio, &steps(line)).1 {
         match event {
             Event::Entered(_) => takes += 1,
-            Event::Matched { tiles, .. } if tiles.iter().all(|id| !hidden.contains(id) && !trio.is_wild(*id)) => {
-                // A triple that is free from the start would be no errand.
-                if tiles.iter().any(|id| !trio.is_free(*id)) {
-                    triples.push((takes, tiles));
-                }
-            }
+            Event::Matched { tiles, .. } if could_be_ordered(&tiles) => triples.push((takes, tiles)),
             _ => {}
         }
     }

@@ -11,6 +11,8 @@ const WIDTHS: [usize; 4] = [16, 96, 384, 2048];
 const WORK_A_SLICE: usize = 10_000;
 /// After this many slices, any win will do.
 const SLICES_FOR_A_SHORTER_WIN: usize = 16;
+/// After this many it gives up, so that a review of a long puzzle with no win comes to an end.
+const MOST_SLICES: usize = 250;
 
 pub struct PuzzleSolver {
     blocks: Blocks,
@@ -66,7 +68,7 @@ impl PuzzleSolver {
     }
 
     fn is_done(&self) -> bool {
-        let has_enough = self.win.is_some() && self.slices > SLICES_FOR_A_SHORTER_WIN;
+        let has_enough = self.slices > if self.win.is_some() { SLICES_FOR_A_SHORTER_WIN } else { MOST_SLICES };
         has_enough || self.fewest >= self.to_beat || self.sweeps_ended == WIDTHS.len()
     }
 }

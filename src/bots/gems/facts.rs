@@ -12,7 +12,8 @@ pub fn of(gems: &Gems, turn: &[Step<Swap>]) -> Vec<Fact> {
     let made = |wanted: fn(Gem) -> bool| round.made.iter().filter(|made| wanted(made.gem)).count();
     let taken = |wanted: fn(Goal) -> bool| owed(before, wanted) - owed(&after, wanted);
     let (fallen, falling) = fallen(after);
-    let delivered = fallen.board.fossils_at_exits().count();
+    let settled = without_arrived_fossils(fallen);
+    let delivered = fallen.board.cells_of(Gem::Fossil).count() - settled.cells_of(Gem::Fossil).count();
     // A fossil that leaves lets more gems fall before any run counts.
     let next_round = Round::of_runs(&fallen.board, &fallen.goals, 2, Cells::default()).filter(|_| delivered == 0);
     let hits_on = |wanted: fn(Gem) -> bool| (round.cleared & before.board.holding(wanted)).count();
@@ -60,6 +61,15 @@ fn fallen(mut state: State) -> (State, u32) {
     let drops = board.fall(|| Gem::Stone);
     let moved = board.open.keeping(|spot| drops[spot] > 0).count() - gaps;
     (state, moved)
+}
+
+/// One that leaves may let another down.
+fn without_arrived_fossils(State { mut board, .. }: State) -> Board {
+    while let Some(spot) = board.fossils_at_exits().spots().next() {
+        board.gems[spot] = None;
+        board.fall(|| Gem::Stone);
+    }
+    board
 }
 
 fn gaps_under_fossils(board: &Board) -> u32 {

@@ -29,6 +29,7 @@ pub struct TrioBot {
 
 impl Bot for TrioBot {
     type Rules = Trio;
+    const SEES_EVERYTHING: bool = true;
 
     fn greedy(trio: &Trio) -> Turn<Self> {
         let at_hand: Vec<_> = trio.at_hand().filter(|_| !trio.tray.is_full()).collect();

@@ -94,7 +94,7 @@ impl<B: Bot> ReviewTask<B> {
 fn play_on<B: Bot>(mut rules: B::Rules, first: &[Step<MoveOf<B>>], known: Vec<Turn<B>>) -> Vec<String> {
     let (mut known, mut line) = ([first.to_vec()].into_iter().chain(known), Vec::new());
     // A solver that has found no win would only take long to fail again.
-    let strength = if B::has_solver(&rules) { Strength::Weak } else { Strength::QUICK };
+    let strength = if B::has_solver(&rules) || B::SEES_EVERYTHING { Strength::Weak } else { Strength::QUICK };
     for _ in 0..LINE_TURNS {
         if rules.status() != Status::Playing {
             break;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::State;
-use super::board::{Board, HEIGHT, Kind};
+use super::board::{HEIGHT, Kind};
 use super::deal::Mix;
 use super::goals::{Goals, Tally};
 use super::notation::Checked;
@@ -97,9 +97,18 @@ fn read_kinds(letters: &str) -> Result<u8, String> {
 }
 
 fn check_supply(kind: Kind, wanted: u16, mix: Mix, position: &Checked) -> Result<(), String> {
-    let count_in = |board: &Board| board.animals.iter().filter(|animal| animal.kind == kind).count();
-    let written = count_in(&position.board) + position.queue.iter().map(count_in).sum::<usize>();
-    let skills_make_more = matches!(kind, Kind::Deer | Kind::Egg) && position.meter.charges() > 0;
+    let count_of = |kind: Kind| {
+        let rows = position.queue.iter().chain([&position.board]);
+        rows.flat_map(|row| &row.animals).filter(|animal| animal.kind == kind).count()
+    };
+    let written = count_of(kind);
+    let parent = match kind {
+        Kind::Deer => Some(Kind::Deer),
+        Kind::Egg => Some(Kind::Ostrich),
+        _ => None,
+    };
+    let has_parent = parent.is_some_and(|parent| count_of(parent) > 0 || mix.has(parent));
+    let skills_make_more = has_parent && position.meter.charges() > 0;
     if written >= wanted.into() || mix.has(kind) || skills_make_more {
         return Ok(());
     }

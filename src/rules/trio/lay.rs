@@ -33,12 +33,12 @@ impl Laying {
     pub fn lay(&self, trio: &Trio, random: &mut Random) -> Option<(Vec<Kind>, Vec<Id>)> {
         let mut game = Trio { lifts: 0, ..trio.clone() };
         let mut line = Vec::new();
-        let mut was_open = Vec::new();
+        let mut was_open = vec![false; trio.kinds.len()];
         while game.status() == Status::Playing {
             let is_allowed = |id: &Id| self.mist.as_ref().is_none_or(|mist| mist.allows(*id, &game));
             let open: Vec<Id> =
                 game.at_hand().filter(|id| game.left.has(*id) || game.is_wild(*id)).filter(is_allowed).collect();
-            let fresh: Vec<Id> = open.iter().copied().filter(|id| !was_open.contains(id)).collect();
+            let fresh: Vec<Id> = open.iter().copied().filter(|id| !was_open[usize::from(*id)]).collect();
             let among = if !fresh.is_empty() && random.below(100) < self.digging { &fresh } else { &open };
             let place = among.get(random.below(among.len().max(1) as u32) as usize).copied();
             let id = match place {
@@ -47,7 +47,8 @@ impl Laying {
             };
             game.take(id, &mut Events::ignored());
             line.push(id);
-            was_open = open;
+            was_open.fill(false);
+            open.iter().for_each(|id| was_open[usize::from(*id)] = true);
         }
         (game.status() == Status::Won).then(|| (game.kinds.to_vec(), line))
     }

@@ -49,11 +49,16 @@ impl Trio {
         for (id, name) in self.left.ids().zip(names) {
             kinds[usize::from(id)] = self.names.binary_search(&u32::try_from(*name).ok()?).ok()? as Kind;
         }
-        next.line = self.redeal().filter(|(ours, _)| *ours == kinds).map(|(_, line)| line).unwrap_or_default().into();
         next.kinds = kinds.into();
         let is_fair = names.len() == self.left.count() && next.census(self.left.ids()) == self.census(self.left.ids());
         let keeps_wilds = self.left.ids().all(|id| next.is_wild(id) == self.is_wild(id));
         (next.shuffles, next.tools_used) = (self.shuffles.checked_sub(1)?, self.tools_used + 1);
-        (is_fair && keeps_wilds && self.can_shuffle()).then(|| *self = next)
+        if !(is_fair && keeps_wilds && self.can_shuffle()) {
+            return None;
+        }
+        let offered = self.redeal().filter(|(ours, _)| ours[..] == next.kinds[..]);
+        next.line = offered.map(|(_, line)| line).unwrap_or_default().into();
+        *self = next;
+        Some(())
     }
 }
