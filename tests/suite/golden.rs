@@ -174,7 +174,7 @@ fn each_game_in_the_middle_of_a_clear() {
 #[test]
 fn a_late_level_of_each_campaign() {
     let mut album = Album::new();
-    for (name, place) in [("herd", 60), ("blocks", 34), ("gems", 120), ("trio", 80), ("hex", 68)] {
+    for (name, place) in [("herd", 60), ("blocks", 34), ("gems", 120), ("trio", 80), ("hex", 69)] {
         let level = levels::of(name)[place - 1].start();
         let mut player = started(&Memory::default(), PHONE, opening(level.to_json()));
         album.compare_at_rest(&format!("{name}-level-phone"), &mut player);

@@ -1,7 +1,7 @@
 //! Trio's campaign: what each chapter may use, that nothing forces a guess, and its new levels by pointer.
 
 use clearing::internal::app::Event;
-use clearing::internal::bots::trio::{Amateur, TrioBot, guessed, hidden_tiles};
+use clearing::internal::bots::trio::{CasualBot, TrioBot, guessed, hidden_tiles};
 use clearing::internal::bots::{Effort, Fate, Study, rehearse};
 use clearing::internal::games::levels::{self, CHAPTER_LENGTH, Level};
 use clearing::internal::play::share;
@@ -62,8 +62,8 @@ fn each_chapter_teaches_its_idea_first_and_every_level_is_won_without_a_tool() {
         assert_eq!(level.start().version() == 2, !ideas.is_empty(), "{}", level.id);
         if chapter > 0 && index % CHAPTER_LENGTH == 0 {
             assert!(!ideas.is_empty() && ideas.iter().all(|idea| *idea == chapter), "{}", level.id);
-            let amateur = Amateur::new(&trio);
-            assert!((0..100).all(|seed| amateur.play(seed).0.status() == Status::Won), "{}", level.id);
+            let casual = CasualBot::new(&trio);
+            assert!((0..100).all(|seed| casual.play(seed).0.status() == Status::Won), "{}", level.id);
         }
         let is_ordered = |id: &Id| trio.orders.iter().any(|order| order.kind == trio.kind(*id));
         assert!(!hidden_tiles(&trio).iter().any(is_ordered), "{} hides what it orders", level.id);
@@ -114,10 +114,10 @@ fn before_the_last_chapter_a_level_is_won_by_sight_however_its_face_down_tiles_l
 fn a_bot_that_sees_only_what_is_on_show_can_win_every_level_without_a_tool() {
     for level in levels::of("trio") {
         let trio = start_of(level);
-        let amateur = Amateur::new(&trio);
-        assert!((0..5000).any(|seed| amateur.play(seed).0.status() == Status::Won), "{}", level.id);
-        let other = Amateur::new(&guessed(&trio, &hidden_tiles(&trio), 1));
-        assert!((0..5).all(|seed| amateur.play(seed).1[0] == other.play(seed).1[0]), "{}", level.id);
+        let casual = CasualBot::new(&trio);
+        assert!((0..5000).any(|seed| casual.play(seed).0.status() == Status::Won), "{}", level.id);
+        let other = CasualBot::new(&guessed(&trio, &hidden_tiles(&trio), 1));
+        assert!((0..5).all(|seed| casual.play(seed).1[0] == other.play(seed).1[0]), "{}", level.id);
     }
 }
 

@@ -4,7 +4,7 @@ mod heap;
 
 use std::ops::Range;
 
-use clearing::internal::bots::trio::{Amateur, TrioBot, hidden_tiles, open_solver};
+use clearing::internal::bots::trio::{CasualBot, TrioBot, hidden_tiles, open_solver};
 use clearing::internal::bots::{Effort, Fate, HINT_PATIENCE, Study, Verdict, rehearse};
 use clearing::internal::play::record::Record;
 use clearing::internal::rules::random::Random;
@@ -38,8 +38,8 @@ fn grade(record: &Record) -> Option<Grade> {
 }
 
 fn loss_rate(trio: &Trio, seeds: Range<u64>) -> f64 {
-    let amateur = Amateur::new(trio);
-    seeds.clone().filter(|seed| amateur.play(*seed).0.status() != Status::Won).count() as f64 / seeds.count() as f64
+    let casual = CasualBot::new(trio);
+    seeds.clone().filter(|seed| casual.play(*seed).0.status() != Status::Won).count() as f64 / seeds.count() as f64
 }
 
 /// A released level has no picture, and is never made again.
@@ -161,8 +161,8 @@ fn best_line(trio: &Trio, laid: Vec<Move>) -> Vec<Move> {
     let mut lines = vec![laid];
     lines.extend(solve::<TrioBot>(trio));
     if trio.veiled().count() == 0 || Mist::of(trio).is_none() {
-        let amateur = Amateur::new(trio);
-        lines.extend(GLANCE.map(|seed| amateur.play(seed).1));
+        let casual = CasualBot::new(trio);
+        lines.extend(GLANCE.map(|seed| casual.play(seed).1));
     }
     let score = |line: &Vec<Move>| {
         let (end, _) = rehearse(trio, &steps(line));

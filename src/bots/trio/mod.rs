@@ -1,15 +1,15 @@
 //! Trio's bots. The weak one sees only the free tiles. The strong one is the solver, and sees the whole heap. The coach
 //! is the solver too, but is never shown a face that is face down or under a cloud.
 
-mod amateur;
 mod beam;
+mod casual;
 mod facts;
 mod guessing;
 mod search;
 mod sight;
 mod unaided;
 
-pub use amateur::Amateur;
+pub use casual::CasualBot;
 pub use search::Search;
 pub use sight::{guessed, hidden_tiles};
 

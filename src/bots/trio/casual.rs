@@ -1,4 +1,4 @@
-//! A player who errs as people do, by whom levels are graded. It goes only by the faces that are on show.
+//! A bot that errs as people do, by which levels are graded. It goes only by the faces that are on show.
 
 use super::appeal;
 use super::sight::{is_hidden, way_to};
@@ -15,14 +15,14 @@ const ROOMY: usize = 4;
 /// Its liking for a tile wavers by this much, where a tile of that kind in the tray adds 11.
 const WHIM: u32 = 8;
 
-pub struct Amateur {
+pub struct CasualBot {
     start: Trio,
     /// What lies on the keys, and on the tiles of each order, as far as those were on show at the start.
     way_to_keys: Tiles,
     ways_to_orders: Vec<Tiles>,
 }
 
-impl Amateur {
+impl CasualBot {
     pub fn new(trio: &Trio) -> Self {
         let on_show = || trio.left.ids().filter(|id| !is_hidden(trio, *id));
         let way_to_kind = |kind| way_to(trio, on_show().filter(|id| trio.kind(*id) == kind));
