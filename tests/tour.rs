@@ -11,6 +11,7 @@
 //! store NAME TEXT | at-risk button|menu|installed        put a file in storage; be a browser that may clear it
 //! saves-kept                                             be a browser that has promised not to
 //! no-packs | fail PACK                                   from the next start, be a page that no pack reaches
+//! no-code                                                the same, on a first visit that has only Home's code
 //! fill                                                   leave no room in storage
 //! shot FILE.png
 //! tree | stored NAME | clipboard | exported              print where things are, or what was written
@@ -66,6 +67,7 @@ fn main() {
             }
             "lang" => language = Language::of_tag(rest),
             "no-packs" => start = Player::in_a_page,
+            "no-code" => start = Player::on_a_first_visit,
             "fail" => player.send(Event::Pack(PackEvent::Failed { name: rest.into() })),
             "touch" => player.finger = Some(1),
             "mouse" => player.finger = None,

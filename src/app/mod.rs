@@ -87,7 +87,7 @@ impl App {
                 persistence: Persistence::Kept,
                 absent_packs,
             },
-            save_data: SaveData::new(games::CATALOG),
+            save_data: SaveData::new(games::CATALOG_WITHOUT_RULES),
             current: None,
             notices: Notices::default(),
             searches: Searches::default(),

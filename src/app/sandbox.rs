@@ -25,7 +25,7 @@ impl DraftId {
 
     /// `None` for a game that has no editor.
     fn name(self) -> Option<&'static str> {
-        let editor = self.slot.game.editor?;
+        let editor = self.slot.game.editor()?;
         Some(if self.is_copy { editor.copy_name } else { editor.draft_name })
     }
 }
@@ -69,7 +69,7 @@ impl App {
 
     /// Opens the board that a game began with: in the draft that it came from, or else as a copy.
     pub(super) fn edit_start_of(&mut self, slot: GameSlot, record: Record) {
-        let Some(editor) = slot.game.editor else { return };
+        let Some(editor) = slot.game.editor() else { return };
         let start = match games::open(Record { moves: Vec::new(), ..record }) {
             Ok(start) => start,
             Err(error) => return self.cannot_open(&error),
@@ -86,7 +86,7 @@ impl App {
 
     /// Keeps only what the editor shows of the position.
     fn replace_draft(&mut self, id: DraftId, position: &Value, seed: u64) {
-        let (Some(editor), Some(name)) = (id.slot.game.editor, id.name()) else { return };
+        let (Some(editor), Some(name)) = (id.slot.game.editor(), id.name()) else { return };
         let draft = Draft::new((editor.open)(position).position(), seed);
         self.save_data.change_settings(|settings| {
             settings.other_keys.remove(name);

@@ -4,8 +4,10 @@
 //! happened, and reads back the state buffer and a list of requests.
 
 mod events;
+mod held;
 mod input;
 mod picture;
+pub mod rest;
 mod stack;
 mod transition;
 
@@ -18,7 +20,9 @@ use crate::packs::Packs;
 use crate::play::record::Record;
 use crate::scene::{StateBuffer, Tree, Volumes};
 use crate::ui::{Cursor, Input, Language, Ui};
+use held::Held;
 use input::HeldInputs;
+use rest::Rest;
 use stack::Stack;
 
 /// Time beyond this, between a tick falling due and coming, is dropped: after a stall or a hidden tab the game
@@ -30,6 +34,9 @@ pub struct Core {
     ui: Ui,
     stack: Stack,
     packs: Packs,
+    /// `None` while a page has only the code that Home needs.
+    rest: Option<&'static Rest>,
+    held: Held,
     input: HeldInputs,
     actions: Actions,
     viewport: Viewport,
@@ -48,10 +55,21 @@ struct Reported {
 
 impl Core {
     pub fn new(info: PlatformInfo) -> Self {
-        let packs = Packs::new(info.fetches_packs);
+        Self::with_rest(info, rest::linked())
+    }
+
+    /// With `None` it is as in a page on a first visit, whatever the platform, and must be launched at Home.
+    pub fn with_rest(info: PlatformInfo, rest: Option<&'static Rest>) -> Self {
+        let packs = Packs::new(info.fetches_packs, rest.is_none());
+        let mut app = App::new(info, packs.absent());
+        if let Some(rest) = rest {
+            app.save_data.set_catalog(rest.catalog);
+        }
         Self {
-            app: App::new(info, packs.absent()),
+            app,
             packs,
+            rest,
+            held: Held::default(),
             ui: Ui::default(),
             stack: Stack::default(),
             input: HeldInputs::default(),
@@ -68,7 +86,7 @@ impl Core {
         self.app.set_date(now.date);
         for (time, event) in events {
             self.advance_to(time);
-            self.handle(event);
+            self.take_event(event);
             self.act_on_controls();
         }
         self.advance_to(now.elapsed);
@@ -77,13 +95,19 @@ impl Core {
         }
         self.act_on_controls();
         self.draw();
-        if self.carry_out_actions() {
+        if self.take_actions() {
             self.ui.canvas.animate();
         }
         if let Some(due) = self.input.repeater.due_at() {
             self.ui.canvas.wake_in(due - self.ui.clock.now);
         }
-        self.send_requests();
+        match self.rest {
+            Some(rest) => (rest.send_requests)(self),
+            None => self.report_waiting(),
+        }
+        if let Some(request) = self.packs.next_request(self.app.language()) {
+            self.app.ask_host(HostRequest::FetchPack(request));
+        }
         self.allowance = LONGEST_STEP + Duration::from_secs_f64(self.ui.canvas.buffer.wake_in.unwrap_or(0.0));
     }
 
@@ -177,9 +201,23 @@ impl Core {
     fn act_on_controls(&mut self) {
         if self.ui.controls.has_outcome() {
             self.draw();
-            self.carry_out_actions();
+            self.take_actions();
         }
+        if let Some(rest) = self.rest {
+            (rest.navigate)(self);
+        }
+    }
+
+    fn navigate(&mut self) {
         self.stack.navigate(&mut self.app, &mut self.ui);
+    }
+
+    /// Returns whether there were any.
+    fn take_actions(&mut self) -> bool {
+        match self.rest {
+            Some(rest) => (rest.carry_out_actions)(self),
+            None => self.hold_actions(),
+        }
     }
 
     /// Returns whether there were any.
@@ -201,9 +239,6 @@ impl Core {
         self.app.request_storage();
         let requests = &mut self.app.outbox.requests;
         self.app.searches.send_requests(|request| requests.push(Request::Search(request)));
-        if let Some(request) = self.packs.next_request() {
-            self.app.ask_host(HostRequest::FetchPack(request));
-        }
     }
 
     /// Tells the platform of a new route or language.

@@ -30,6 +30,7 @@ impl Core {
         let safe = Rect { min: vec2(left, top), max: size.as_vec2() - vec2(right, bottom) };
         let zoom = zoom_for(size.as_vec2() / pixel_ratio, safe.size() / pixel_ratio, self.app.settings().larger_text);
         let scale = pixel_ratio * zoom;
+        let needs_code = self.is_waiting_for_rest();
         let ui = &mut self.ui;
         ui.safe = Rect { min: safe.min / scale, max: safe.max / scale };
         ui.frame = FrameState::default();
@@ -37,7 +38,7 @@ impl Core {
         ui.controls.begin_picture();
         ui.messages.awaited_pack = None;
         self.stack.draw(&mut self.app, ui, &mut self.actions);
-        match self.packs.hold_back_picture(self.app.language(), ui) {
+        match self.packs.hold_back_picture(self.app.language(), needs_code, ui) {
             Some(Fallback::Home) => self.actions.go(Go::Home),
             Some(Fallback::English) => self.app.overrides.language = Some(Language::English),
             None => {}

@@ -64,6 +64,10 @@ impl Stack {
         self.transition.is_some()
     }
 
+    pub fn end_transition(&mut self) {
+        self.transition = None;
+    }
+
     /// The board on show, unless it is the current game's.
     pub fn own_board(&self) -> Option<&dyn Board> {
         self.screens[self.base()].screen.own_board()

@@ -1,37 +1,29 @@
-//! One game's rules, bot and view, tied together: generics inside, `dyn` outside.
+//! What the menus know of one game: generics inside, `dyn` outside.
 
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::live_board::{LiveBoard, LiveGame};
-use super::replay_board::{ReplayBoard, ReplayedGame};
-use super::{GAMES, levels};
-use crate::bots::Bot;
-use crate::play::record::{ReadError, Record};
-use crate::play::session::{AnySession, Session, find_mode};
+use super::GAMES;
+use super::board_definition::BoardDefinition;
+use crate::play::record::ReadError;
+use crate::play::session::find_mode;
 use crate::play::slot::Slot;
 use crate::rules::{Mode, Rules, Source};
 use crate::ui::ControlScheme;
 use crate::views::{EditorDefinition, Emblem, MenuArt, View};
 
-/// A session, and the indexes of the record's moves that were rejected.
-pub type Played = (Box<dyn AnySession>, Vec<usize>);
-
 pub(super) type Opened<T> = Result<Box<T>, ReadError>;
 
+/// Home reads this, so a page must fetch all that it points to first. What only play needs is in [`BoardDefinition`].
 pub struct GameDefinition {
     pub name: &'static str,
     pub menu_art: MenuArt,
     pub controls: Option<&'static ControlScheme>,
-    pub editor: Option<EditorDefinition>,
     /// A record of a few turns.
     pub lesson: &'static str,
     pub(super) position_keys: &'static [&'static str],
     pub(super) added_keys: &'static [&'static str],
-    pub(super) play: fn(Record) -> Result<Played, ReadError>,
-    pub(super) open_board: fn(Record, &[String]) -> Opened<dyn LiveBoard>,
-    pub(super) open_replay: fn(Record) -> Opened<dyn ReplayBoard>,
     /// Its modes and their emblems, by index.
     mode: fn(usize) -> Option<(&'static Mode, Emblem)>,
     find_mode: fn(Option<&str>) -> Result<&'static Mode, ReadError>,
@@ -39,21 +31,14 @@ pub struct GameDefinition {
 }
 
 impl GameDefinition {
-    pub(super) const fn of<V: View, B: Bot<Rules = V::Rules>>(lesson: &'static str) -> Self {
+    pub(super) const fn of<V: View>(lesson: &'static str) -> Self {
         Self {
             name: V::Rules::NAME,
             menu_art: V::MENU_ART,
             controls: V::CONTROLS,
-            editor: V::EDITOR,
             lesson,
             position_keys: V::Rules::POSITION_KEYS,
             added_keys: V::Rules::ADDED_KEYS,
-            play: |record| {
-                let (session, rejected) = Session::<V::Rules>::open(with_level::<V::Rules>(record)?)?;
-                Ok((Box::new(session), rejected))
-            },
-            open_board: |record, undone| Ok(Box::new(LiveGame::<V, B>::new(open_session(record)?, undone))),
-            open_replay: |record| Ok(Box::new(ReplayedGame::<V>::new(open_session(record)?))),
             mode: |index| V::Rules::MODES.get(index).map(|(id, mode)| (mode, V::emblem(*id))),
             find_mode: |name| find_mode::<V::Rules>(name).map(|(_, mode)| mode),
             daily_mode: V::Rules::DAILY_MODE,
@@ -65,6 +50,10 @@ impl GameDefinition {
             let known: Vec<_> = GAMES.iter().map(|game| game.name).collect();
             ReadError::UnknownGame { name: name.into(), known: known.join(", ") }
         })
+    }
+
+    pub fn editor(&self) -> Option<EditorDefinition> {
+        BoardDefinition::of_game(self.name).ok()?.editor
     }
 
     /// The first is the default.
@@ -136,18 +125,4 @@ impl fmt::Debug for GameDefinition {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.name)
     }
-}
-
-/// Gives a record that only names a level, by its id or its number, that level's position.
-fn with_level<R: Rules>(record: Record) -> Result<Record, ReadError> {
-    let is_level = match &record.mode {
-        Some(name) => R::MODES.iter().any(|(_, mode)| mode.has_levels() && mode.name == name),
-        None => record.level.is_some(),
-    };
-    if is_level && record.position.is_none() { levels::fill_in(record) } else { Ok(record) }
-}
-
-fn open_session<R: Rules>(record: Record) -> Result<Session<R>, ReadError> {
-    let (session, _rejected) = Session::open(with_level::<R>(record)?)?;
-    Ok(session)
 }

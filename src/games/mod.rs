@@ -1,6 +1,7 @@
 //! The one list of games, and what works on any of them: boards, levels and searches.
 
 mod board;
+mod board_definition;
 mod bot_definition;
 mod check;
 mod definition;
@@ -21,6 +22,7 @@ pub use live_board::LiveBoard;
 pub use replay_board::{Mark, ReplayBoard};
 pub use review::Review;
 
+use board_definition::BoardDefinition;
 use bot_definition::BotDefinition;
 
 use crate::bots::{Strength, blocks::BlocksBot, gems::GemsBot, herd::HerdBot, hex::HexBot, trio::TrioBot};
@@ -29,10 +31,11 @@ use crate::play::save::Catalog;
 use crate::play::session::AnySession;
 use crate::views::{blocks::BlocksView, gems::GemsView, herd::HerdView, hex::HexView, trio::TrioView};
 
-/// The bots get a table of their own, so that the page loads them apart from the views.
+/// The boards and the bots get tables of their own, so that the page loads each apart from Home.
 macro_rules! list_games {
     ($(($view:ty, $bot:ty, $lesson:literal)),* $(,)?) => {
-        pub static GAMES: &[GameDefinition] = &[$(GameDefinition::of::<$view, $bot>(include_str!($lesson))),*];
+        pub static GAMES: &[GameDefinition] = &[$(GameDefinition::of::<$view>(include_str!($lesson))),*];
+        static BOARDS: &[BoardDefinition] = &[$(BoardDefinition::of::<$view, $bot>()),*];
         static BOTS: &[BotDefinition] = &[$(BotDefinition::of::<$bot>()),*];
     };
 }
@@ -51,9 +54,12 @@ pub const CATALOG: Catalog = Catalog {
     find_slot: |game, slot| GameSlot::named(game, Some(slot)).ok().map(|found| (found.game.name, found.slot)),
 };
 
+/// For a page that has yet to fetch the rules. It reads no game until it has.
+pub const CATALOG_WITHOUT_RULES: Catalog = Catalog { open: |_| Err(ReadError::Foreign), ..CATALOG };
+
 /// Plays a record to its end. Also returns the indexes of the moves that were rejected.
-pub fn play(record: Record) -> Result<definition::Played, ReadError> {
-    (GameDefinition::named(&record.game)?.play)(record)
+pub fn play(record: Record) -> Result<board_definition::Played, ReadError> {
+    (BoardDefinition::of_game(&record.game)?.play)(record)
 }
 
 pub fn open(record: Record) -> Result<Box<dyn AnySession>, ReadError> {
@@ -68,10 +74,10 @@ pub fn autoplay(record: Record, strength: Strength, most_turns: usize) -> Result
 
 /// A board to play on from the record's end. Redo will make the `undone` moves.
 pub fn open_board(record: Record, undone: &[String]) -> Result<Box<dyn LiveBoard>, ReadError> {
-    (GameDefinition::named(&record.game)?.open_board)(record, undone)
+    (BoardDefinition::of_game(&record.game)?.open_board)(record, undone)
 }
 
 /// A board to watch from the record's start.
 pub fn open_replay(record: Record) -> Result<Box<dyn ReplayBoard>, ReadError> {
-    (GameDefinition::named(&record.game)?.open_replay)(record)
+    (BoardDefinition::of_game(&record.game)?.open_replay)(record)
 }

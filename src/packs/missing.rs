@@ -2,12 +2,17 @@
 
 use crate::assets::{HOME, PACKS, Pack};
 
+/// The name under which the code that Home does not need is asked for, as if it were a pack.
+pub const CODE: &str = "code";
+
 #[derive(Clone, Debug)]
 pub enum PackEvent {
     Arrived {
         name: String,
         bytes: Vec<u8>,
     },
+    /// The platform has fetched [`CODE`], and linked it.
+    CodeArrived,
     Failed {
         name: String,
     },
@@ -34,9 +39,10 @@ pub struct MissingPacks {
 
 impl MissingPacks {
     /// Where packs are fetched, all but home's are missing at first.
-    pub fn new(are_fetched: bool) -> Self {
-        let to_fetch = PACKS.iter().filter(|pack| are_fetched && pack.name != HOME);
-        Self { entries: to_fetch.map(|pack| Entry { name: pack.name, progress: FetchState::NotAsked }).collect() }
+    pub fn new(are_fetched: bool, lacks_code: bool) -> Self {
+        let packs = PACKS.iter().map(|pack| pack.name).filter(|name| are_fetched && *name != HOME);
+        let to_fetch = lacks_code.then_some(CODE).into_iter().chain(packs);
+        Self { entries: to_fetch.map(|name| Entry { name, progress: FetchState::NotAsked }).collect() }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
@@ -52,8 +58,8 @@ impl MissingPacks {
         self.entries.iter().find(|entry| entry.name == name).map(|entry| entry.progress)
     }
 
-    pub fn first_that_is(&self, progress: FetchState) -> Option<&'static str> {
-        self.entries.iter().find(|entry| entry.progress == progress).map(|entry| entry.name)
+    pub fn those_that_are(&self, progress: FetchState) -> impl Iterator<Item = &'static str> {
+        self.entries.iter().filter(move |entry| entry.progress == progress).map(|entry| entry.name)
     }
 
     pub fn mark_asked(&mut self, name: &str) {
@@ -75,8 +81,10 @@ impl MissingPacks {
                     self.change(&name, FetchState::Asked, FetchState::Failed);
                 }
             }
+            PackEvent::CodeArrived => self.entries.retain(|entry| entry.name != CODE),
             PackEvent::Failed { name } => self.change(&name, FetchState::Asked, FetchState::Failed),
             PackEvent::Online => {
+                self.forget_failure(CODE);
                 for pack in &PACKS {
                     self.forget_failure(pack.name);
                 }

@@ -11,7 +11,7 @@ use crate::assets::{self, Absent};
 use crate::scene::atlas::SHEETS;
 use crate::scene::{Canvas, Sprite};
 use crate::ui::{Input, KeyPhase, Language, Phase, Pointer, Ui};
-pub use missing::PackEvent;
+pub use missing::{CODE, PackEvent};
 use missing::{FetchState, MissingPacks};
 use overlay::{Overlay, OverlayChoice};
 
@@ -46,12 +46,16 @@ pub struct Packs {
 }
 
 impl Packs {
-    pub fn new(are_fetched: bool) -> Self {
-        Self { missing: MissingPacks::new(are_fetched), wait: None, has_seen_a_picture: false }
+    pub fn new(are_fetched: bool, lacks_code: bool) -> Self {
+        Self { missing: MissingPacks::new(are_fetched, lacks_code), wait: None, has_seen_a_picture: false }
     }
 
     pub fn absent(&self) -> Absent {
         Absent::those(|name| self.missing.contains(name))
+    }
+
+    pub fn lacks_code(&self) -> bool {
+        self.missing.contains(CODE)
     }
 
     /// Whether the last picture was held back.
@@ -91,12 +95,17 @@ impl Packs {
         self.missing.handle(event);
     }
 
-    /// The pack that the player is waiting for; or with none on its way, the next that is missing.
-    pub fn next_request(&mut self) -> Option<PackRequest> {
-        let is_idle = self.has_seen_a_picture && self.missing.first_that_is(FetchState::Asked).is_none();
+    /// The pack that the player is waiting for; or with none on its way, the next that is missing. Those of
+    /// other languages are left until they are chosen.
+    pub fn next_request(&mut self, language: Language) -> Option<PackRequest> {
+        let is_idle = self.has_seen_a_picture && self.missing.those_that_are(FetchState::Asked).next().is_none();
+        let is_wanted =
+            |name: &&str| Language::ALL.iter().all(|other| *other == language || !is_of_language(name, *other));
         let request = match &self.wait {
             Some(wait) => PackRequest { name: wait.name, urgent: true },
-            None if is_idle => PackRequest { name: self.missing.first_that_is(FetchState::NotAsked)?, urgent: false },
+            None if is_idle => {
+                PackRequest { name: self.missing.those_that_are(FetchState::NotAsked).find(is_wanted)?, urgent: false }
+            }
             None => return None,
         };
         if self.missing.progress(request.name) != Some(FetchState::NotAsked) {
@@ -110,9 +119,11 @@ impl Packs {
     }
 
     /// Follows the drawing of a picture, and replaces it if it or `language` needs a pack that is missing.
-    pub fn hold_back_picture(&mut self, language: Language, ui: &mut Ui) -> Option<Fallback> {
+    pub fn hold_back_picture(&mut self, language: Language, needs_code: bool, ui: &mut Ui) -> Option<Fallback> {
         self.has_seen_a_picture = true;
-        let Some(name) = self.first_needed(language, &ui.canvas).or(ui.messages.awaited_pack) else {
+        let Some(name) =
+            self.first_needed(language, &ui.canvas).or(ui.messages.awaited_pack).or(needs_code.then_some(CODE))
+        else {
             self.wait = None;
             return None;
         };

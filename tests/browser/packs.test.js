@@ -10,7 +10,7 @@ import { HERD, openTab } from "./harness.js";
 const site = await serve();
 after(site.stop);
 
-const PACKS = ["blocks", "gems", "herd", "hex", "trio", "zh", "zh_rest"];
+const PACKS = ["blocks", "gems", "herd", "hex", "trio"];
 const HERD_FAILED = ["no-packs", ...HERD, "fail herd", "wait 1"];
 const HERD_ADDRESS = "?game=herd&seed=7";
 const HERD_RECORD = JSON.stringify({ game: "herd", mode: "classic", seed: 7 });
@@ -108,6 +108,7 @@ test("Chinese needs one more pack for Home, which is fetched once", async (t) =>
   await tab.page.route("**/*.pack", (route) => packIn(route.request().url()) === "zh" && route.continue());
   await tab.go(site.address);
   await tab.looksLike("pack-chinese", ["lang zh", "home"]);
+  await until(() => packsFetched(tab).length > 1, "the next pack is asked for");
   assert.deepEqual(packsFetched(tab), ["zh", "blocks"]);
 
   // Settings has characters that Home has not, and waits for them.
@@ -116,12 +117,16 @@ test("Chinese needs one more pack for Home, which is fetched once", async (t) =>
   assert.deepEqual(packsFetched(tab), ["zh", "blocks", "zh_rest"]);
 });
 
-test("after one visit to Home, a game and a language that were never opened work offline", async (t) => {
-  const { address, stop } = await host("/clearing/");
+test("after one visit to Home, a game that was never opened works offline, in each language that was used", async (t) => {
+  const { address, requested, stop } = await host("/clearing/");
   t.after(stop);
   const tab = await openTab(t, "webgpu", { serviceWorkers: "allow" });
+  const keepsChinese = () => tab.page.evaluate(async () => (await navigator.serviceWorker.ready).active.scriptURL.endsWith("=zh"));
   await tab.go(address);
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  assert.deepEqual([...new Set(requested.flatMap((file) => packIn(file) ?? []))].sort(), PACKS);
+  await tab.go(`${address}?lang=zh`);
+  await until(keepsChinese, "the worker has the language");
   stop();
   await tab.go(`${address}?game=gems&mode=moves&seed=7&lang=zh`);
   await tab.looksLike("pack-kept", ["lang zh", "start gems moves 7"]);

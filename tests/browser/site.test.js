@@ -15,7 +15,8 @@ for (const backend of ["webgpu", "webgl"]) {
     test(`Herd on ${name} looks as it does natively, takes a drag, and resumes after a reload`, async (t) => {
       const tab = await openTab(t, backend, { touch, size: touch ? [390, 844] : [960, 540] });
       await tab.go(`${site.address}?game=herd&seed=7`);
-      assert.deepEqual(tab.fetched.flatMap((address) => address.match(/web\w+\.wasm$/) ?? []), [`${backend}_bg.wasm`]);
+      const modules = tab.fetched.flatMap((address) => address.match(/web\w+\.wasm$/) ?? []);
+      assert.deepEqual(modules, [`${backend}_bg.wasm`, `${backend}_rest.wasm`]);
       await tab.looksLike(name, HERD);
       const record = botGame("herd", 7, 1);
       await tab.slide(record.moves[0]);

@@ -15,6 +15,7 @@ mod coach;
 mod command_line;
 mod docs;
 mod figures;
+mod first_visit;
 mod fixtures;
 mod full_storage;
 mod fumen;

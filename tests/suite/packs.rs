@@ -14,8 +14,8 @@ use crate::support::memory::Memory;
 use crate::support::stored::stored;
 use crate::support::{PHONE, Player, game, opening};
 
-const LOADING: &str = "Loading…";
-const FAILED: &str = "That could not be loaded";
+pub const LOADING: &str = "Loading…";
+pub const FAILED: &str = "That could not be loaded";
 
 fn in_a_page(launch: Launch) -> Player {
     Player::in_a_page(&Memory::default(), launch)
@@ -25,12 +25,12 @@ fn native(launch: Launch) -> Player {
     Player::with(&Memory::default(), launch, PlatformInfo::default())
 }
 
-fn in_chinese() -> Launch {
+pub fn in_chinese() -> Launch {
     Launch { language: Some(Language::Chinese), ..Launch::default() }
 }
 
 /// What has been asked for since this was last called.
-fn take_asked(player: &mut Player) -> Vec<PackRequest> {
+pub fn take_asked(player: &mut Player) -> Vec<PackRequest> {
     let mut asked = Vec::new();
     for request in player.unanswered.drain(..) {
         if let HostRequest::FetchPack(pack) = request {
@@ -52,7 +52,7 @@ pub fn deliver(player: &mut Player, name: &str) {
     player.send(Event::Pack(PackEvent::Arrived { name: name.into(), bytes: bytes_of(name) }));
 }
 
-fn fail(player: &mut Player, name: &str) {
+pub fn fail(player: &mut Player, name: &str) {
     player.send(Event::Pack(PackEvent::Failed { name: name.into() }));
     player.wait(1.0);
 }
@@ -109,7 +109,7 @@ fn where_packs_are_embedded_none_is_asked_for() {
 #[test]
 fn at_home_the_rest_are_asked_for_one_at_a_time_and_a_failure_is_passed_over_in_silence() {
     let mut player = in_a_page(Launch::default());
-    for name in ["blocks", "gems", "herd", "hex", "trio", "zh", "zh_rest"] {
+    for name in ["blocks", "gems", "herd", "hex", "trio"] {
         player.wait(1.0);
         assert_eq!(take_asked(&mut player), [PackRequest { name, urgent: false }]);
         if name == "gems" {

@@ -145,7 +145,7 @@ fn no_menu_is_clipped_overlapping_or_too_small() {
             player.wait(0.5);
             assert_laid_out(&mut player, "home");
             assert_tour_laid_out(&mut player, &[&format!("game/{}", game.name), "skip", "rules", "close"]);
-            if game.editor.is_some() {
+            if game.editor().is_some() {
                 assert_tour_laid_out(&mut player, &["mode/free", "back"]);
             }
             let levels = format!("mode/{}", game.level_mode().name);

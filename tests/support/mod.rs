@@ -80,10 +80,19 @@ impl Player {
         Self::with(disk, launch, PlatformInfo { fetches_packs: true, ..PlatformInfo::default() })
     }
 
+    /// The same, and with only the code that Home needs until it is sent `PackEvent::CodeArrived`.
+    pub fn on_a_first_visit(disk: &Memory, launch: Launch) -> Self {
+        Self::of(Core::with_rest(PlatformInfo { fetches_packs: true, ..PlatformInfo::default() }, None), disk, launch)
+    }
+
     pub fn with(disk: &Memory, launch: Launch, platform_info: PlatformInfo) -> Self {
+        Self::of(Core::new(platform_info), disk, launch)
+    }
+
+    fn of(core: Core, disk: &Memory, launch: Launch) -> Self {
         let now = Now { elapsed: Duration::ZERO, date: OffsetDateTime::from_unix_timestamp(NOON).unwrap() };
         let mut player = Self {
-            core: Core::new(platform_info),
+            core,
             disk: disk.clone(),
             now,
             frame: Duration::from_millis(20),

@@ -1,7 +1,9 @@
-// Fetches the packs of art, music, levels and words that the game asks for. src/packs decides which, and checks them.
+// Fetches what the game asks for: the rest of its code, and packs of art, music, levels and words. src/packs decides
+// which, and checks the packs.
 
 import { parameter, prepareReload } from "./address.js";
 import { find } from "./cover.js";
+import { linkRest } from "./rest.js";
 import { language } from "./words.js";
 
 /** A download that brings nothing for this many milliseconds has failed. */
@@ -21,17 +23,41 @@ const idleFetchesAllowed = new Promise((resolve) => (allowIdleFetches = resolve)
 
 /** Home needs the player's language, so that comes alongside the code. @returns {void} */
 export function fetchLanguageEarly() {
-  if (language !== "en") languageDownload = download(language, {});
+  if (language !== "en") languageDownload = download(`${release}-${language}.pack`, {});
 }
 
 /** @param {string} name @param {boolean} urgent @returns {Promise<Uint8Array | undefined>} Nothing if it failed. */
 export async function fetchPack(name, urgent) {
-  const isRetry = askedBefore.has(name);
-  askedBefore.add(name);
-  if (name === language && languageDownload && !isRetry) return languageDownload;
+  const address = `${release}-${name}.pack`;
+  if (name === language && languageDownload && !askedBefore.has(address)) {
+    askedBefore.add(address);
+    return languageDownload;
+  }
   if (!urgent) await untilIdle();
+  return attempt(address, urgent);
+}
+
+/** Any press on Home needs it, so it does not wait for idle time.
+ * @param {{ address: string, size: number }} file @param {boolean} urgent @returns {Promise<boolean>} Whether it is linked. */
+export async function fetchRest({ address, size }, urgent) {
+  await idleFetchesAllowed;
+  const bytes = await attempt(address, urgent);
+  if (bytes?.length !== size) return false;
+  try {
+    await linkRest(bytes);
+    return true;
+  } catch (error) {
+    console.warn(`${address} could not be linked:`, error);
+    return false;
+  }
+}
+
+/** @param {string} address @param {boolean} urgent @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} */
+async function attempt(address, urgent) {
+  const isRetry = askedBefore.has(address);
+  askedBefore.add(address);
   // What went wrong the first time may be in the browser's cache.
-  const bytes = await download(name, { cache: isRetry ? "reload" : "default", priority: urgent ? "high" : "low" });
+  const bytes = await download(address, { cache: isRetry ? "reload" : "default", priority: urgent ? "high" : "low" });
   if (!bytes && urgent && isRetry) reloadIfReplaced();
   return bytes;
 }
@@ -46,8 +72,8 @@ async function untilIdle() {
   });
 }
 
-/** @param {string} name @param {RequestInit} options @returns {Promise<Uint8Array | undefined>} */
-async function download(name, options) {
+/** @param {string} address @param {RequestInit} options @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} */
+async function download(address, options) {
   const stall = new AbortController();
   let timer = 0;
   const restartTimer = () => {
@@ -56,7 +82,7 @@ async function download(name, options) {
   };
   try {
     restartTimer();
-    const response = await fetch(`${release}-${name}.pack`, { ...options, signal: stall.signal });
+    const response = await fetch(address, { ...options, signal: stall.signal });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     const watcher = new TransformStream({
       transform(chunk, output) {
@@ -66,7 +92,7 @@ async function download(name, options) {
     });
     return new Uint8Array(await new Response(response.body.pipeThrough(watcher)).arrayBuffer());
   } catch (error) {
-    console.warn(`The pack ${name} did not arrive:`, error);
+    console.warn(`${address} did not arrive:`, error);
     return undefined;
   } finally {
     clearTimeout(timer);

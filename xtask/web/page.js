@@ -5,6 +5,7 @@ import { find } from "./cover.js";
 import { followHistory, routeInHistory, showRoute } from "./history.js";
 import { fetchPack } from "./packs.js";
 import { install, persistStorage } from "./persistence.js";
+import { restLinked } from "./rest.js";
 import { connectSearch } from "./search.js";
 import { resumeSound, startSound } from "./sound.js";
 import { words } from "./words.js";
@@ -20,8 +21,17 @@ import { words } from "./words.js";
  * @property {(persisted: boolean, installed: boolean, canInstall: boolean) => void} persistenceChanged
  * @property {() => void} graphicsLost
  * @property {(name: string, bytes: Uint8Array | undefined) => void} packFetched
+ * @property {(isLinked: boolean) => void} codeFetched
  * @property {() => void} backOnline
  * @property {() => boolean} pollGamepads
+ */
+
+/**
+ * @typedef {object} Starter
+ * @property {() => void} ready Told of the first frame.
+ * @property {(cause: string) => void} fail Told why there can be no more.
+ * @property {(urgent: boolean) => Promise<boolean>} fetchRest
+ * @property {(language: string) => void} keepForOffline
  */
 
 /** Enough to show that a file is over the game's limit, even in UTF-16. */
@@ -60,7 +70,6 @@ const page = {
   takeFragment,
   routeInHistory,
   showRoute,
-  showLanguage,
   install,
   startSound,
   resumeSound,
@@ -169,18 +178,28 @@ function listen() {
   canvas.addEventListener("webglcontextrestored", () => game?.graphicsLost());
 }
 
-/**
- * @param {new (page: object) => Game} Game
- * @param {{ ready(): void, fail(cause: string): void }} outcome Told of the first frame, or of why there can be no more.
- * @returns {void}
- */
-export function startGame(Game, outcome) {
+/** @param {new (page: object) => Game} Game @param {Starter} starter @returns {void} */
+export function startGame(Game, starter) {
   listen();
   const { search, prepare } = connectSearch((reply) => game?.searchReplied(reply));
-  const ready = () => {
-    outcome.ready();
-    prepare();
-  };
-  game = new Game({ ...page, ...outcome, ready, search });
+  game = new Game({
+    ...page,
+    search,
+    fail: starter.fail,
+    ready() {
+      starter.ready();
+      restLinked.then(prepare);
+    },
+    /** @param {boolean} urgent @returns {Promise<void>} */
+    async fetchCode(urgent) {
+      const isLinked = await starter.fetchRest(urgent);
+      game?.codeFetched(isLinked);
+    },
+    /** @param {string} code @param {boolean} isFromAddress @returns {void} */
+    showLanguage(code, isFromAddress) {
+      showLanguage(code, isFromAddress);
+      starter.keepForOffline(code);
+    },
+  });
   if (hasGamepad()) pollGamepads();
 }

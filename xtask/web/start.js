@@ -2,13 +2,17 @@
 
 import { parameter, prepareReload } from "./address.js";
 import { find, hideCover, showFailure, showLoading, showProgress } from "./cover.js";
-import { allowIdleFetches, fetchLanguageEarly } from "./packs.js";
+import { allowIdleFetches, fetchLanguageEarly, fetchRest } from "./packs.js";
 import { startGame } from "./page.js";
+import { linkFirst, linkRest, needsRestAtOnce } from "./rest.js";
 
 /** @typedef {"webgpu" | "webgl"} Backend */
 
 const canvas = find("canvas");
 let hasFailed = false;
+/** @type {(value?: unknown) => void} */
+let announceFirstFrame;
+const firstFrame = new Promise((resolve) => (announceFirstFrame = resolve));
 
 /** @returns {boolean} */
 function hasWebGl() {
@@ -74,46 +78,66 @@ function failOnExceptions(backend, stem) {
   addEventListener("unhandledrejection", (event) => check(event.reason));
 }
 
-/** @param {string} address @param {number} size @returns {Promise<ArrayBuffer>} */
-async function fetchShowingProgress(address, size) {
+/** @param {string} address @param {(count: number) => void} onBytes @returns {Promise<ArrayBuffer>} */
+async function fetchCounting(address, onBytes) {
   const response = await fetch(address);
   if (!response.ok || !response.body) throw new Error(`${address}: HTTP ${response.status}`);
-  let received = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
-      received += chunk.length;
-      showProgress(received / size);
+      onBytes(chunk.length);
       output.enqueue(chunk);
     },
   });
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
-/** @param {Backend} backend @returns {void} */
-function firstFrameShown(backend) {
+/** @param {{ address: string, size: number }[]} files @returns {Promise<ArrayBuffer[]>} */
+function fetchShowingProgress(files) {
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  let received = 0;
+  return Promise.all(files.map(({ address }) => fetchCounting(address, (count) => showProgress((received += count) / total))));
+}
+
+/** @returns {void} */
+function firstFrameShown() {
   hideCover();
   canvas.focus();
   allowIdleFetches();
-  // Only now is it known which build to keep. Without a worker, as on plain HTTP, the game still plays online.
-  navigator.serviceWorker?.register(`worker.js?backend=${backend}`).catch(() => {});
+  announceFirstFrame();
+}
+
+/** Without a worker, as on plain HTTP, the game still plays online.
+ * @param {Backend} backend @param {string} language @returns {Promise<void>} */
+async function keepForOffline(backend, language) {
+  // Only then is it known which build to keep.
+  await firstFrame;
+  navigator.serviceWorker?.register(`worker.js?backend=${backend}&language=${language}`).catch(() => {});
 }
 
 /** @param {Backend} backend @returns {Promise<void>} */
 async function run(backend) {
   const stem = `${canvas.dataset.release}-${backend}`;
-  const size = Number(canvas.dataset[`${backend}Bytes`]);
+  const first = { address: `${stem}_bg.wasm`, size: Number(canvas.dataset[`${backend}Bytes`]) };
+  const rest = { address: `${stem}_rest.wasm`, size: Number(canvas.dataset[`${backend}RestBytes`]) };
   fetchLanguageEarly();
-  let build, bytes;
+  let build, firstBytes, restBytes;
   try {
-    [build, bytes] = await Promise.all([import(`./${stem}.js`), fetchShowingProgress(`${stem}_bg.wasm`, size)]);
+    const modules = fetchShowingProgress(needsRestAtOnce() ? [first, rest] : [first]);
+    [build, [firstBytes, restBytes]] = await Promise.all([import(`./${stem}.js`), modules]);
   } catch (error) {
     // Offline, the worker may hold the other build.
     return fail(backend, "notLoaded", error);
   }
-  await build.default({ module_or_path: await WebAssembly.compile(bytes) });
+  await linkFirst(build, firstBytes);
+  if (restBytes) await linkRest(restBytes);
   if (backend === "webgpu") askOnlyForNeededLimits();
   failOnExceptions(backend, stem);
-  startGame(build.RunningGame, { ready: () => firstFrameShown(backend), fail: (cause) => fail(backend, "failed", cause) });
+  startGame(build.RunningGame, {
+    ready: firstFrameShown,
+    fail: (cause) => fail(backend, "failed", cause),
+    fetchRest: (urgent) => fetchRest(rest, urgent),
+    keepForOffline: (language) => keepForOffline(backend, language),
+  });
 }
 
 /** @returns {Promise<void>} */

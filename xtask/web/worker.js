@@ -2,13 +2,17 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const RELEASE = "%RELEASE%";
-const BACKEND = new URLSearchParams(location.search).get("backend") === "webgl" ? "webgl" : "webgpu";
+const PARAMETERS = new URLSearchParams(location.search);
+const BACKEND = PARAMETERS.get("backend") === "webgl" ? "webgl" : "webgpu";
+/** The page registers the worker again when this changes. One that the first release registered has none, and keeps all. */
+const LANGUAGE = PARAMETERS.get("language");
 /** Other sites may share this origin. */
 const PREFIX = `clearing ${worker.registration.scope} `;
 const CACHE = `${PREFIX}${RELEASE} ${BACKEND}`;
 const SCRIPTS = "%SCRIPTS%".split(" ");
-const CODE = [...SCRIPTS, `${BACKEND}.js`, `${BACKEND}_bg.wasm`, "coach.js", "coach_bg.wasm"].map((name) => `${RELEASE}-${name}`);
-/** Each pack's file and its digest. @type {Record<string, string>} */
+const BUILDS = [`${BACKEND}.js`, `${BACKEND}_bg.wasm`, `${BACKEND}_rest.wasm`, "coach.js", "coach_bg.wasm"];
+const CODE = [...SCRIPTS, ...BUILDS].map((name) => `${RELEASE}-${name}`);
+/** @type {{ file: string, integrity: string, language?: string }[]} */
 const PACKS = JSON.parse('%PACKS%');
 
 /** @returns {Promise<void>} */
@@ -16,9 +20,14 @@ async function install() {
   const page = await fetch("./", { cache: "reload" });
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the page is of another release");
   const cache = await caches.open(CACHE);
-  await cache.addAll([...CODE, "manifest.json", "icon.svg", "icon-192.png"]);
+  // The page is put in last. If it is there, only the language is new.
+  if (!(await cache.match("./"))) await cache.addAll([...CODE, "manifest.json", "icon.svg", "icon-192.png"]);
   // One at a time, to leave the line to a pack that the player is waiting for. A damaged one must never be kept.
-  for (const [name, integrity] of Object.entries(PACKS)) await cache.add(new Request(`${RELEASE}-${name}`, { integrity }));
+  for (const { file, integrity, language } of PACKS) {
+    const request = new Request(`${RELEASE}-${file}`, { integrity });
+    const isWanted = !language || !LANGUAGE || language === LANGUAGE;
+    if (isWanted && !(await cache.match(request))) await cache.add(request);
+  }
   await cache.put("./", page);
   await worker.skipWaiting();
 }

@@ -20,6 +20,7 @@ use super::message::{Message, Messenger};
 use crate::app::{Event, HostRequest, Install, Launch, Persistence, PlatformInfo, Settings, Viewport};
 use crate::audio::Output;
 use crate::core::Core;
+use crate::packs::CODE;
 use crate::rules::MAX_NUMBER;
 pub use search::SearchThread;
 use speaker::Samples;
@@ -79,6 +80,8 @@ extern "C" {
     fn download(this: &Page, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = fetchPack)]
     fn fetch_pack(this: &Page, name: &str, urgent: bool);
+    #[wasm_bindgen(method, js_name = fetchCode)]
+    fn fetch_code(this: &Page, urgent: bool);
 
     #[wasm_bindgen(js_namespace = console)]
     fn warn(text: &str);
@@ -253,6 +256,7 @@ impl Host {
             HostRequest::Share(link) => self.page.share(&link),
             HostRequest::PersistStorage => self.page.persist_storage(),
             HostRequest::Install => self.page.install(),
+            HostRequest::FetchPack(pack) if pack.name == CODE => self.page.fetch_code(pack.urgent),
             HostRequest::FetchPack(pack) => self.page.fetch_pack(pack.name, pack.urgent),
             HostRequest::Paste => self.page.paste(),
             HostRequest::PickFile => self.page.pick_file(),

@@ -67,6 +67,10 @@ impl<Settings: Stored> SaveData<Settings> {
         }
     }
 
+    pub fn set_catalog(&mut self, catalog: Catalog) {
+        self.catalog = catalog;
+    }
+
     pub fn set_time(&mut self, seconds_since_1970: i64) {
         self.now = seconds_since_1970;
     }

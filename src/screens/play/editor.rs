@@ -73,7 +73,7 @@ impl EditorScreen {
     pub fn new(id: DraftId, app: &mut App) -> Option<Self> {
         app.begin_draft(id);
         let stored = app.draft(id)?.position.clone();
-        Some(Self { id, editor: (id.slot.game.editor?.open)(&stored), stored })
+        Some(Self { id, editor: (id.slot.game.editor()?.open)(&stored), stored })
     }
 
     /// Shows what undo, redo or another window has made of the draft.
