@@ -433,6 +433,8 @@ blocks-ultra = Your best score in two minutes
 blocks-dig = Dig through 18 rows of rubble
 blocks-zen = No gravity, no clock, and undo
 blocks-plain = The bare old game
+mode-versus = Versus
+blocks-versus = Ten opponents, first to two rounds
 time = Time
 level = Level
 blocks-hold = Hold
@@ -788,10 +790,12 @@ grade-blunder = Blunder
 cost-points = about { $amount } points
 cost-pieces = about { $amount } pieces
 cost-moves = about { $amount } moves
+cost-rows = about { $amount } rows of attack
 cost-chance = { $amount }% of the chance to win
 axis-points = Points lost
 axis-pieces = Pieces lost
 axis-moves = Moves lost
+axis-rows = Rows of attack lost
 axis-chance = Chance lost, %
 axis-turns = Move
 review-title = Review
@@ -814,6 +818,7 @@ review-graded = Move { $count }: { $grade }.
 review-praised = Move { $count }: { $grade }. { $reason }.
 review-fault = Move { $count }: { $grade }, costing { $cost }.
 review-sound = Move { $count } kept the win.
+review-cut-short = Move { $count }: the round ended before this piece was placed.
 review-too-late = Move { $count }: nothing was known to help by then.
 review-fatal = Move { $count }: { $grade }. It gave up the win.
 review-unlucky = Move { $count } lost the win, by tiles that you could not see.
@@ -1083,6 +1088,24 @@ versus-blocks-rows =
        *[other] Yours clears { $played } rows; this clears { $count }
     }
 habit-blocks-rows = Clear rows as soon as they are ready
+why-blocks-attack =
+    { $count ->
+        [one] Attacks with a row
+       *[other] Attacks with { $count } rows
+    }
+versus-blocks-attack =
+    { $played ->
+        [one] Yours attacks with 1 row; this with { $count }
+       *[other] Yours attacks with { $played } rows; this with { $count }
+    }
+habit-blocks-attack = Send the big attack when it is ready
+why-blocks-cancel =
+    { $count ->
+        [one] Cancels a row in your meter
+       *[other] Cancels { $count } rows in your meter
+    }
+versus-blocks-cancel = Yours cancels { $played } of the rows in your meter; this cancels { $count }
+habit-blocks-cancel = Attack while rows wait in your meter, and they never rise
 why-blocks-combo = Makes it { $count } in a row for the combo
 versus-blocks-combo = Yours clears nothing; this makes it { $count } in a row
 habit-blocks-combo = Clear with every piece, and leave a clear for the next
@@ -2255,3 +2278,67 @@ trio-maple = Maple leaf
 trio-aubergine = Aubergine
 trio-cherries = Cherries
 trio-corn = Corn
+
+## Opponents
+
+ladder = Choose an opponent
+ladder-for-bot = Who shall the bot play?
+ladder-card = { $name }: { $status }
+ladder-card-beaten = { $name }: beaten { $status }
+ladder-pace = { $pace } pieces/s
+ladder-in-progress = In play
+ladder-assisted = With help
+ladder-next = Next
+next-opponent = Next opponent
+rematch = Rematch
+against-opponent = Against { $name }
+opponent-is-thinking = { $name } is thinking…
+opponent-guest = Guest
+opponent-chick = Chick
+opponent-chick-style = Slow, and clears whatever it can
+opponent-deer = Deer
+opponent-deer-style = Keeps a low, tidy stack
+opponent-mole = Mole
+opponent-mole-style = Digs out whatever you send
+opponent-zebra = Zebra
+opponent-zebra-style = Builds a tower, then runs a combo
+opponent-buffalo = Buffalo
+opponent-buffalo-style = Waits for four rows at once
+opponent-ostrich = Ostrich
+opponent-ostrich-style = Fast, and a little careless
+opponent-bear = Bear
+opponent-bear-style = Hard to bury, and never tires
+opponent-elephant = Elephant
+opponent-elephant-style = Four rows, back to back
+opponent-lion = Lion
+opponent-lion-style = Hunts for spins
+opponent-owl = Owl
+opponent-owl-style = The full bot, with no slips
+blocks-you = You
+blocks-rounds = Rounds
+blocks-sent = Rows sent
+blocks-rows-sent = { $count } sent
+blocks-rows-cancelled = { $count } cancelled
+blocks-round-won = Round won!
+blocks-round-lost = Round lost
+blocks-match-won = Match won!
+blocks-match-lost = Match lost
+blocks-round-next = Round { $count } is next
+blocks-decider-next = Round { $count } decides it
+blocks-own-meter = Rows coming to you
+blocks-own-rounds = Rounds you have won
+blocks-its-meter = Rows coming to { $name }
+blocks-its-rounds = Rounds { $name } has won
+blocks-its-well = { $name }'s well
+blocks-stack-height =
+    { $count ->
+        [one] 1 row high
+       *[other] { $count } rows high
+    }
+blocks-mood-idle = Calm
+blocks-mood-pleased = Pleased
+blocks-mood-hit = Shaken
+blocks-mood-worried = Worried
+blocks-mood-won = Triumphant
+blocks-mood-lost = Downcast
+tip-incoming = The red rows rise if your next piece clears nothing. An attack cancels them.

@@ -5,12 +5,17 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clearing::internal::rules::{Events, Rules, Start, Status, Step};
+use serde_json::value::RawValue;
 
 pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 pub fn deal<R: Rules>(mode: &str, seed: u64) -> R {
+    deal_with(mode, seed, None)
+}
+
+pub fn deal_with<R: Rules>(mode: &str, seed: u64, options: Option<&RawValue>) -> R {
     let (mode_id, mode) = R::MODES.iter().find(|(_, known)| known.name == mode).expect("the mode is the game's");
-    let start = Start { mode_id: *mode_id, mode, version: 1, seed, position: None, options: None };
+    let start = Start { mode_id: *mode_id, mode, version: 1, seed, position: None, options };
     R::start(&start).expect("a deal can be played")
 }
 

@@ -15,17 +15,33 @@ use clearing::internal::rules::blocks::Blocks;
 use clearing::internal::rules::gems::Gems;
 use clearing::internal::rules::herd::Herd;
 use clearing::internal::rules::hex::{Hex, ModeId};
+use clearing::internal::rules::random::Random;
 use clearing::internal::rules::{Rules, Status};
-use common::{Outcome, deal, play_on};
+use common::{Outcome, deal, make, play_on};
 use evolution::{Run, evolve};
 
-const SUBJECTS: &str = "blocks-score, blocks-lines, blocks-dig, herd, gems, hex-classic or hex-wide";
+const SUBJECTS: &str = "blocks-score, blocks-attack, blocks-lines, blocks-dig, herd, gems, hex-classic or hex-wide";
 
 fn play_blocks(mode: &str, weights: &blocks::Weights, seed: u64) -> Blocks {
     play_on(deal(mode, seed), 400, |game: &Blocks| {
         let chosen = Situation::of(game).map(|situation| blocks::choose(&situation, weights, Effort(-6)));
         chosen.and_then(|placement| blocks::turn_to(game, placement.piece)).unwrap_or_default()
     })
+}
+
+/// The rows that one side of `versus` sends before it tops out, under about as many as a strong opponent would send.
+fn rows_sent_under_attack(weights: &blocks::Weights, seed: u64) -> f64 {
+    let mut side = deal::<Blocks>("versus", seed).versus.expect("the mode has an opponent").side;
+    let mut random = Random::new(seed);
+    while let Some(situation) = Situation::of(&side).filter(|_| side.turns() < 300) {
+        let chosen = blocks::choose(&situation, weights, Effort(-5));
+        let turn = blocks::turn_to(&side, chosen.piece).expect("a placement can be reached");
+        make(&mut side, &turn);
+        if random.below(7) == 0 {
+            side.incoming.add([1, 2, 3, 4, 5, 5, 5, 7, 10][random.below(9) as usize]);
+        }
+    }
+    side.sent.into()
 }
 
 fn pieces_saved(game: &Blocks) -> f64 {
@@ -53,6 +69,7 @@ fn main() -> Outcome<()> {
     };
     let tuned: &dyn std::fmt::Debug = match words.first().map_or("", String::as_str) {
         "blocks-score" => &for_blocks(Aim::Score, |weights, seed| play_blocks("ultra", weights, seed).score() as f64),
+        "blocks-attack" => &for_blocks(Aim::Attack, rows_sent_under_attack),
         "blocks-lines" => &for_blocks(Aim::Lines, |weights, seed| pieces_saved(&play_blocks("sprint", weights, seed))),
         "blocks-dig" => &for_blocks(Aim::Dig, |weights, seed| pieces_saved(&play_blocks("dig", weights, seed))),
         "herd" => &evolve(&herd::WEIGHTS, run, |weights, seed| {

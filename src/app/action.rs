@@ -16,6 +16,9 @@ pub enum Action {
     LeaveLesson(&'static GameDefinition, AfterLesson),
     PlayLevel(&'static GameDefinition, &'static Level),
     WatchBot(GameSlot),
+    /// Against the opponent on this rung of the ladder.
+    PlayOpponent(GameSlot, usize),
+    WatchBotAgainst(GameSlot, usize),
     /// Plays on from a record, as the game that the info names.
     Resume(Record, SaveInfo),
     /// Plays on from a record, as a game of its own.
@@ -86,6 +89,8 @@ impl App {
             Action::LeaveLesson(game, then) => self.leave_lesson(game, then),
             Action::PlayLevel(game, level) => self.play_level(game, level),
             Action::WatchBot(slot) => self.watch_bot(slot),
+            Action::PlayOpponent(slot, rung) => self.play_opponent(slot, rung),
+            Action::WatchBotAgainst(slot, rung) => self.watch_bot_against(slot, rung),
             Action::Resume(record, info) => self.resume(record, info),
             Action::StartFrom(record, origin) => self.start(record, origin),
             Action::EditStartOf(slot, record) => self.edit_start_of(slot, record),

@@ -48,6 +48,11 @@ pub enum Place {
         #[serde(default)]
         for_bot: bool,
     },
+    Ladder {
+        slot: GameSlot,
+        /// The opponent chosen is for the bot to play.
+        for_bot: bool,
+    },
     Editor(DraftId),
     Rules(&'static GameDefinition),
     Lesson {

@@ -79,6 +79,7 @@ impl App {
                 self.go(Go::Open(Place::Map { game: slot.game, scroll: None, for_bot: false }))
             }
             Source::Sandbox => self.resume_or_edit(slot),
+            Source::Deal if slot.mode().has_opponent => self.go(Go::Open(Place::Ladder { slot, for_bot: false })),
             Source::Deal => self.resume_or_deal(slot),
         }
     }
@@ -94,6 +95,7 @@ impl App {
     pub(super) fn watch_bot(&mut self, slot: GameSlot) {
         let place = match slot.mode().has_levels() {
             true => Place::Map { game: slot.game, scroll: None, for_bot: true },
+            false if slot.mode().has_opponent => Place::Ladder { slot, for_bot: true },
             false => Place::replay(slot.deal(self.new_seed()), &SaveInfo::default(), ReplayKind::Bot),
         };
         self.go(Go::Open(place));
@@ -102,6 +104,9 @@ impl App {
     pub(super) fn deal_again(&mut self) {
         let Some(current) = &self.current else { return };
         let slot = GameSlot { game: current.game, slot: Slot::Mode(current.session().mode()) };
+        if let Some(rung) = current.rung() {
+            return self.deal_match(slot, rung.max(1));
+        }
         match slot.mode().source {
             Source::Deal => self.deal(slot),
             Source::Level | Source::Puzzle => self.choose(slot),

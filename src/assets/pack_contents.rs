@@ -11,6 +11,8 @@ use std::{fs, io};
 
 /// The pack of whatever no game or other language claims. It is part of every build's code.
 pub const HOME: &str = "home";
+/// The pack of what the player earns for the clearing.
+const GROWTH: &str = "growth";
 /// The folders of `assets` that are packed.
 pub const FOLDERS: [&str; 5] = ["baked", "fonts", "levels", "music", "text"];
 /// The endings of the paths in those folders that are never read from a pack.
@@ -32,10 +34,11 @@ impl Pack {
     }
 }
 
-/// Home, the games, and the languages other than English. Idle time fetches them in this order.
+/// Home, the games, what is earned, and the languages other than English. Idle time fetches them in this order.
 pub fn names(assets: &Path) -> io::Result<Vec<String>> {
     let mut names = vec![HOME.to_owned()];
     names.extend(games(assets)?);
+    names.push(GROWTH.to_owned());
     names.extend(languages(assets)?);
     // A language with many characters keeps those that Home does not show in a font of their own.
     names.extend(stems(&assets.join("fonts"))?.into_iter().filter(|name| name.ends_with("_rest")));

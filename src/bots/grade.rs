@@ -42,13 +42,15 @@ pub enum Unit {
     Points,
     Pieces,
     Moves,
+    /// Of attack.
+    Rows,
     /// Points of percentage, of the chance to go on and win.
     Chance,
 }
 
 impl Unit {
     pub fn name(self) -> &'static str {
-        ["points", "pieces", "moves", "chance"][self as usize]
+        ["points", "pieces", "moves", "rows", "chance"][self as usize]
     }
 }
 

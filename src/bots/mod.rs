@@ -5,6 +5,7 @@ pub mod gems;
 mod grade;
 pub mod herd;
 pub mod hex;
+mod opponent;
 mod playouts;
 mod puzzle;
 mod reason;
@@ -13,6 +14,7 @@ mod study;
 pub mod trio;
 
 pub use grade::{Cost, Grade, Scale, Unit, accuracy};
+pub use opponent::{with_opponent, with_own_opponent};
 pub use reason::{Fact, Reason};
 pub use search::{Comparison, Effort, Search, Solver, Verdict};
 pub use study::{Fate, Finding, HINT_PATIENCE, Judgement, Outcome, Study};
@@ -82,6 +84,16 @@ pub trait Bot: Default + 'static {
         _played: &Turn<Self>,
     ) -> Option<Box<dyn Search<MoveOf<Self>>>> {
         None
+    }
+
+    /// Looks for the next turn of the game's opponent, if it has one.
+    fn opponent_search(_rules: &Self::Rules) -> Option<Box<dyn Search<MoveOf<Self>>>> {
+        None
+    }
+
+    /// Whether the opponent ended this turn before the player had made a choice.
+    fn is_cut_short(_rules: &Self::Rules, _turn: &[Step<MoveOf<Self>>]) -> bool {
+        false
     }
 
     fn turn(&mut self, rules: &Self::Rules, strength: Strength) -> Turn<Self> {

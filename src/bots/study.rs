@@ -34,6 +34,14 @@ pub enum Outcome {
     NoWinFound,
     /// No turn was known to help, so it has no grade of its own.
     TooLate,
+    /// The opponent ended the round first, so there is nothing to grade.
+    CutShort,
+}
+
+impl Outcome {
+    pub fn is_graded(self) -> bool {
+        !matches!(self, Self::TooLate | Self::CutShort)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -190,6 +198,9 @@ impl<B: Bot> Study<B> {
         };
         let scale = if self.fate.is_some() { Scale::CHANCE } else { B::scale(&self.rules) };
         let judgement = match fate {
+            _ if self.played.as_ref().is_some_and(|played| B::is_cut_short(&self.rules, played)) => {
+                self.judge(Grade::Good, scale.cost(0), Outcome::CutShort, &best, Vec::new())
+            }
             Some(_) => self.judge(Grade::Good, scale.cost(0), Outcome::TooLate, &best, Vec::new()),
             None => self.judge(
                 scale.grade(loss, noise),

@@ -1,6 +1,8 @@
 //! The command line.
 
 mod bot;
+mod guest_match;
+mod in_order;
 mod input;
 mod link;
 mod picture;

@@ -8,7 +8,7 @@ use crate::bots::Bot;
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session};
 use crate::rules::Rules;
-use crate::views::{EditorDefinition, View};
+use crate::views::{EditorDefinition, Opponents, View};
 
 /// A session, and the indexes of the record's moves that were rejected.
 pub type Played = (Box<dyn AnySession>, Vec<usize>);
@@ -16,6 +16,7 @@ pub type Played = (Box<dyn AnySession>, Vec<usize>);
 pub struct BoardDefinition {
     game: &'static str,
     pub(super) editor: Option<EditorDefinition>,
+    pub(super) opponents: Option<&'static Opponents>,
     pub(super) play: fn(Record) -> Result<Played, ReadError>,
     pub(super) open_board: fn(Record, &[String]) -> Opened<dyn LiveBoard>,
     pub(super) open_replay: fn(Record) -> Opened<dyn ReplayBoard>,
@@ -26,6 +27,7 @@ impl BoardDefinition {
         Self {
             game: V::Rules::NAME,
             editor: V::EDITOR,
+            opponents: V::OPPONENTS,
             play: |record| {
                 let (session, rejected) = Session::<V::Rules>::open(with_level::<V::Rules>(record)?)?;
                 Ok((Box::new(session), rejected))

@@ -3,7 +3,7 @@
 use super::BOTS;
 use super::definition::Opened;
 use super::search::{self, Question, Task};
-use crate::bots::{Bot, Effort, Strength};
+use crate::bots::{Bot, Effort, Strength, with_own_opponent};
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Rules, Status};
@@ -34,7 +34,8 @@ fn autoplay<B: Bot>(record: Record, strength: Strength, most_turns: usize) -> Op
     let mut bot = B::default();
     while session.status() == Status::Playing && session.turn() < most_turns {
         let before = session.turn();
-        for step in bot.turn(session.rules(), strength) {
+        let turn = bot.turn(session.rules(), strength);
+        for step in with_own_opponent::<B>(session.rules(), turn) {
             // A clock can end the game in the middle of a turn, and a record can reach its limit.
             _ = session.step(step, &mut Events::ignored());
         }

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::board::{Board, ShowsView};
 use super::hint::{Hint, HintStage};
+use super::opponent::LiveOpponent;
 use super::replay_board::{Mark, mark_played_turn};
 use super::search::{Advice, Question, Searches};
 use crate::bots::Bot;
@@ -53,6 +54,12 @@ pub trait Playable {
 
     /// Whether the picture has yet to catch up with the rules.
     fn is_busy(&self) -> bool;
+
+    /// Keeps any opponent thinking about its next turn. Unless this is called each tick, it makes no move.
+    fn ask_for_opponent(&mut self, searches: &mut Searches);
+
+    /// Whether the game stands still, because its opponent's search is long overdue.
+    fn is_waiting_for_opponent(&self) -> bool;
 }
 
 /// For the coach and the lessons.
@@ -93,6 +100,17 @@ struct Recorder<R: Rules> {
     /// Steps have been made since the last save, though perhaps not a whole turn.
     has_unsaved_steps: bool,
     is_clock_stopped: bool,
+    opponent: LiveOpponent<R>,
+}
+
+impl<R: Rules> Recorder<R> {
+    fn record(&mut self, step: Step<R::Move>) -> bool {
+        let turn = self.session.turn();
+        let outcome = self.session.step(step, &mut Events::collected_in(&mut self.events));
+        self.wants_saving |= self.session.turn() != turn;
+        self.has_unsaved_steps |= outcome.is_ok();
+        outcome.is_ok()
+    }
 }
 
 impl<R: Rules> GameHandle<R> for Recorder<R> {
@@ -105,14 +123,17 @@ impl<R: Rules> GameHandle<R> for Recorder<R> {
     }
 
     fn step(&mut self, step: Step<R::Move>) -> bool {
-        if self.is_clock_stopped && matches!(step, Step::Wait(_)) {
+        let is_wait = matches!(step, Step::Wait(_));
+        if (self.is_clock_stopped && is_wait) || self.opponent.is_overdue(self.session.rules()) {
             return false;
         }
-        let turn = self.session.turn();
-        let outcome = self.session.step(step, &mut Events::collected_in(&mut self.events));
-        self.wants_saving |= self.session.turn() != turn;
-        self.has_unsaved_steps |= outcome.is_ok();
-        outcome.is_ok()
+        let was_made = self.record(step);
+        if is_wait {
+            for step in self.opponent.take_due_turn(self.session.rules()) {
+                self.record(step);
+            }
+        }
+        was_made
     }
 }
 
@@ -128,6 +149,7 @@ impl<V: View, B> LiveGame<V, B> {
                 wants_saving: false,
                 has_unsaved_steps: false,
                 is_clock_stopped: false,
+                opponent: LiveOpponent::default(),
             },
             hint: None,
             to_improve_on: None,
@@ -186,6 +208,7 @@ impl<V: View, B: Bot<Rules = V::Rules>> LiveBoard for LiveGame<V, B> {
         change(&mut self.game.session);
         self.view.jump_to(self.game.rules());
         self.game.wants_saving = true;
+        self.game.opponent = LiveOpponent::default();
         self.hint = None;
     }
 
@@ -252,6 +275,14 @@ impl<V: View, B> Playable for LiveGame<V, B> {
 
     fn is_busy(&self) -> bool {
         self.view.is_busy()
+    }
+
+    fn ask_for_opponent(&mut self, searches: &mut Searches) {
+        self.game.opponent.keep_thinking(&self.game.session, searches);
+    }
+
+    fn is_waiting_for_opponent(&self) -> bool {
+        self.game.opponent.is_overdue(self.game.rules())
     }
 }
 

@@ -9,6 +9,7 @@ mod game_slot;
 mod hint;
 pub mod levels;
 mod live_board;
+mod opponent;
 mod replay_board;
 mod review;
 pub mod search;
@@ -29,6 +30,8 @@ use crate::bots::{Strength, blocks::BlocksBot, gems::GemsBot, herd::HerdBot, hex
 use crate::play::record::{ReadError, Record};
 use crate::play::save::Catalog;
 use crate::play::session::AnySession;
+use crate::rules::Mode;
+use crate::views::Opponents;
 use crate::views::{blocks::BlocksView, gems::GemsView, herd::HerdView, hex::HexView, trio::TrioView};
 
 /// The boards and the bots get tables of their own, so that the page loads each apart from Home.
@@ -56,6 +59,12 @@ pub const CATALOG: Catalog = Catalog {
 
 /// For a page that has yet to fetch the rules. It reads no game until it has.
 pub const CATALOG_WITHOUT_RULES: Catalog = Catalog { open: |_| Err(ReadError::Foreign), ..CATALOG };
+
+/// Those that a mode is played against, if it has any.
+pub fn opponents_of(mode: &Mode) -> Option<&'static Opponents> {
+    let game = GAMES.iter().find(|game| mode.has_opponent && game.modes().any(|known| known == mode))?;
+    BoardDefinition::of_game(game.name).ok()?.opponents
+}
 
 /// Plays a record to its end. Also returns the indexes of the moves that were rejected.
 pub fn play(record: Record) -> Result<board_definition::Played, ReadError> {

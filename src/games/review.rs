@@ -1,7 +1,7 @@
 //! The coach's notes on a game as they come in, and what they add up to.
 
 use super::search::{Answer, Question, SearchHandle, Searcher, Searches, TurnNote};
-use crate::bots::{self, Effort, Grade, Outcome, Reason};
+use crate::bots::{self, Effort, Grade, Reason};
 use crate::play::session::AnySession;
 
 const MARKED: usize = 3;
@@ -69,7 +69,7 @@ impl Review {
 
     /// The grades that count, which leaves out turns in which nothing could be done.
     pub fn grades(&self) -> impl Iterator<Item = Grade> + Clone {
-        self.notes.iter().filter(|note| note.outcome != Outcome::TooLate).map(|note| note.grade)
+        self.notes.iter().filter(|note| note.outcome.is_graded()).map(|note| note.grade)
     }
 
     pub fn accuracy(&self) -> Option<f32> {

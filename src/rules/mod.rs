@@ -48,6 +48,8 @@ pub struct Mode {
     pub has_goal: bool,
     /// It has no goal and no limit, so a game counts as it stood when it was left.
     pub endless: bool,
+    /// Another side plays too, and its moves are in the record. Such a record is of version 2.
+    pub has_opponent: bool,
     /// The values of the option `level` to offer, if it has that option.
     pub start_levels: &'static [u8],
     pub source: Source,
@@ -73,6 +75,7 @@ impl Mode {
             race: false,
             has_goal: false,
             endless: false,
+            has_opponent: false,
             start_levels: &[],
             source: Source::Deal,
         }
@@ -93,6 +96,15 @@ impl Mode {
     const fn race(name: &'static str) -> Self {
         Self { race: true, has_goal: true, ..Self::timed(name) }
     }
+}
+
+/// The next turn of a game's opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpponentTurn {
+    /// While this stays the same, a move that was legal for the opponent stays so.
+    pub number: usize,
+    /// On the game's clock. It is negative once the move is late.
+    pub due_in_ms: i64,
 }
 
 /// What a game begins from.
@@ -193,7 +205,7 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     /// Lets time pass. Called only while the game goes on.
     fn wait(&mut self, _milliseconds: u32, _events: &mut Events<Self::Event>) {}
 
-    /// Every move that `play` would accept, in a fixed order.
+    /// Every move of the player's that `play` would accept, in a fixed order.
     fn legal_moves(&self) -> Vec<Self::Move>;
 
     fn status(&self) -> Status;
@@ -210,6 +222,11 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
 
     /// How many turns the whole game can have, where its pieces or moves are counted out.
     fn most_turns(&self) -> Option<usize> {
+        None
+    }
+
+    /// `None` unless the game has an opponent and goes on.
+    fn opponent_turn(&self) -> Option<OpponentTurn> {
         None
     }
 

@@ -45,6 +45,7 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
         Place::Home | Place::Alert => None,
         Place::Modes { game, for_bot } => boxed(menus::modes::ModesSheet { game, for_bot }),
         Place::Map { game, scroll, for_bot } => boxed(menus::map::MapScreen::new(game, scroll, for_bot, app)),
+        Place::Ladder { slot, for_bot } => menus::ladder::LadderSheet::new(slot, for_bot, app).and_then(boxed),
         Place::Rules(game) => boxed(menus::rules::RulesSheet(game)),
         Place::Invitation(code) => boxed(menus::invitation::InvitationSheet::new(code, ui)?),
         Place::Opening(opening) => app.take_up(&opening).map(|()| None)?,

@@ -209,6 +209,14 @@ impl Keystroke {
 }
 
 impl Input {
+    /// Whether a key, a button or a finger has just gone down.
+    pub fn is_press(&self) -> bool {
+        match self {
+            Self::Key(stroke) => stroke.phase == KeyPhase::Down,
+            Self::Pointer(pointer) | Self::ExtraFinger(pointer) => pointer.phase == Phase::Down,
+        }
+    }
+
     pub fn command(&self) -> Option<Command> {
         if let Self::Key(stroke) = self { stroke.command() } else { None }
     }

@@ -80,6 +80,11 @@ impl Regions {
         Self { wide: false, is_compact: false, bounds, board, header, scoreboard, message, panel, footer }
     }
 
+    /// The most width that a board can have between two columns.
+    pub fn widest_board(safe: Rect) -> f32 {
+        safe.width() - 2.0 * (MARGIN + NARROWEST_COLUMN + GAP)
+    }
+
     /// For drawing a board while the screen has something of its own to say.
     pub fn without_message(&self) -> Self {
         Self { message: Rect::square(self.message.center(), 0.0), ..*self }

@@ -10,6 +10,7 @@ pub mod herd;
 pub mod hex;
 pub mod map_art;
 mod menu_art;
+mod opponents;
 mod summary;
 pub mod trio;
 
@@ -19,6 +20,7 @@ use glam::Vec2;
 
 pub use editor::{Editor, EditorDefinition, Refusal};
 pub use menu_art::{Emblem, MenuArt, RoadColors};
+pub use opponents::{MatchScore, Mood, Opponents};
 pub use summary::{Ending, Goal, GoalIcon, Headline, Stat, Summarise, Tips};
 
 use self::common::material::Material;
@@ -43,6 +45,8 @@ pub trait GameView: 'static {
     const CONTROLS: Option<&'static ControlScheme> = None;
     /// For a game with a mode that plays the player's own positions.
     const EDITOR: Option<EditorDefinition> = None;
+    /// For a game with a mode that has an opponent.
+    const OPPONENTS: Option<&'static Opponents> = None;
 
     fn emblem(mode: ModeIdOf<Self>) -> Emblem;
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use clearing::internal::bots::Strength;
-use clearing::internal::bots::blocks::{Placements, route};
+use clearing::internal::bots::blocks::Placements;
 use clearing::internal::games;
 use clearing::internal::play::record::Record;
 use clearing::internal::play::session::AnySession;
 use clearing::internal::rules::Status;
-use clearing::internal::rules::blocks::{Move, Piece, Shape, Spin, Well};
+use clearing::internal::rules::blocks::{Move, Piece, Shape, Spin, Well, route};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

@@ -73,6 +73,9 @@ mod trio_marks;
 mod trio_rules;
 mod trio_view;
 mod unlocking;
+mod versus_guest;
+mod versus_play;
+mod versus_rules;
 #[cfg(target_os = "linux")]
 mod window;
 mod written_files;

@@ -8,7 +8,7 @@ use super::placements::Reach;
 use super::situation::{Aim, Placement, Situation};
 use super::stack;
 use super::weights::Weights;
-use crate::rules::blocks::{Feat, Piece, Shape, Spin, Streaks, VISIBLE_ROWS, Well};
+use crate::rules::blocks::{Feat, MOST_RISING, Piece, Shape, Spin, Streaks, VISIBLE_ROWS, Well};
 
 /// A plan remembers this many of its placements.
 const REMEMBERED: usize = 3;
@@ -25,6 +25,7 @@ pub struct Plan {
     pub tops_out_at_once: bool,
     well: Well,
     garbage: u64,
+    meter: Meter,
     streaks: Streaks,
     spare: Option<Shape>,
     lines: u32,
@@ -32,6 +33,26 @@ pub struct Plan {
     is_over: bool,
     /// Plans that have come to the same position by different ways have the same key.
     key: u64,
+}
+
+/// The rows that were sent to the well. Where their holes will be is not known, so a plan's well leaves them out.
+#[derive(Clone, Copy)]
+struct Meter {
+    waiting: u32,
+    risen: u32,
+}
+
+impl Meter {
+    fn after(self, feat: &Feat) -> Self {
+        if self.waiting == 0 {
+            self
+        } else if feat.rows > 0 {
+            Self { waiting: self.waiting.saturating_sub(feat.attack()), ..self }
+        } else {
+            let rising = self.waiting.min(MOST_RISING);
+            Self { waiting: self.waiting - rising, risen: self.risen + rising }
+        }
+    }
 }
 
 pub struct Beam {
@@ -69,6 +90,7 @@ impl Beam {
             tops_out_at_once: false,
             well: situation.well,
             garbage: situation.garbage,
+            meter: Meter { waiting: situation.incoming, risen: 0 },
             streaks: situation.streaks,
             spare: situation.spare,
             lines: 0,
@@ -140,6 +162,7 @@ impl Beam {
         let rows = if full == 0 { 0 } else { full.count_ones() };
         let feat = streaks.judge(rows, placement.spin, rows > 0 && well.height() == 0);
         let (garbage, dug) = without_rows(plan.garbage, full);
+        let meter = plan.meter.after(&feat);
         let reward = situation.aim.reward(&feat) + lock_value(&feat, placement.piece.shape, weights);
         let earned = plan.earned + reward - reward * self.depth as i32 / IMPATIENCE + dug * weights.garbage_row;
 
@@ -147,7 +170,7 @@ impl Beam {
         let is_dug_out = situation.aim == Aim::Dig && garbage == 0 && !situation.is_garbage_waiting;
         let has_won = lines >= situation.lines_left || is_dug_out;
         let is_last = self.depth + 1 == situation.pieces_left;
-        let tops_out = !has_won && self.tops_out(&well, placement.piece, rows, spare);
+        let tops_out = !has_won && self.tops_out(&well, meter.risen, placement.piece, rows, spare);
         let pieces_saved = (situation.depth() - self.depth) as i32;
         let outlook = if has_won && situation.aim != Aim::Score {
             PIECE_VALUE * pieces_saved
@@ -156,7 +179,10 @@ impl Beam {
         } else if has_won || is_last {
             0
         } else {
-            stack::value(&well, garbage, spare, weights) + in_hand_value(streaks, spare, weights)
+            let lift = (meter.waiting + meter.risen).min(VISIBLE_ROWS as u32);
+            stack::value(&well, garbage, lift, spare, weights)
+                + weights.incoming_row * lift as i32
+                + in_hand_value(streaks, spare, weights)
         };
         let value = earned + outlook;
         if value <= self.cutoff {
@@ -172,6 +198,7 @@ impl Beam {
             tops_out_at_once,
             well,
             garbage,
+            meter,
             streaks,
             spare,
             lines,
@@ -181,10 +208,12 @@ impl Beam {
         });
     }
 
-    fn tops_out(&self, well: &Well, piece: Piece, rows: u32, spare: Option<Shape>) -> bool {
-        if well.height() <= VISIBLE_ROWS as u32 {
+    fn tops_out(&self, well: &Well, risen: u32, piece: Piece, rows: u32, spare: Option<Shape>) -> bool {
+        if well.height() + risen <= VISIBLE_ROWS as u32 {
             return false;
         }
+        let risen = risen.min(VISIBLE_ROWS as u32 + 1);
+        let well = Well(well.0.map(|column| ((column + 1) << risen) - 1));
         let is_blocked = |shape: Shape| well.enter(shape).is_none();
         let is_next_blocked = match self.situation.queue.get(self.depth) {
             // While the box is empty, the spare may be the piece that enters next.
@@ -236,7 +265,9 @@ fn in_hand_value(streaks: Streaks, spare: Option<Shape>, weights: &Weights) -> i
         Some(Shape::I) => weights.spare_i,
         _ => 0,
     };
-    spare + if streaks.last_clear_was_hard { weights.back_to_back } else { 0 }
+    spare
+        + weights.combo * streaks.combo.min(4) as i32
+        + if streaks.last_clear_was_hard { weights.back_to_back } else { 0 }
 }
 
 /// Marked rows as they stand once the `full` ones have gone, and how many of them went.

@@ -1,12 +1,12 @@
 //! The ideas of Blocks, counted for one turn.
 
-use super::locked;
 use super::placements::Reach;
-use super::situation::Aim;
+use super::situation::{Aim, ROW_SENT_VALUE};
 use super::stack::{covered_cells, heights, shaft};
+use super::{has_lost, locked};
 use crate::bots::Fact;
+use crate::rules::Step;
 use crate::rules::blocks::{Blocks, COLUMNS, Cell, Goal, Move, Shape, Spin, Well};
-use crate::rules::{Rules, Status, Step};
 
 pub fn of(blocks: &Blocks, turn: &[Step<Move>]) -> Vec<Fact> {
     let (lock, next) = locked(blocks, turn).map_or((None, blocks.clone()), |(lock, next)| (Some(lock), next));
@@ -15,14 +15,15 @@ pub fn of(blocks: &Blocks, turn: &[Step<Move>]) -> Vec<Fact> {
     let rows = lock.as_ref().map_or(0, |lock| well.lock(lock.piece).count_ones());
     let feat = lock.as_ref().map(|lock| lock.feat);
     let (heights, aim) = (heights(&well), Aim::of(blocks));
-    let (slot_rows, spun) = if aim == Aim::Score { best_spin(&well) } else { (0, well) };
+    let wants_hard_clears = matches!(aim, Aim::Score | Aim::Attack);
+    let (slot_rows, spun) = if wants_hard_clears { best_spin(&well) } else { (0, well) };
     let steps: i32 = heights.windows(2).map(|pair| (pair[0] - pair[1]).abs().min(4)).sum();
     let clean_shapes = Shape::ALL.into_iter().filter(|shape| fits_cleanly(&well, *shape, blocks.is_modern())).count();
-    let is_high = well.height() > 15;
+    let is_high = well.height() + blocks.incoming.rows() > 15;
     let is_out_of_pieces = next.pieces_left == Some(0) || next.is_combo_out_of_reach();
 
     let mut facts = vec![
-        Fact::new("blocks-top-out", next.status() == Status::Lost && !is_out_of_pieces, -5000),
+        Fact::new("blocks-top-out", has_lost(blocks, &next) && !is_out_of_pieces, -5000),
         Fact::new("blocks-flat", steps, -24),
         Fact::new("blocks-fit", clean_shapes, 140),
         Fact::new("blocks-low", well.height(), if is_high { -250 } else { -70 }),
@@ -31,9 +32,8 @@ pub fn of(blocks: &Blocks, turn: &[Step<Move>]) -> Vec<Fact> {
     if aim != Aim::Dig {
         facts.push(Fact::new("blocks-gaps", covered_cells(&spun), -110));
     }
-    if aim == Aim::Score {
+    if wants_hard_clears {
         let is_hard = feat.is_some_and(|feat| feat.spin.is_some() || feat.rows == 4 || feat.emptied);
-        let points = lock.as_ref().map_or(0, |lock| lock.points);
         let spin_rows = if feat.is_some_and(|feat| feat.spin == Some(Spin::Full)) { rows } else { 0 };
         let spends_t = lock.as_ref().is_some_and(|lock| lock.piece.shape == Shape::T && !is_hard);
         facts.extend([
@@ -43,11 +43,21 @@ pub fn of(blocks: &Blocks, turn: &[Step<Move>]) -> Vec<Fact> {
             Fact::new("blocks-back-to-back", next.streaks.last_clear_was_hard, 500),
             Fact::new("blocks-spends-t", spends_t, -350),
         ]);
-        // Points grow with the level, so the other ideas must too.
-        facts.iter_mut().for_each(|fact| fact.weight *= blocks.level.min(1000) as i64);
-        facts.push(Fact::new("blocks-points", points, 1));
-    } else {
-        facts.push(Fact::new("blocks-rows", rows, 200));
+    }
+    match aim {
+        Aim::Score => {
+            // Points grow with the level, so the other ideas must too.
+            facts.iter_mut().for_each(|fact| fact.weight *= blocks.level.min(1000) as i64);
+            facts.push(Fact::new("blocks-points", lock.as_ref().map_or(0, |lock| lock.points), 1));
+        }
+        Aim::Attack => {
+            let attack = feat.map_or(0, |feat| feat.attack());
+            facts.extend([
+                Fact::new("blocks-attack", attack, ROW_SENT_VALUE.into()),
+                Fact::new("blocks-cancel", attack.min(blocks.incoming.rows()), 2 * i64::from(ROW_SENT_VALUE)),
+            ]);
+        }
+        Aim::Lines | Aim::Dig => facts.push(Fact::new("blocks-rows", rows, 200)),
     }
     if matches!(blocks.goal, Goal::Combo(_)) {
         facts.push(Fact::new("blocks-combo", next.streaks.combo, 1000));

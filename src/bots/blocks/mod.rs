@@ -1,11 +1,12 @@
 //! The bots of Blocks. They know the falling piece, the held one and the previews.
 
 mod beam;
+mod duel;
 mod estimate;
 mod facts;
+mod ladder;
 mod placements;
 mod puzzle;
-mod route;
 mod search;
 mod situation;
 mod solver;
@@ -13,20 +14,23 @@ mod stack;
 mod sweep;
 mod weights;
 
+pub use beam::without_rows;
+pub use duel::{play_match, slow_turn_to};
+pub use ladder::Character;
 pub use placements::{Placements, Reach, perft};
 pub use puzzle::{Puzzle, Stage};
-pub use route::route;
-pub use situation::{Aim, Placement, Situation, attack};
+pub use situation::{Aim, Placement, Situation};
 pub use sweep::{Win, survey};
 pub use weights::Weights;
 
 use super::search::until_done;
 use super::{Bot, Comparison, Effort, Fact, Scale, Search, Solver, Turn, Unit, best, rehearse};
-use crate::rules::blocks::{Blocks, Event, Lock, Move, Piece, Well};
-use crate::rules::{Events, Rules, Step};
+use crate::rules::blocks::{Blocks, Event, Lock, Move, Piece, Well, route};
+use crate::rules::{Events, Rules, Status, Step};
 use beam::{Beam, PIECE_VALUE};
+use ladder::Thought;
 use search::BlocksSearch;
-use situation::PIECE_MS;
+use situation::{PIECE_MS, ROW_SENT_VALUE};
 use solver::PuzzleSolver;
 
 const RIVALS: usize = 8;
@@ -70,7 +74,10 @@ impl Bot for BlocksBot {
 
     fn scale(blocks: &Blocks) -> Scale {
         match Aim::of(blocks) {
-            Aim::Score | Aim::Attack => {
+            Aim::Attack => {
+                Scale { unit: Unit::Rows, value_a_unit: ROW_SENT_VALUE as f32, thresholds: [330, 660, 1650] }
+            }
+            Aim::Score => {
                 Scale { unit: Unit::Points, value_a_unit: 1.0 / blocks.level as f32, thresholds: [300, 650, 1500] }
             }
             Aim::Lines | Aim::Dig => {
@@ -90,6 +97,15 @@ impl Bot for BlocksBot {
     /// It tries no half turns, so finding no win does not prove that there is none.
     fn solver(blocks: &Blocks) -> Option<Box<dyn Solver<Move>>> {
         Some(Box::new(PuzzleSolver::new(blocks)?))
+    }
+
+    fn opponent_search(blocks: &Blocks) -> Option<Box<dyn Search<Move>>> {
+        let versus = blocks.versus.as_ref()?;
+        Some(Box::new(Thought::new(Character::of(versus.opponent), &versus.side)?))
+    }
+
+    fn is_cut_short(blocks: &Blocks, turn: &[Step<Move>]) -> bool {
+        blocks.versus.is_some() && locked(blocks, turn).is_none()
     }
 }
 
@@ -133,7 +149,7 @@ fn line_of_turns(blocks: &Blocks, placements: &[Placement]) -> Vec<Turn<BlocksBo
             _ = blocks.step(step, &mut Events::collected_in(&mut events));
         }
         turns.push(turn);
-        if events.iter().any(|event| matches!(event, Event::Raised(_))) {
+        if events.iter().any(|event| matches!(event, Event::Raised(_) | Event::RoundEnded(_))) {
             break;
         }
     }
@@ -151,6 +167,12 @@ fn locked(blocks: &Blocks, turn: &[Step<Move>]) -> Option<(Lock, Blocks)> {
     };
     lock_of(turn)
         .or_else(|| lock_of(&Vec::from_iter(turn.iter().filter(|step| matches!(step, Step::Move(_))).cloned())))
+}
+
+/// Whether the game was lost on the way from `before` to `after`, or in `versus` a round.
+fn has_lost(before: &Blocks, after: &Blocks) -> bool {
+    let losses = |blocks: &Blocks| blocks.versus.as_ref().map(|versus| versus.losses);
+    after.status() == Status::Lost || losses(after) > losses(before)
 }
 
 /// Rows now, and otherwise as low and with as few holes as possible.

@@ -3,13 +3,13 @@
 use super::beam::{Beam, Plan};
 use super::situation::{Placement, Situation};
 use super::weights::Weights;
-use super::{BlocksBot, line_of_turns, locked};
+use super::{BlocksBot, has_lost, line_of_turns, locked};
 use crate::bots::{Bot, Comparison, Effort, Search, rehearse};
+use crate::rules::Step;
 use crate::rules::blocks::{Blocks, Move};
-use crate::rules::{Rules, Status, Step};
 
 const WIDTH: usize = 512;
-const PLANS_A_SLICE: usize = 160;
+pub const PLANS_A_SLICE: usize = 160;
 
 pub fn width(effort: Effort) -> usize {
     effort.of(WIDTH)
@@ -44,7 +44,7 @@ impl BlocksSearch {
 
     fn comparison(&self, best: &Plan) -> Comparison<Move> {
         let line = line_of_turns(&self.blocks, &best.placements);
-        let loses = |turn: &Vec<_>| rehearse(&self.blocks, turn).0.status() == Status::Lost;
+        let loses = |turn: &Vec<_>| has_lost(&self.blocks, &rehearse(&self.blocks, turn).0);
         let is_hopeless = best.tops_out_at_once && BlocksBot::options(&self.blocks).iter().all(loses);
         Comparison { best: line, is_hopeless, ..Comparison::of_one(Vec::new()) }
     }

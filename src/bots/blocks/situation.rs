@@ -7,6 +7,8 @@ use crate::rules::blocks::{Blocks, Cell, Feat, Goal, PREVIEWS, Piece, Shape, Spi
 
 /// The time that a bot takes over a piece. It is under the lock delay, so that only its own drop locks the piece.
 pub const PIECE_MS: u32 = 300;
+/// What a row of attack is worth, as points at level 1.
+pub const ROW_SENT_VALUE: i32 = 330;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -31,6 +33,8 @@ pub struct Situation {
     /// A bit for each row of garbage to dig out.
     pub garbage: u64,
     pub is_garbage_waiting: bool,
+    /// The rows in the meter.
+    pub incoming: u32,
     pub streaks: Streaks,
     pub falling: Piece,
     /// The piece that a hold would bring, now or later. While the box is empty, that is the first preview.
@@ -51,7 +55,8 @@ impl Situation {
         let mut queue: ArrayVec<_, _> = blocks.coming().iter().copied().take(PREVIEWS).collect();
         let spare = if blocks.has_hold() { blocks.hold.or_else(|| queue.pop_at(0)) } else { None };
         let garbage_rows = (0..).zip(&blocks.rows).filter(|(_, row)| row.contains(&Some(Cell::Garbage)));
-        let garbage: u64 = garbage_rows.filter(|_| blocks.goal == Goal::Dig).map(|(y, _): (u32, _)| 1 << y).sum();
+        let digs = blocks.goal == Goal::Dig || blocks.mode.has_opponent;
+        let garbage: u64 = garbage_rows.filter(|_| digs).map(|(y, _): (u32, _)| 1 << y).sum();
         let lines_left = match blocks.goal {
             Goal::Lines(lines) => lines.saturating_sub(blocks.lines) as u32,
             _ => u32::MAX,
@@ -61,6 +66,7 @@ impl Situation {
             well: blocks.well,
             garbage,
             is_garbage_waiting: blocks.garbage_left() > garbage.count_ones(),
+            incoming: blocks.incoming.rows(),
             streaks: blocks.streaks,
             falling: blocks.falling?.piece,
             spare,
@@ -90,6 +96,7 @@ impl Aim {
     pub fn of(blocks: &Blocks) -> Self {
         match blocks.goal {
             Goal::Dig => Self::Dig,
+            _ if blocks.mode.has_opponent => Self::Attack,
             _ if blocks.pieces_left.is_some() || blocks.mode.race || !blocks.is_modern() => Self::Lines,
             _ => Self::Score,
         }
@@ -97,21 +104,12 @@ impl Aim {
 
     /// What a lock earns, as points at level 1.
     pub fn reward(self, feat: &Feat) -> i32 {
-        const POINTS_A_ROW_SENT: i32 = 330;
         match self {
             Self::Score => feat.points() as i32,
-            Self::Attack => POINTS_A_ROW_SENT * attack(feat),
+            Self::Attack => ROW_SENT_VALUE * feat.attack() as i32,
             Self::Lines | Self::Dig => 0,
         }
     }
-}
-
-/// The rows that a lock sends, by the customary table.
-pub fn attack(feat: &Feat) -> i32 {
-    const BY_COMBO: [i32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-    let by_rows = if feat.spin == Some(Spin::Full) { [0, 2, 4, 6, 0] } else { [0, 0, 1, 2, 4] };
-    let combo = BY_COMBO[(feat.combo as usize).min(BY_COMBO.len() - 1)];
-    if feat.emptied { 10 } else { by_rows[feat.rows as usize] + i32::from(feat.back_to_back) + combo }
 }
 
 /// On a time limit, at the pace so far.

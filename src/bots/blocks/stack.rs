@@ -43,10 +43,10 @@ pub fn shaft(well: &Well, heights: &Heights) -> (usize, i32) {
     (x, (others >> heights[x]).trailing_ones() as i32)
 }
 
-/// `garbage` has a bit for each row to dig out.
-pub fn value(well: &Well, garbage: u64, spare: Option<Shape>, weights: &Weights) -> i32 {
+/// `garbage` has a bit for each row to dig out. `lift` is how many rows will come up from below.
+pub fn value(well: &Well, garbage: u64, lift: u32, spare: Option<Shape>, weights: &Weights) -> i32 {
     let (mut well, mut heights) = (*well, heights(well));
-    let top = heights.into_iter().max().unwrap_or(0);
+    let top = heights.into_iter().max().unwrap_or(0) + lift as i32;
     let mut value = weights.over_ten * (top - 10).max(0) + weights.over_fifteen * (top - 15).max(0).pow(2);
     // A slot's overhang is no hole, so the rest is judged as the spin would leave it.
     for _ in (0..MOST_SLOTS).filter(|_| weights.slot[2] != 0) {

@@ -13,7 +13,11 @@ pub struct Weights {
     pub mini_spin: i32,
     pub t_without_spin: i32,
     pub garbage_row: i32,
+    /// For each row in the meter that is not cancelled.
+    pub incoming_row: i32,
     pub back_to_back: i32,
+    /// For each clear of a combo that can go on, up to four.
+    pub combo: i32,
     pub spare_t: i32,
     pub spare_i: i32,
     pub height: i32,
@@ -41,7 +45,8 @@ pub struct Weights {
 impl Weights {
     pub fn of(aim: Aim) -> &'static Self {
         match aim {
-            Aim::Score | Aim::Attack => &SCORE,
+            Aim::Score => &SCORE,
+            Aim::Attack => &ATTACK,
             Aim::Lines => &LINES,
             Aim::Dig => &DIG,
         }
@@ -54,7 +59,9 @@ const SCORE: Weights = Weights {
     mini_spin: -436,
     t_without_spin: -373,
     garbage_row: 0,
+    incoming_row: 0,
     back_to_back: 317,
+    combo: 0,
     spare_t: 271,
     spare_i: 64,
     height: -77,
@@ -74,13 +81,43 @@ const SCORE: Weights = Weights {
     slot_with_spare_t: 134,
 };
 
+const ATTACK: Weights = Weights {
+    clear: [-400, -450, -550, -450],
+    spin: [-600, -200, -150, -300],
+    mini_spin: -436,
+    t_without_spin: -373,
+    garbage_row: 150,
+    incoming_row: -100,
+    back_to_back: 317,
+    combo: 60,
+    spare_t: 271,
+    spare_i: 64,
+    height: -77,
+    over_ten: -114,
+    over_fifteen: -100,
+    step: [8, -16, -53, -191, -145],
+    step_cell: -26,
+    shaft_row: 76,
+    shaft_row_past_four: 15,
+    shaft_column: [0, 9, 206, 204, 96],
+    hole: -119,
+    hole_open_at_side: 222,
+    row_with_hole: -174,
+    over_hole: -67,
+    over_garbage: [-50, -25],
+    slot: [218, 718, 788, 791],
+    slot_with_spare_t: 134,
+};
+
 const LINES: Weights = Weights {
     clear: [101, 167, 287, 366],
     spin: [0, 133, 150, 463],
     mini_spin: 0,
     t_without_spin: 0,
     garbage_row: 0,
+    incoming_row: 0,
     back_to_back: 0,
+    combo: 0,
     spare_t: 17,
     spare_i: 19,
     height: -99,
@@ -106,7 +143,9 @@ const DIG: Weights = Weights {
     mini_spin: 0,
     t_without_spin: 0,
     garbage_row: 403,
+    incoming_row: 0,
     back_to_back: 0,
+    combo: 0,
     spare_t: 59,
     spare_i: 81,
     height: -39,

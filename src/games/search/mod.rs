@@ -45,6 +45,8 @@ pub enum Question {
     Review { first_turn: usize },
     /// The last position of a lost game that could still be won.
     Rescue,
+    /// What the game's opponent does next.
+    OpponentTurn,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +55,7 @@ pub enum Answer {
     TurnNote(TurnNote),
     /// `None` if no position is known to be winnable.
     Rescue(Option<Rescue>),
+    OpponentTurn(Vec<String>),
 }
 
 /// A good turn, and why.

@@ -1,7 +1,9 @@
 //! How a game's bot answers each question, a slice at a time.
 
 use super::{Advice, Answer, Question, Rescue, TurnNote};
-use crate::bots::{Bot, Effort, Finding, MoveOf, Solver, Strength, Study, Turn, Verdict, rehearse};
+use crate::bots::{
+    Bot, Effort, Finding, MoveOf, Search, Solver, Strength, Study, Turn, Verdict, rehearse, with_own_opponent,
+};
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Rules, Status, Step};
 
@@ -22,9 +24,10 @@ pub enum TaskState {
 pub fn begin<B: Bot>(question: Question, session: Session<B::Rules>, effort: Effort) -> Box<dyn Task> {
     match question {
         Question::Hint => Box::new(Study::<B>::new(session.rules(), None, effort).hurried()),
-        Question::BotTurn => Box::new(Study::<B>::new(session.rules(), None, effort)),
+        Question::BotTurn => Box::new(BotTurnTask::<B> { study: Study::new(session.rules(), None, effort), session }),
         Question::Review { first_turn } => Box::new(ReviewTask::<B> { session, effort, turn: first_turn, study: None }),
         Question::Rescue => Box::new(RescueTask::<B> { solver: B::solver(session.rules()), session }),
+        Question::OpponentTurn => Box::new(OpponentTask::<B>(B::opponent_search(session.rules()))),
     }
 }
 
@@ -39,6 +42,30 @@ fn advice<M: std::fmt::Display>(found: &Finding<M>) -> Advice {
 impl<B: Bot> Task for Study<B> {
     fn work(&mut self) -> TaskState {
         Study::work(self).map_or(TaskState::Working, |found| TaskState::Finished(Some(Answer::Turn(advice(&found)))))
+    }
+}
+
+/// The turn is to be played, so it holds the moves that any opponent makes meanwhile.
+struct BotTurnTask<B: Bot> {
+    study: Study<B>,
+    session: Session<B::Rules>,
+}
+
+impl<B: Bot> Task for BotTurnTask<B> {
+    fn work(&mut self) -> TaskState {
+        let Some(mut found) = self.study.work() else { return TaskState::Working };
+        found.best = with_own_opponent::<B>(self.session.rules(), found.best);
+        TaskState::Finished(Some(Answer::Turn(advice(&found))))
+    }
+}
+
+struct OpponentTask<B: Bot>(Option<Box<dyn Search<MoveOf<B>>>>);
+
+impl<B: Bot> Task for OpponentTask<B> {
+    fn work(&mut self) -> TaskState {
+        let Some(search) = &mut self.0 else { return TaskState::Finished(None) };
+        let Some(found) = search.work() else { return TaskState::Working };
+        TaskState::Finished(Some(Answer::OpponentTurn(written(found.best.iter().flatten()))))
     }
 }
 

@@ -40,6 +40,9 @@ impl<R: Rules> Session<R> {
     /// Plays a record to its end. Also returns the indexes of the moves that were rejected and left out.
     pub fn open(mut record: Record) -> Result<(Self, Vec<usize>), ReadError> {
         let (mode_id, mode) = find_mode::<R>(record.mode.as_deref())?;
+        if mode.has_opponent {
+            record.version = record.version.max(Some(2));
+        }
         let position = record.position.as_deref();
         let options = record.options.as_deref();
         let version = record.version();

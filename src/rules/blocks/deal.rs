@@ -38,6 +38,17 @@ impl Queue {
         self.script.get(self.dealt - PREVIEWS..).unwrap_or_default()
     }
 
+    pub fn dealt(&self) -> usize {
+        self.dealt
+    }
+
+    /// The pieces that the next one to be drawn can be, as a player who counts them would know.
+    pub fn left_in_bag(&self) -> impl Iterator<Item = Shape> + use<> {
+        let drawn = self.dealt.saturating_sub(self.script.len()) % 7;
+        let bag = self.bag;
+        Shape::ALL.into_iter().filter(move |shape| bag.is_none_or(|bag| bag[drawn..].contains(shape)))
+    }
+
     fn draw(&mut self) -> Shape {
         self.dealt += 1;
         let Some(generated) = (self.dealt - 1).checked_sub(self.script.len()) else {

@@ -3,22 +3,30 @@
 mod deal;
 mod falling;
 mod goal;
+mod incoming;
 mod moves;
 mod notation;
+mod opponents;
 mod piece;
+mod route;
 mod scoring;
+mod versus;
 mod well;
 
 pub use deal::PREVIEWS;
 pub use falling::{Falling, LOCK_MS};
 pub use goal::Goal;
+pub use incoming::{Incoming, MOST_RISING};
 pub use moves::Move;
 pub use notation::{read_queue, read_shape, write_row};
+pub use opponents::{Opponent, Style, Victory};
 pub use piece::{Piece, Shape, tries};
+pub use route::route;
 pub use scoring::{Feat, Streaks};
+pub use versus::{ROUNDS_TO_WIN, RoundEnd, Versus};
 pub use well::{COLUMNS, ROWS, Spin, Well};
 
-use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
+use super::{Events, Mode, MoveWords, OpponentTurn, Rejected, Rules, Start, StartError, Status};
 use deal::{Garbage, Queue};
 use goal::{Added, Terms};
 
@@ -48,6 +56,15 @@ pub enum Event {
     LevelUp(u64),
     /// Rows of garbage came up from below.
     Raised(u32),
+    /// The rows of a clear's attack that went to the other side, and those that took rows off its own meter.
+    Attacked {
+        sent: u32,
+        cancelled: u32,
+    },
+    /// What happened in the opponent's well.
+    Opponent(Box<Event>),
+    /// Unless the match has ended too, the next round has begun.
+    RoundEnded(Box<RoundEnd>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +93,13 @@ pub struct Blocks {
     pub pieces_left: Option<usize>,
     pub most_previews: usize,
     pub mode: &'static Mode,
+    /// In `versus`, on the player's side.
+    pub versus: Option<Box<Versus>>,
+    pub incoming: Incoming,
+    /// The rows of all its attacks, those that cancelled included.
+    pub sent: u32,
+    /// Rows on their way to the other side, within one move.
+    outgoing: u32,
     mode_id: ModeId,
     has_hold: bool,
     held: bool,
@@ -159,11 +183,12 @@ impl Blocks {
         self.score = self.score.saturating_add(points);
         (self.lines, self.pieces, self.held) = (self.lines + u64::from(feat.rows), self.pieces + 1, false);
         events.push(|| Event::Locked(Lock { piece, cleared, feat, points }));
-        if 1 + self.lines / 10 > self.level {
+        if 1 + self.lines / 10 > self.level && !self.mode.has_opponent {
             self.level = 1 + self.lines / 10;
             events.push(|| Event::LevelUp(self.level));
         }
         self.raise_garbage(events);
+        let overflows = self.mode.has_opponent && self.trade_rows(&feat, events);
         self.won = match self.goal {
             Goal::Lines(lines) => self.lines >= lines,
             Goal::Dig => self.garbage_left() == 0,
@@ -174,11 +199,12 @@ impl Blocks {
         };
         self.pieces_left.iter_mut().for_each(|left| *left -= 1);
         let is_out_of_pieces = self.pieces_left == Some(0) || self.is_combo_out_of_reach();
-        if self.won || is_out_of_pieces || (full == 0 && piece.y >= VISIBLE_ROWS) {
+        if self.won || is_out_of_pieces || overflows || (full == 0 && piece.y >= VISIBLE_ROWS) {
             self.falling = None;
         } else {
             self.enter_next();
         }
+        self.settle_match(events);
     }
 
     fn raise_garbage(&mut self, events: &mut Events<Event>) {
@@ -213,6 +239,7 @@ pub enum ModeId {
     Dig,
     Zen,
     Plain,
+    Versus,
     Puzzle,
 }
 
@@ -227,6 +254,7 @@ impl Rules for Blocks {
         (ModeId::Dig, Mode::race("dig")),
         (ModeId::Zen, Mode::ZEN),
         (ModeId::Plain, Mode::timed("plain")),
+        (ModeId::Versus, Mode { has_goal: true, has_opponent: true, ..Mode::timed("versus") }),
         (ModeId::Puzzle, Mode::PUZZLE),
     ];
 
@@ -236,6 +264,7 @@ impl Rules for Blocks {
 
     fn start(start: &Start<ModeId>) -> Result<Self, StartError> {
         let written = start.written::<notation::Position>()?;
+        let is_written = written.is_some();
         let added = start.added::<Added>()?.unwrap_or_default();
         let garbage_rows = if start.mode_id == ModeId::Dig && written.is_none() { DIG_ROWS } else { 0 };
         let options = if start.mode.has_levels() { Default::default() } else { start.options()? };
@@ -246,7 +275,7 @@ impl Rules for Blocks {
             ModeId::Sprint => of_mode(Goal::Lines(40)),
             ModeId::Ultra => of_mode(Goal::Score(120_000)),
             ModeId::Dig => of_mode(Goal::Dig),
-            ModeId::Zen | ModeId::Plain => of_mode(Goal::Endless),
+            ModeId::Zen | ModeId::Plain | ModeId::Versus => of_mode(Goal::Endless),
             ModeId::Puzzle => Terms::of_puzzle(&position, &added),
         }?;
         let notation::Checked { rows, queue, hold, score, lines, level, .. } = position;
@@ -263,6 +292,10 @@ impl Rules for Blocks {
             streaks: Streaks::default(),
             goal,
             mode: start.mode,
+            versus: None,
+            incoming: Incoming::new(start.seed),
+            sent: 0,
+            outgoing: 0,
             mode_id: start.mode_id,
             has_hold,
             held: false,
@@ -274,19 +307,21 @@ impl Rules for Blocks {
         };
         blocks.raise_garbage(&mut Events::ignored());
         blocks.enter_next();
+        if start.mode.has_opponent {
+            blocks.versus = Some(Box::new(Versus::new(start.options()?, blocks.clone(), start.seed, is_written)?));
+        }
         Ok(blocks)
     }
 
-    fn parse_move(verb: &str, _: &mut MoveWords) -> Result<Move, String> {
-        let found = Move::ALL.into_iter().find(|known| known.verb() == verb);
-        found.ok_or_else(|| {
-            format!("unknown verb {}: Blocks has {} and wait", quoted(verb), Move::ALL.map(Move::verb).join(", "))
-        })
+    fn parse_move(verb: &str, words: &mut MoveWords) -> Result<Move, String> {
+        Move::parse(verb, words)
     }
 
     fn play(&mut self, chosen: &Move, events: &mut Events<Event>) -> Result<(), Rejected> {
         let mut falling = self.falling.ok_or(Rejected)?;
         match chosen {
+            Move::Opponent(target) => return self.place_for_opponent(*target, events),
+            Move::Forfeit => return self.accept_forfeit(),
             Move::Hold if !self.can_hold() => return Err(Rejected),
             Move::Hold => {
                 self.held = true;
@@ -313,6 +348,11 @@ impl Rules for Blocks {
             }
         }
         events.push(|| Event::Moved(*chosen));
+        // A hold can bring a piece that has no room.
+        if self.falling.is_none() {
+            self.pieces += usize::from(self.versus.is_some());
+            self.settle_match(events);
+        }
         Ok(())
     }
 
@@ -355,11 +395,19 @@ impl Rules for Blocks {
     }
 
     fn rank(&self) -> Option<i64> {
+        if let Some(versus) = &self.versus {
+            return versus.rank();
+        }
         if self.mode.race { self.won.then(|| -(self.elapsed_ms as i64)) } else { self.score.try_into().ok() }
     }
 
     fn turns(&self) -> usize {
         self.pieces
+    }
+
+    fn opponent_turn(&self) -> Option<OpponentTurn> {
+        self.falling?;
+        Some(self.versus.as_ref()?.next_turn(self.elapsed_ms))
     }
 
     fn report(&self) -> serde_json::Value {

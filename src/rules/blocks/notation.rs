@@ -8,7 +8,7 @@ use super::well::{COLUMNS, ROWS};
 use super::{Blocks, Cell, Goal, Row};
 use crate::rules::{quoted, within_limit};
 
-/// Those of [`Position`].
+/// Those of [`Position`], and the option of `versus`.
 pub const KEYS: &[&str] = &[
     "position.board",
     "position.queue",
@@ -17,6 +17,7 @@ pub const KEYS: &[&str] = &[
     "position.lines",
     "position.level",
     "position.spin",
+    "options.opponent",
 ];
 
 #[derive(Deserialize, Default)]
@@ -116,6 +117,18 @@ pub fn report(blocks: &Blocks) -> Value {
         "pieces": blocks.pieces,
         "time": blocks.elapsed_ms,
     });
+    if blocks.mode.has_opponent {
+        report["incoming"] = json!(blocks.incoming.rows());
+        report["sent"] = json!(blocks.sent);
+    }
+    if let Some(versus) = &blocks.versus {
+        report["rounds"] = json!([versus.wins, versus.losses]);
+        report["opponent"] = json!({"name": versus.opponent.name()});
+        let mut side = self::report(&versus.side);
+        for key in ["board", "piece", "hold", "queue", "lines", "pieces", "incoming", "sent"] {
+            report["opponent"][key] = side[key].take();
+        }
+    }
     let (goal, left) = match blocks.goal {
         _ if blocks.pieces_left.is_none() => return report,
         Goal::Lines(lines) => ("lines", lines.saturating_sub(blocks.lines)),

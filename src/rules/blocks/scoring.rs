@@ -32,6 +32,14 @@ impl Streaks {
 }
 
 impl Feat {
+    /// The rows that it sends in `versus`, by the customary table.
+    pub fn attack(&self) -> u32 {
+        const BY_COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+        let by_rows = if self.spin == Some(Spin::Full) { [0, 2, 4, 6, 0] } else { [0, 0, 1, 2, 4] };
+        let combo = BY_COMBO[(self.combo as usize).min(BY_COMBO.len() - 1)];
+        if self.emptied { 10 } else { by_rows[self.rows as usize] + u32::from(self.back_to_back) + combo }
+    }
+
     /// Before the level multiplies it.
     pub fn points(&self) -> u64 {
         let state = match self.spin {

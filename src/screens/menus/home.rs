@@ -109,7 +109,7 @@ fn draw_card(rect: Rect, game: &'static GameDefinition, app: &App, ui: &mut Ui, 
     (game.menu_art.card)(picture, ui);
     let mode = game.first_mode();
     if let Some(rank) = app.best_rank(GameSlot { game, slot: Slot::Mode(mode) }).filter(|rank| *rank != 0) {
-        draw_best(picture, &text::result(mode, rank), ui);
+        draw_best(picture, &text::figure(mode, rank), ui);
     }
     caption.cut_top(3.0);
     ui.canvas.text(&name, caption.cut_top(26.0), theme.text_style(21.0));

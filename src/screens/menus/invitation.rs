@@ -90,7 +90,7 @@ impl InvitationSheet {
         let note = self.note(ui);
         ui.canvas.text(&note, column.row(22.0), theme.soft_style(15.0));
         if let Some(rank) = self.rival() {
-            let result = text::result(self.slot.mode(), rank);
+            let result = text::result(self.slot.mode(), rank, ui);
             ui.canvas.text(&result, column.row(52.0).inset_by(6.0, 0.0), theme.banner_style(38.0));
         }
         column.gap(GAP);

@@ -3,6 +3,7 @@
 pub mod alert;
 pub mod home;
 pub mod invitation;
+pub mod ladder;
 pub mod map;
 pub mod modes;
 pub mod rules;

@@ -99,7 +99,7 @@ impl ModesSheet {
         ui.canvas.shape(emblem.icon, square.inset(7.0), Color::WHITE);
 
         let mut top = inside.cut_top(24.0);
-        if let Some((icon, figure)) = achievement(slot, app) {
+        if let Some((icon, figure)) = achievement(slot, app, ui) {
             let style = theme.text_style(15.0);
             ui.canvas.text(&figure, top.cut_right(style.width_of(&figure) + 2.0), style);
             ui.canvas.shape(icon, Rect::square(top.cut_right(22.0).center(), 19.0), theme.icon);
@@ -133,14 +133,14 @@ fn draw_practice(place: Rect, game: &'static GameDefinition, app: &App, ui: &mut
 }
 
 /// The stars, the streak or the best result.
-fn achievement(slot: GameSlot, app: &App) -> Option<(Shape, Short)> {
+fn achievement(slot: GameSlot, app: &App, ui: &mut Ui) -> Option<(Shape, Short)> {
     if slot.slot == Slot::Daily {
         let streak = app.streak(slot.game);
         (streak > 0).then(|| (art::ICONS_FLAME, number(streak)))
     } else if slot.mode().has_levels() {
         Some((art::ICONS_STAR, number(app.stars_won(slot.game))))
     } else {
-        Some((art::ICONS_TROPHY, text::result(slot.mode(), app.best_rank(slot)?)))
+        Some((art::ICONS_TROPHY, text::result(slot.mode(), app.best_rank(slot)?, ui)))
     }
 }
 

@@ -48,6 +48,7 @@ pub fn remark(note: &TurnNote, board: &dyn Board, ui: &mut Ui) -> Rc<str> {
     let is_praised = !note.grade.is_fault() && note.reason != Reason::OUTLOOK;
     let key = match note.outcome {
         Outcome::TooLate => "review-too-late",
+        Outcome::CutShort => "review-cut-short",
         Outcome::LostWin => "review-fatal",
         Outcome::Unlucky => "review-unlucky",
         Outcome::NoWinFound => "review-doubtful",
@@ -79,7 +80,7 @@ fn cost(cost: Cost, ui: &mut Ui) -> Rc<str> {
 
 /// To two figures, since it is an estimate.
 pub fn amount(Cost { amount, unit }: Cost) -> Short {
-    if amount < 9.95 && matches!(unit, Unit::Pieces | Unit::Moves) {
+    if amount < 9.95 && matches!(unit, Unit::Pieces | Unit::Moves | Unit::Rows) {
         return short(format_args!("{amount:.1}"));
     }
     let whole = amount.round() as u64;

@@ -3,22 +3,41 @@
 use std::rc::Rc;
 
 use crate::app::Notice;
-use crate::games::GameSlot;
 use crate::games::levels::Level;
+use crate::games::{self, GameSlot};
 use crate::play::daily::Day;
 use crate::play::origin::Origin;
 use crate::rules::Mode;
 use crate::ui::format::{Short, clock, number, short};
 use crate::ui::{Argument, Ui};
+use crate::views::{MatchScore, Opponents};
 
-/// A result as its mode measures it.
-pub fn result(mode: &Mode, rank: i64) -> Short {
+/// A result as its mode measures it. A match's is its opponent and its rounds.
+pub fn result(mode: &Mode, rank: i64, ui: &mut Ui) -> Short {
+    let opponents = games::opponents_of(mode);
+    match opponents.and_then(|opponents| Some((opponents, (opponents.victory_of_rank)(rank)?))) {
+        Some((opponents, score)) => short(format_args!("{} {}", opponent(opponents, score.rung, ui), rounds(score))),
+        None => figure(mode, rank),
+    }
+}
+
+/// A time, a score or a number of moves.
+pub fn figure(mode: &Mode, rank: i64) -> Short {
     if mode.race { clock(rank.unsigned_abs(), 2) } else { number(rank.unsigned_abs()) }
+}
+
+pub fn opponent(opponents: &Opponents, rung: usize, ui: &mut Ui) -> Rc<str> {
+    ui.translate_name("opponent", (opponents.name)(rung))
+}
+
+pub fn rounds(score: MatchScore) -> Short {
+    short(format_args!("{}–{}", score.wins, score.losses))
 }
 
 /// The message `key`, about a result.
 pub fn with_result(key: &str, mode: &Mode, rank: i64, ui: &mut Ui) -> Rc<str> {
-    ui.translate_with(key, &[("result", Argument::Text(&result(mode, rank)))])
+    let result = result(mode, rank, ui);
+    ui.translate_with(key, &[("result", Argument::Text(&result))])
 }
 
 pub fn game_and_mode(slot: GameSlot, ui: &mut Ui) -> Rc<str> {

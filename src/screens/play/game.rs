@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::app::{Action, Actions, App, CurrentGame, Go, Notice, Place};
+use crate::games;
 use crate::games::levels::{Level, Target};
 use crate::rules::Status;
 use crate::scene::atlas as art;
@@ -11,7 +12,7 @@ use crate::screens::parts::coach::{self, HintPress};
 use crate::screens::parts::scoreboard::{Aim, Scoreboard, StarNeeds};
 use crate::screens::parts::{board, header, text};
 use crate::screens::screen::Screen;
-use crate::ui::{Button, Command, Input, Regions, Ui};
+use crate::ui::{Argument, Button, Command, Input, Regions, Ui};
 
 /// Seconds between the last of the animation and the result, in which to take in how it ended.
 const BEFORE_RESULT: f32 = 0.7;
@@ -33,6 +34,7 @@ impl Screen for GameScreen {
 
     fn advance(&mut self, time: Duration, is_on_top: bool, app: &mut App, ui: &mut Ui) {
         let Some(current) = &mut app.current else { return };
+        current.board.ask_for_opponent(&mut app.searches);
         current.board.advance(time, is_on_top, ui);
         let is_at_rest = !current.board.is_busy();
         let is_over = current.is_over();
@@ -149,12 +151,17 @@ impl GameScreen {
             let turns_made = session.turn() - usize::from(session.status() == Status::Won && session.turn() > 0);
             return Aim::Stars(StarNeeds { targets, turns_made, most_stars: current.origin().most_stars() });
         }
-        let best = app.best_rank(current.slot());
+        let best = app.best_rank(current.slot()).filter(|_| !session.mode().has_opponent);
         best.map_or(Aim::Nothing, |best| Aim::Result(text::with_result("best", session.mode(), best, ui)))
     }
 }
 
 fn title(current: &CurrentGame, app: &App, ui: &mut Ui) -> Rc<str> {
+    if let Some((opponents, rung)) = games::opponents_of(current.session().mode()).zip(current.rung()) {
+        let name = text::opponent(opponents, rung, ui);
+        let key = if current.board.is_waiting_for_opponent() { "opponent-is-thinking" } else { "against-opponent" };
+        return ui.translate_with(key, &[("name", Argument::Text(&name))]);
+    }
     match (current.level_index, current.level()) {
         (Some(index), Some(level)) => text::numbered_level_title(index, level, ui),
         _ => text::game_and_day(current.slot(), current.origin(), app.today(), ui),

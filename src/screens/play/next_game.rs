@@ -1,7 +1,7 @@
 //! The ways on from a game, which the pause, result and More sheets share out between them.
 
 use crate::app::{Action, Actions, CurrentGame, Go, Place, ReplayKind};
-use crate::games::levels::{self, Level};
+use crate::games::{self, levels, levels::Level};
 use crate::play::save::SaveInfo;
 use crate::rules::{Source, Status};
 use crate::scene::{Rect, atlas as art};
@@ -10,6 +10,8 @@ use crate::ui::{Button, Ui};
 #[derive(Clone, Copy, PartialEq)]
 pub enum NextGame {
     NextLevel(&'static Level),
+    /// The one on this rung of the ladder.
+    NextOpponent(usize),
     SameDeal,
     /// A new deal, the map, or the editor.
     Another,
@@ -23,6 +25,10 @@ impl NextGame {
         if let Some(index) = won_level {
             return levels::of(current.game.name).get(index + 1).map_or(Self::Another, Self::NextLevel);
         }
+        let top_rung = games::opponents_of(session.mode()).map_or(0, |opponents| opponents.top_rung);
+        if let Some(rung) = current.rung().filter(|rung| session.status() == Status::Won && *rung < top_rung) {
+            return Self::NextOpponent(rung + 1);
+        }
         // Another deal is no answer to today's deal, a challenge or a written position.
         let origin = current.origin();
         let is_particular = origin.daily().is_some() || origin.rival.is_some() || session.header().position.is_some();
@@ -33,6 +39,8 @@ impl NextGame {
         let mode = current.session().mode();
         let (key, icon) = match (self, mode.source) {
             (Self::NextLevel(_), _) => ("next-level", art::ICONS_PLAY),
+            (Self::NextOpponent(_), _) => ("next-opponent", art::ICONS_PLAY),
+            (Self::Another, _) if mode.has_opponent => ("rematch", art::ICONS_PLAY),
             (Self::SameDeal, Source::Level | Source::Puzzle) => ("try-again", art::ICONS_RESTART),
             (Self::SameDeal, _) => ("retry", art::ICONS_RESTART),
             (Self::Another, Source::Deal) if is_primary => ("play-again", art::ICONS_PLAY),
@@ -43,6 +51,7 @@ impl NextGame {
         if ui.button(place, Button::new(key).with(icon).primary(is_primary)) {
             actions.push(match self {
                 Self::NextLevel(level) => Action::PlayLevel(current.game, level),
+                Self::NextOpponent(rung) => Action::PlayOpponent(current.slot(), rung),
                 Self::SameDeal => Action::Retry,
                 Self::Another => Action::DealAgain,
             });

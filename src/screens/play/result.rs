@@ -13,7 +13,7 @@ use crate::rules::Status;
 use crate::scene::{Burst, Particles, Rect, Sound, Theme, atlas as art};
 use crate::screens::parts::text;
 use crate::screens::screen::Screen;
-use crate::ui::{BUTTON, Column, Command, Input, KeyPhase, Phase, Ui};
+use crate::ui::{BUTTON, Column, Command, Input, Ui};
 
 const GAP: f32 = 8.0;
 /// A press this soon after the sheet opens, or after another such press, was meant for the game.
@@ -49,17 +49,13 @@ impl Screen for ResultSheet {
         if restart::follow_key(input, app, ui) {
             return true;
         }
-        let is_press = match input {
-            Input::Key(stroke) => stroke.phase == KeyPhase::Down,
-            Input::Pointer(pointer) | Input::ExtraFinger(pointer) => pointer.phase == Phase::Down,
-        };
         let can_undo = |current: &CurrentGame| !current.session().mode().timed && current.session().can_undo();
         if input.command() == Some(Command::Undo) && app.current.as_ref().is_some_and(can_undo) {
             app.carry_out(Action::Undo, &mut ui.canvas);
             app.go(Go::Back);
             return true;
         }
-        if is_press && ui.clock.now < self.ready_at {
+        if input.is_press() && ui.clock.now < self.ready_at {
             self.ready_at = (ui.clock.now + GUARD_SECONDS).min(self.opened_at + LONGEST_GUARD_SECONDS);
         }
         false

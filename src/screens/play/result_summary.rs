@@ -3,16 +3,17 @@
 use std::rc::Rc;
 
 use crate::app::{App, CurrentGame};
-use crate::games::levels::Target;
+use crate::games::{self, levels::Target};
 use crate::play::history::Entry;
 use crate::play::origin::{ChallengeResult, Help};
+use crate::rules::Status;
 use crate::scene::Rect;
 use crate::scene::atlas::{self as art, Shape};
 use crate::scene::tween::Ease;
 use crate::screens::parts::{stars, text};
 use crate::ui::format::{number, short};
 use crate::ui::{Argument, Column, Ui};
-use crate::views::Ending;
+use crate::views::{Ending, Mood};
 
 fn is_new_best(current: &CurrentGame, app: &App) -> bool {
     let is_this_result = |best: &Entry| best.id == current.info.id && best.rank == current.session().rank();
@@ -80,8 +81,14 @@ fn draw_result(place: Rect, current: &CurrentGame, ui: &mut Ui) {
         let progress = ui.progress(ui.layer_age(), 1.0);
         let lit = |star| f32::from(star < attempt.stars) * Ease::OVERSHOOT.at(4.0 * progress - 1.0 - f32::from(star));
         stars::draw(place.at(0.5, 0.38), 58.0, lit, ui);
+    } else if let Some((opponents, rung)) = games::opponents_of(session.mode()).zip(current.rung()) {
+        let mood = if session.status() == Status::Won { Mood::Lost } else { Mood::Won };
+        let mut row = place.at_most(230.0, place.height()).moved(0.0, -6.0);
+        (opponents.draw_face)(rung, mood, row.cut_left(row.height()), ui);
+        let rounds = current.board.headline().figure.unwrap_or_default().1;
+        ui.canvas.text(&rounds, row, ui.theme().banner_style(54.0));
     } else {
-        let result = session.rank().map_or_else(|| number(session.score()), |rank| text::result(session.mode(), rank));
+        let result = session.rank().map_or_else(|| number(session.score()), |rank| text::figure(session.mode(), rank));
         ui.canvas.text(&result, place.moved(0.0, -6.0).inset_by(8.0, 0.0), ui.theme().banner_style(58.0));
     }
     ui.canvas.restore(saved);

@@ -53,7 +53,7 @@ impl Card<'_> {
     fn result(&self, ui: &mut Ui) -> Short {
         let entry = self.game.entry;
         if let Some(rank) = entry.rank {
-            return text::result(self.page.slot.mode(), rank);
+            return text::result(self.page.slot.mode(), rank, ui);
         }
         match levels::of(self.page.slot.game.name).iter().position(|level| entry.origin.level() == Some(level.id)) {
             Some(index) => short(format_args!("{}", text::level_number(index, ui))),

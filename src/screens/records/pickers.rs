@@ -81,7 +81,7 @@ fn draw_tile(place: Rect, slot: GameSlot, is_chosen: bool, app: &App, ui: &mut U
     draw_emblem(slot, line.cut_left(BADGE + 5.0).cut_left(BADGE), is_quiet, ui);
     ui.canvas.text(&name, line, style);
 
-    if let Some(feat) = totals::feat(slot, app) {
+    if let Some(feat) = totals::feat(slot, app, ui) {
         let style = theme.text_style(19.0);
         let icon_width = if feat.icon.is_some() { 20.0 } else { 0.0 };
         let mut line = inside.at_most(icon_width + style.width_of(&feat.figure) + 0.5, f32::MAX).moved(0.0, 1.0);

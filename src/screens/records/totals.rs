@@ -28,7 +28,7 @@ pub fn games(slot: GameSlot, app: &App) -> u64 {
 }
 
 /// The stars, the streak or the best result. A daily deal shows its best while there is no streak.
-pub fn feat(slot: GameSlot, app: &App) -> Option<Feat> {
+pub fn feat(slot: GameSlot, app: &App, ui: &mut Ui) -> Option<Feat> {
     let streak = if slot.slot == Slot::Daily { app.streak(slot.game) } else { 0 };
     if streak > 0 {
         return Some(Feat { caption: "streak-days", icon: Some(art::ICONS_FLAME), figure: number(streak) });
@@ -38,7 +38,7 @@ pub fn feat(slot: GameSlot, app: &App) -> Option<Feat> {
         let figure = short(format_args!("{stars}/{}", 3 * levels::of(slot.game.name).len()));
         return (stars > 0).then_some(Feat { caption: "stars", icon: Some(art::ICONS_STAR), figure });
     }
-    Some(Feat { caption: "list-best", icon: None, figure: text::result(slot.mode(), app.best_rank(slot)?) })
+    Some(Feat { caption: "list-best", icon: None, figure: text::result(slot.mode(), app.best_rank(slot)?, ui) })
 }
 
 pub fn draw(column: &mut Column, slot: GameSlot, app: &App, ui: &mut Ui) {
@@ -59,7 +59,7 @@ pub fn draw(column: &mut Column, slot: GameSlot, app: &App, ui: &mut Ui) {
 /// Along the longer side of `room`.
 fn draw_figures(room: Rect, slot: GameSlot, app: &App, ui: &mut Ui) {
     let turns = app.uncounted(slot).fold(app.standing(slot).turns, |sum, save| sum.saturating_add(save.turns));
-    let feat = feat(slot, app).map(|feat| (feat.caption, feat.figure));
+    let feat = feat(slot, app, ui).map(|feat| (feat.caption, feat.figure));
     let count = 2 + usize::from(feat.is_some());
     let grid = if room.width() > room.height() { [count, 1] } else { [1, count] };
     let figures = [("games", number(games(slot, app))), ("moves", number(turns))];

@@ -35,6 +35,10 @@ pub struct Trend<'a> {
 impl<'a> Trend<'a> {
     /// `None` unless there are two results that differ.
     pub fn of(slot: GameSlot, app: &'a App) -> Option<Self> {
+        // Their ranks are no measure that rises and falls.
+        if slot.mode().has_opponent {
+            return None;
+        }
         let standing = app.standing(slot);
         let point = |index: &usize| {
             let entry = &app.history(slot).entries()[*index];
@@ -114,7 +118,7 @@ impl<'a> Trend<'a> {
             draw_dot(center, point.entry.origin.is_helped(), &mut ui.canvas);
         }
         if ui.canvas.tree.is_described {
-            let result = text::result(self.slot.mode(), point.rank);
+            let result = text::figure(self.slot.mode(), point.rank);
             let node = NewNode::new(NodeId::new("trend").nth(index), Role::Figure, Rect::square(center, 10.0));
             ui.canvas.add_node(node.name(&result));
         }
@@ -141,7 +145,7 @@ impl<'a> Trend<'a> {
                 if point.is_best || is_extreme != wants_extremes {
                     continue;
                 }
-                let words = text::result(self.slot.mode(), point.rank);
+                let words = text::figure(self.slot.mode(), point.rank);
                 let places = [-1.0, 1.0].map(|side| {
                     let center = self.place(index, plot) + vec2(0.0, side * (LABEL_OFFSET - 1.0));
                     label_at(center, style.width_of(&words) + 6.0, room)

@@ -3,6 +3,7 @@
 //! The rules have already moved on, so these animations overlap and are not queued.
 
 use super::feats::celebration_of;
+use super::versus::VersusView;
 use super::{BlocksView, effects, sky};
 use crate::rules::Rules;
 use crate::rules::blocks::{Blocks, Event, Feat, Lock, Move, Piece};
@@ -76,6 +77,25 @@ impl PlayingLock<'_> {
 }
 
 impl Animations {
+    pub fn begin_trail(&mut self, from: Piece, to: Piece, since: f64) {
+        self.trail = Some(TrailAnimation { from, to, since });
+    }
+
+    pub fn begin_lock(&mut self, lock: Lock, since: f64) {
+        self.lock = Some(LockAnimation { lock, since, raised: 0 });
+    }
+
+    /// Rows have come up with the last lock.
+    pub fn add_rise(&mut self, rows: u32) {
+        if let Some(animation) = &mut self.lock {
+            animation.raised = rows;
+        }
+    }
+
+    pub fn last_locked(&self) -> Option<Piece> {
+        Some(self.lock.as_ref()?.lock.piece)
+    }
+
     pub fn playing_lock(&self, now: f64, ui: &mut Ui) -> Option<PlayingLock<'_>> {
         let animation = self.lock.as_ref()?;
         let progress = ui.progress(now - animation.since, LOCK_SECONDS);
@@ -99,7 +119,7 @@ impl BlocksView {
         let has_broken_combo = was_clearing && !self.is_clearing;
         let stage = sky::stage_of(blocks);
         let is_new_sky = std::mem::replace(&mut self.stage, stage) != stage;
-        let is_new_ten = blocks.lines % 10 < lock.feat.rows.into();
+        let is_new_ten = blocks.lines % 10 < lock.feat.rows.into() && !blocks.mode.has_opponent;
         effects::celebrate(&lock, is_new_sky || is_new_ten, &mut self.effects, ui);
         if blocks.pieces_left.is_some() {
             effects::mark_progress(&lock, blocks.goal, has_broken_combo, &mut self.effects, ui);
@@ -111,7 +131,7 @@ impl BlocksView {
         if celebration_of(&lock.feat).is_some() {
             self.animations.feat = Some((lock.clone(), since));
         }
-        self.animations.lock = Some(LockAnimation { lock, since, raised: 0 });
+        self.animations.begin_lock(lock, since);
     }
 }
 
@@ -120,18 +140,18 @@ impl Animate for BlocksView {
         effects::play(&event, &mut self.effects, ui);
         let since = self.effects.now();
         match event {
-            Event::Dropped { from, to } => self.animations.trail = Some(TrailAnimation { from, to, since }),
+            Event::Dropped { from, to } => self.animations.begin_trail(from, to, since),
             Event::Locked(lock) => self.show_lock(lock, blocks, ui),
             Event::Raised(rows) => {
-                if let Some(animation) = &mut self.animations.lock {
-                    animation.raised = rows;
-                }
+                self.animations.add_rise(rows);
+                self.show_in_match(event, blocks, ui);
             }
             Event::Moved(Move::Hold) => {
                 self.finesse.forget_piece();
                 self.animations.held = Some(since);
             }
             Event::Moved(_) | Event::LevelUp(_) => {}
+            Event::Attacked { .. } | Event::Opponent(_) | Event::RoundEnded(_) => self.show_in_match(event, blocks, ui),
         }
     }
 
@@ -140,17 +160,19 @@ impl Animate for BlocksView {
         self.finesse.forget_piece();
         self.animations = Animations::default();
         self.effects = Effects::default();
+        self.versus = blocks.versus.as_deref().map(|versus| Box::new(VersusView::new(versus)));
         self.well = blocks.well;
         self.stage = sky::stage_of(blocks);
         self.is_clearing = blocks.streaks.combo > 0;
     }
 
-    fn advance(&mut self, seconds: f32, _: &mut Ui) {
+    fn advance(&mut self, seconds: f32, ui: &mut Ui) {
         self.effects.advance(seconds);
+        self.advance_match(seconds, ui);
     }
 
     fn is_busy(&self) -> bool {
-        false
+        self.is_between_rounds()
     }
 
     fn shown_score(&self, blocks: &Blocks) -> u64 {

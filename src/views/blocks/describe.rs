@@ -60,7 +60,7 @@ impl BlocksView {
     }
 }
 
-fn translate_locked(cell: rules::Cell, ui: &mut Ui) -> Rc<str> {
+pub fn translate_locked(cell: rules::Cell, ui: &mut Ui) -> Rc<str> {
     match cell {
         rules::Cell::Locked(shape) => translate_shape("blocks-piece", shape, ui),
         rules::Cell::Garbage => ui.translate("blocks-cell-garbage"),

@@ -21,8 +21,8 @@ use crate::views::common::material::Material;
 const DANGEROUS_HEIGHT: u32 = 16;
 
 impl Draw for BlocksView {
-    fn proportions(_: &Blocks, has_controls: bool, ui: &Ui) -> Proportions {
-        Layout::proportions(has_controls, ui)
+    fn proportions(blocks: &Blocks, has_controls: bool, ui: &Ui) -> Proportions {
+        Layout::proportions(blocks, has_controls, ui)
     }
 
     fn material(theme: &'static Theme) -> Material {
@@ -31,6 +31,7 @@ impl Draw for BlocksView {
 
     fn prepare(&mut self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
         self.layout = Layout::new(blocks, regions, ui);
+        self.prepare_match();
         self.can_hold = blocks.can_hold();
         if regions.has_panel() && regions.footer.height() == 0.0 {
             ui.frame.control_scheme = Some(&bindings::CONTROLS);
@@ -46,13 +47,15 @@ impl Draw for BlocksView {
 
     fn draw_frame(&self, blocks: &Blocks, _: &Regions, ui: &mut Ui) {
         scenery::draw_frame(sky::stage_of(blocks), &self.layout, &mut ui.canvas);
+        self.draw_match_frame(blocks, ui);
     }
 
     fn draw_board(&self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
-        if blocks.well.height() >= DANGEROUS_HEIGHT {
-            self.draw_warning(ui);
-        }
-        self.draw_stack(blocks, ui);
+        self.draw_match(blocks, ui);
+        let has_lost = self.has_lost(blocks);
+        let blocks = self.shown(blocks);
+        self.draw_warning(blocks, ui);
+        self.draw_stack(blocks, has_lost, ui);
         // They reach beyond the bounds of a board by itself.
         if regions.has_panel() {
             self.draw_feat_effects(ui);
@@ -72,6 +75,10 @@ impl Draw for BlocksView {
     fn draw_overlay(&self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
         self.effects.draw(self.layout.board, self.layout.cell, regions, ui);
         // It comes last, so that no celebration hides it.
+        self.draw_match_overlay(blocks, ui);
+        if self.is_between_rounds() {
+            return;
+        }
         if let Some(falling) = &blocks.falling {
             if !ui.frame.hides_guides {
                 self.draw_ghost(falling.piece, &blocks.well, ui);
@@ -128,6 +135,8 @@ impl Draw for BlocksView {
     }
 
     fn describe(&self, blocks: &Blocks, board: NodeId, ui: &mut Ui) {
+        self.describe_match(blocks, ui);
+        let blocks = self.shown(blocks);
         self.describe_cells(blocks, board, ui);
         self.describe_hold(blocks, board, ui);
         self.describe_previews(blocks, board, ui);
@@ -135,7 +144,10 @@ impl Draw for BlocksView {
 }
 
 impl BlocksView {
-    fn draw_warning(&self, ui: &mut Ui) {
+    pub(super) fn draw_warning(&self, blocks: &Blocks, ui: &mut Ui) {
+        if blocks.well.height() + blocks.incoming.rows() < DANGEROUS_HEIGHT {
+            return;
+        }
         let cell = self.layout.cell;
         let color = ui.theme().danger.faded(0.5 + 0.5 * ui.pulse(0.9));
         ui.canvas.outline(self.layout.board.inset(-0.24 * cell), 0.47 * cell, 0.2 * cell, color);
@@ -152,12 +164,12 @@ impl BlocksView {
     }
 
     /// Everything that a lock knocks downwards.
-    fn draw_stack(&self, blocks: &Blocks, ui: &mut Ui) {
+    pub(super) fn draw_stack(&self, blocks: &Blocks, has_lost: bool, ui: &mut Ui) {
         let playing = self.animations.playing_lock(self.effects.now(), ui);
         let bump = playing.map_or(0.0, |playing| playing.bump(ui));
         let saved = ui.canvas.shifted(vec2(0.0, bump * self.layout.cell), 1.0);
         self.draw_trail(ui);
-        self.draw_locked_cells(blocks, playing, ui);
+        self.draw_locked_cells(blocks, has_lost, playing, ui);
         match playing {
             Some(playing) if playing.lock.cleared.is_empty() => self.draw_flash(playing, ui),
             Some(playing) => self.draw_cleared_rows(playing, ui),
@@ -183,10 +195,11 @@ impl BlocksView {
         }
     }
 
-    fn draw_locked_cells(&self, blocks: &Blocks, playing: Option<PlayingLock>, ui: &mut Ui) {
+    fn draw_locked_cells(&self, blocks: &Blocks, has_lost: bool, playing: Option<PlayingLock>, ui: &mut Ui) {
         let palette = palette(ui.theme());
-        let tint = if blocks.status() == Status::Lost { palette.lost_stack_tint } else { palette.stack_tint };
-        for (y, row) in (0..DRAWN_ROWS).zip(&blocks.rows) {
+        let tint = if has_lost { palette.lost_stack_tint } else { palette.stack_tint };
+        let rows = if self.layout.is_cut_at_top { VISIBLE_ROWS } else { DRAWN_ROWS };
+        for (y, row) in (0..rows).zip(&blocks.rows) {
             let height = f32::from(y) + playing.map_or(0.0, |playing| playing.row_offset(y));
             // Garbage fades in as it comes up through the floor.
             let tint = tint.faded(1.0 + height);

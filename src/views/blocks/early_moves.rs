@@ -63,7 +63,7 @@ impl EarlyMoves {
         let slot = match chosen {
             Move::Hold => 0,
             Move::Clockwise | Move::Anticlockwise | Move::Flip => 1,
-            Move::Left | Move::Right | Move::Down | Move::Drop => return,
+            Move::Left | Move::Right | Move::Down | Move::Drop | Move::Opponent(_) | Move::Forfeit => return,
         };
         self.0[slot] = Some(HeldMove { chosen, counts_in });
     }

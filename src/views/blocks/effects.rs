@@ -20,6 +20,7 @@ const FIREWORKS: u32 = 7;
 pub fn play(event: &Event, effects: &mut Effects, ui: &mut Ui) {
     match event {
         Event::Moved(Move::Down) | Event::Raised(_) => {}
+        Event::Attacked { .. } | Event::Opponent(_) | Event::RoundEnded(_) => {}
         Event::Moved(Move::Left | Move::Right) => ui.canvas.play(Sound::Tick, 0),
         Event::Moved(Move::Hold) => ui.canvas.play(Sound::Pick, 0),
         Event::Moved(_) => ui.canvas.play(Sound::Tick, 3),
@@ -142,7 +143,7 @@ fn burst_signature(lock: &Lock, effects: &mut Effects, ui: &Ui) {
 }
 
 /// They go off high in the well, clear of the stack and of the previews.
-fn launch_fireworks(effects: &mut Effects, ui: &Ui) {
+pub fn launch_fireworks(effects: &mut Effects, ui: &Ui) {
     let theme = ui.theme();
     for index in 0..FIREWORKS {
         let [out, down, _] = scatter(index + 1);

@@ -6,6 +6,7 @@ use super::early_moves::EarlyMoves;
 use super::gesture::Gesture;
 use super::held_keys::HeldKeys;
 use super::touch_buttons::{ButtonChange, HeldButtons};
+use super::versus::WithinRound;
 use super::{BlocksView, bindings};
 use crate::rules::blocks::{Blocks, Move};
 use crate::rules::{Rules, Status, Step};
@@ -80,6 +81,10 @@ impl InputState {
 
 impl HandleInput for BlocksView {
     fn input(&mut self, input: &Input, game: &mut dyn GameHandle<Blocks>, ui: &mut Ui) -> bool {
+        let game = &mut WithinRound::new(game);
+        if input.is_press() {
+            self.hurry_interlude();
+        }
         match input {
             Input::Key(stroke) => return self.follow_key(stroke, game, ui),
             Input::Pointer(pointer) => {
@@ -99,6 +104,10 @@ impl HandleInput for BlocksView {
         if game.is_clock_stopped() {
             self.countdown.cancel();
         }
+        if self.is_between_rounds() {
+            return;
+        }
+        let game = &mut WithinRound::new(game);
         for _ in 0..whole_milliseconds(&mut self.input.spare_time, time) {
             if self.countdown.is_running() {
                 self.countdown.pass(1, ui);

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::panel;
 use super::touch_buttons::{self, TouchButtons};
+use super::versus::{self, VersusLayout};
 use crate::rules::blocks::{Blocks, COLUMNS, PREVIEWS, Piece, VISIBLE_ROWS};
 use crate::scene::Rect;
 use crate::ui::{Proportions, Regions, Ui};
@@ -38,12 +39,15 @@ pub struct Layout {
     /// For one figure, where there is no column for them.
     pub chip: Option<Rect>,
     /// For back-to-back, and for a combo.
-    pub streaks: [Rect; 2],
+    pub streaks: Option<[Rect; 2]>,
     /// What the on-screen buttons leave of the panel, and of the message area.
     pub figures: Rect,
     pub message: Rect,
     /// Empty unless the player has asked for them.
     pub buttons: TouchButtons,
+    pub versus: Option<VersusLayout>,
+    /// Something stands right over the well, so the rows above it are not drawn.
+    pub is_cut_at_top: bool,
     box_width: f32,
     /// The height of each preview after the first, in cells. A long queue packs them closer.
     later_preview: f32,
@@ -88,26 +92,46 @@ impl HoldSide {
 }
 
 impl Layout {
-    pub fn proportions(has_controls: bool, ui: &Ui) -> Proportions {
+    pub fn proportions(blocks: &Blocks, has_controls: bool, ui: &Ui) -> Proportions {
         let hold_side = if ui.is_wide() { HoldSide::Left } else { HoldSide::Right };
+        let mut extent = hold_side.extent();
+        if blocks.versus.is_some() && ui.is_wide() {
+            extent.x += versus::width_beside(Regions::widest_board(ui.safe) / ui.safe.height() * extent.y - extent.x);
+        }
         let has_buttons = has_controls && ui.preferences.controls.touch_buttons;
         let panel_height = if has_buttons { touch_buttons::HEIGHT } else { 0.0 };
-        Proportions { aspect: hold_side.aspect(), panel_height, panel_growth: if has_buttons { 24.0 } else { 0.0 } }
+        Proportions { aspect: extent.x / extent.y, panel_height, panel_growth: if has_buttons { 24.0 } else { 0.0 } }
+    }
+
+    /// A well with nothing beside it.
+    pub fn of_well(board: Rect, cell: f32, is_cut_at_top: bool) -> Self {
+        Self { board, cell, is_cut_at_top, ..Self::default() }
     }
 
     pub fn new(blocks: &Blocks, regions: &Regions, ui: &Ui) -> Self {
         let hold_side = HoldSide::fitting(regions.board);
         let room = if regions.has_panel() { regions.board } else { regions.board.scaled(BOARD_ONLY_SCALE) };
-        let (mut rest, cell) = Regions { board: room, ..*regions }.snapped_board(hold_side.extent(), &ui.canvas);
+        let is_match = blocks.versus.is_some();
+        let mut extent = hold_side.extent();
+        let beside = if is_match {
+            versus::width_beside(room.width() / room.height() * extent.y - extent.x + 0.01)
+        } else {
+            0.0
+        };
+        extent.x += beside;
+        let (mut rest, cell) = Regions { board: room, ..*regions }.snapped_board(extent, &ui.canvas);
+        let own_column = rest.cut_right(beside * cell);
         let box_width = hold_side.box_width() * cell;
         let gap = BOX_GAP * cell;
         let take = |column: &mut Rect, cells: f32| column.cut_top(cells * cell + gap).cut_top(cells * cell);
 
-        let mut right = rest.cut_right(box_width + gap).cut_right(box_width);
-        let has_chip = regions.has_panel() && !regions.wide && !panel::figures(blocks).is_empty();
+        let meter_room = if is_match { versus::METER_ROOM * cell } else { 0.0 };
+        let mut right = rest.cut_right(box_width + gap).cut_right(box_width - meter_room);
+        let has_chip = regions.has_panel() && !regions.wide && !is_match && !panel::figures(blocks).is_empty();
         let above_well = (f32::from(HEADROOM) - FRAME) * cell;
         let chip = has_chip.then(|| take(&mut right, CHIP));
-        right.cut_top(if has_chip { 0.0 } else { above_well });
+        let top_plate = right.cut_top(if has_chip { 0.0 } else { above_well });
+        let player_plate = Rect { max: top_plate.max - vec2(0.0, gap), ..top_plate };
         rest.cut_top(above_well);
         let mut left = matches!(hold_side, HoldSide::Left).then(|| rest.cut_left(box_width + gap).cut_left(box_width));
         let hold = blocks.has_hold().then(|| take(left.as_mut().unwrap_or(&mut right), HEADING + PREVIEW));
@@ -120,7 +144,13 @@ impl Layout {
             if coming as f32 * PREVIEW <= room { PREVIEW } else { (room - PREVIEW - FOOT) / (coming - 1) as f32 };
         let used = (coming as f32 * PREVIEW).min(room);
         let previews = take(&mut right, HEADING + room).cut_top((HEADING + used) * cell);
+        let versus = is_match.then(|| {
+            let is_beside = beside > 0.0;
+            VersusLayout::new(if is_beside { own_column } else { right }, is_beside, player_plate, cell)
+        });
         let streaks = [(); 2].map(|()| take(left.as_mut().unwrap_or(&mut right), BADGE));
+        // A small opponent takes their place.
+        let streaks = (left.is_some() || versus.is_none_or(|versus| versus.is_beside)).then_some(streaks);
 
         let corner = rest.min + FRAME * cell;
         let board = Rect::new(ui.canvas.snap(corner.x), ui.canvas.snap(corner.y), GRID.x * cell, GRID.y * cell);
@@ -136,7 +166,9 @@ impl Layout {
             figures: spare.panel,
             message: spare.message,
             buttons,
-            box_width,
+            versus,
+            is_cut_at_top: false,
+            box_width: box_width - meter_room,
             later_preview,
         }
     }

@@ -26,11 +26,12 @@ mod sky;
 mod streak;
 mod summary;
 mod touch_buttons;
+mod versus;
 mod way;
 
 use super::common::countdown::Countdown;
 use super::common::effects::Effects;
-use super::{Emblem, GameView, MenuArt};
+use super::{Emblem, GameView, MenuArt, Opponents};
 use crate::rules::blocks::{Blocks, ModeId, Well};
 use crate::scene::{Hue, atlas as art};
 use crate::ui::ControlScheme;
@@ -38,6 +39,7 @@ use animation::Animations;
 use finesse::Finesse;
 use input::InputState;
 use layout::Layout;
+use versus::VersusView;
 
 pub struct BlocksView {
     layout: Layout,
@@ -55,12 +57,14 @@ pub struct BlocksView {
     /// Whether the position in the last picture allows a hold. A hint's turn may start from an earlier one.
     can_hold: bool,
     has_spun: bool,
+    versus: Option<Box<VersusView>>,
 }
 
 impl GameView for BlocksView {
     type Rules = Blocks;
     const MENU_ART: MenuArt = menu_art::MENU_ART;
     const CONTROLS: Option<&'static ControlScheme> = Some(&bindings::CONTROLS);
+    const OPPONENTS: Option<&'static Opponents> = Some(&versus::OPPONENTS);
 
     fn emblem(mode: ModeId) -> Emblem {
         match mode {
@@ -70,6 +74,7 @@ impl GameView for BlocksView {
             ModeId::Dig => Emblem { icon: art::ICONS_SPADE, hue: Hue::Brown },
             ModeId::Zen => Emblem::ZEN,
             ModeId::Plain => Emblem { icon: art::ICONS_KEYS, hue: Hue::Grey },
+            ModeId::Versus => Emblem { icon: art::ICONS_CLAW, hue: Hue::Red },
             ModeId::Puzzle => Emblem::LEVELS,
         }
     }
@@ -87,6 +92,7 @@ impl GameView for BlocksView {
             is_clearing: blocks.streaks.combo > 0,
             can_hold: true,
             has_spun: false,
+            versus: blocks.versus.as_deref().map(|versus| Box::new(VersusView::new(versus))),
         }
     }
 }

@@ -28,6 +28,8 @@ pub struct Palette {
     /// Multiplied into the held piece while it cannot be taken.
     pub used_hold_tint: Color,
     pub lock_flash: Color,
+    /// Of an opponent's brows and closed eyes.
+    pub face_ink: Color,
     /// Of each shape, for its ghost, trail and particles.
     pub pieces: [Color; 7],
     /// Of each kind of clear: its light, and two more for its particles.
@@ -122,6 +124,7 @@ static DAY: Palette = Palette {
     lost_stack_tint: Color::hex(0x9a94ad),
     used_hold_tint: Color::hex(0x6d6a85),
     lock_flash: Color::WHITE,
+    face_ink: Color::hex(0x2b2440),
     pieces: [
         Color::hex(0x4fdcf0),
         Color::hex(0x5c8cff),

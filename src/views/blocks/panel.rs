@@ -23,6 +23,7 @@ pub fn figures(blocks: &Blocks) -> ArrayVec<Stat, 3> {
     let time = ("time", clock(blocks.elapsed_ms, 0));
     let figures: &[Stat] = match blocks.goal {
         _ if blocks.pieces_left.is_some() => &[],
+        _ if blocks.mode.has_opponent => &[time, pace(blocks)],
         _ if blocks.mode.race => &[pace(blocks), pieces(blocks)],
         Goal::Score(_) => &[level, lines(blocks), pace(blocks)],
         _ if blocks.mode.timed => &[level, time, pace(blocks)],
@@ -80,6 +81,7 @@ fn draw_button(TouchButton { action, bounds }: TouchButton, is_held: bool, is_sp
         Move::Clockwise | Move::Anticlockwise => art::BLOCKS_TURN,
         Move::Flip => art::BLOCKS_HALF_TURN,
         Move::Hold => art::BLOCKS_HOLD,
+        Move::Opponent(_) | Move::Forfeit => return,
     };
     let color = if is_held { theme.text } else { palette.text.faded(if is_spent { 0.45 } else { 1.0 }) };
     let mut face = bounds.inset_by(1.0, 4.0);

@@ -33,13 +33,13 @@ impl BlocksView {
             return;
         }
         let palette = palette(ui.theme());
-        let [hard_place, combo_place] = self.layout.streaks;
+        let Some([hard_place, combo_place]) = self.layout.streaks else { return };
         if blocks.streaks.last_clear_was_hard {
             let badge = Badge {
                 id: "back-to-back",
                 message: "blocks-streak-hard",
                 icon: art::ICONS_BOLT,
-                value: short(format_args!("×1.5")),
+                value: short(format_args!("{}", if blocks.mode.has_opponent { "+1" } else { "×1.5" })),
                 color: palette.empty_well[0],
                 has_grown: self.animations.feat.as_ref().is_some_and(|(lock, _)| lock.feat.rows > 0),
             };

@@ -32,6 +32,10 @@ pub fn pace(blocks: &Blocks) -> Stat {
     ("blocks-pace", short(format_args!("{}.{:02}", hundredths / 100, hundredths % 100)))
 }
 
+fn attack(blocks: &Blocks) -> Stat {
+    ("blocks-sent", number(blocks.sent.into()))
+}
+
 fn presses(Presses(used, needed): Presses) -> Stat {
     let value = if used == 0 { short(format_args!("–")) } else { short(format_args!("{used} / {needed}")) };
     ("blocks-finesse", value)
@@ -40,6 +44,7 @@ fn presses(Presses(used, needed): Presses) -> Stat {
 /// What is left to do, or of the time.
 fn goal(blocks: &Blocks) -> views::Goal {
     let (stat, picture) = match blocks.goal {
+        Goal::Endless if blocks.mode.has_opponent => (attack(blocks), None),
         Goal::Endless => (lines(blocks), None),
         Goal::Lines(goal) => (("blocks-lines-left", number(goal.saturating_sub(blocks.lines))), None),
         Goal::Score(limit) => {
@@ -56,7 +61,7 @@ fn goal(blocks: &Blocks) -> views::Goal {
         Goal::Combo(_) => (("blocks-clears-left", number(blocks.goal.clears_left(blocks.streaks).into())), None),
         Goal::Spin(rows) => (("blocks-spin-rows", number(rows.into())), Some(art::BLOCKS_T)),
     };
-    let is_met = blocks.status() == Status::Won && !matches!(blocks.goal, Goal::Score(_));
+    let is_met = blocks.status() == Status::Won && !matches!(blocks.goal, Goal::Score(_) | Goal::Endless);
     let flame = matches!(blocks.goal, Goal::Combo(_)).then_some(GoalIcon::Shape(art::ICONS_FLAME));
     views::Goal { icon: picture.map(GoalIcon::Picture).or(flame), is_met, ..stat.into() }
 }
@@ -76,9 +81,10 @@ impl Summarise for BlocksView {
     }
 
     fn headline(&self, blocks: &Blocks) -> Headline {
-        let figure = match blocks.pieces_left {
-            Some(left) => Some(("pieces-left", number(left as u64))),
-            None => blocks.mode.race.then(|| ("time", clock(blocks.elapsed_ms, 1))),
+        let figure = match (blocks.pieces_left, &blocks.versus) {
+            (Some(left), _) => Some(("pieces-left", number(left as u64))),
+            (_, Some(versus)) => Some(("blocks-rounds", short(format_args!("{} – {}", versus.wins, versus.losses)))),
+            _ => blocks.mode.race.then(|| ("time", clock(blocks.elapsed_ms, 1))),
         };
         let is_last_piece = blocks.pieces_left == Some(1) && blocks.turns() > 0;
         let is_short_of_time = matches!(blocks.goal, Goal::Score(limit) if limit - blocks.elapsed_ms < LAST_MS);
@@ -102,11 +108,13 @@ impl Summarise for BlocksView {
     }
 
     fn tension(blocks: &Blocks) -> f32 {
-        span(blocks.well.height() as f32, 10.0, 17.0)
+        span((blocks.well.height() + blocks.incoming.rows()) as f32, 10.0, 17.0)
     }
 
     fn stats(&self, blocks: &Blocks) -> [Stat; 3] {
-        let first = if !blocks.mode.race {
+        let first = if blocks.mode.has_opponent {
+            attack(blocks)
+        } else if !blocks.mode.race {
             lines(blocks)
         } else if blocks.status() == Status::Won {
             // A finished race has its time as its result.
@@ -130,6 +138,9 @@ impl Summarise for BlocksView {
         let mut tips = Tips::new();
         if self.has_spun || matches!(blocks.goal, Goal::Spin(_)) {
             tips.push("tip-spin");
+        }
+        if blocks.incoming.rows() > 0 {
+            tips.push("tip-incoming");
         }
         let Some(left) = blocks.pieces_left else { return tips };
         if blocks.has_hold() {

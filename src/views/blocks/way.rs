@@ -30,7 +30,7 @@ impl Way {
             last_seen = falling.piece;
             match (step, before) {
                 (Step::Move(Move::Hold), _) => entry.clear(),
-                (Step::Move(Move::Down) | Step::Wait(_), _) | (_, None) => {}
+                (Step::Move(Move::Down | Move::Opponent(_) | Move::Forfeit) | Step::Wait(_), _) | (_, None) => {}
                 (Step::Move(chosen), Some(before)) if before.piece.y <= blocks.well.height() as i8 => {
                     if entry.is_full() {
                         entry.remove(0);

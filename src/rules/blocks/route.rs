@@ -1,6 +1,6 @@
 //! The moves that take a piece to a placement.
 
-use crate::rules::blocks::{COLUMNS, Move, Piece, ROWS, Spin, Well};
+use super::{COLUMNS, Move, Piece, ROWS, Spin, Well};
 
 /// Sideways and turning first, so that a route steers at the top, as a player would.
 const STEERING: [Move; 5] = [Move::Left, Move::Right, Move::Clockwise, Move::Anticlockwise, Move::Down];

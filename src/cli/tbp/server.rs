@@ -4,20 +4,17 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Outcome;
-use super::input::Input;
+use super::{LONGEST_MESSAGE, Move};
 use crate::bots::Effort;
 use crate::bots::blocks::{self, Aim, Placement, Situation, Weights};
+use crate::cli::Outcome;
+use crate::cli::input::Input;
 use crate::platform::native::log;
 use crate::play::record::trimmed;
-use crate::rules::blocks::{COLUMNS, PREVIEWS, Piece, ROWS, Shape, Spin, Streaks, Well, read_shape};
-
-const LONGEST_MESSAGE: u64 = 1 << 20;
-const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
-const SPINS: [(&str, Option<Spin>); 3] = [("none", None), ("mini", Some(Spin::Mini)), ("full", Some(Spin::Full))];
+use crate::rules::blocks::{COLUMNS, PREVIEWS, ROWS, Shape, Streaks, Well, read_shape};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -50,23 +47,10 @@ struct Start {
     board: Vec<[Option<Value>; COLUMNS]>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Move {
-    location: Location,
-    spin: String,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Location {
-    #[serde(rename = "type")]
-    letter: char,
-    orientation: String,
-    x: i8,
-    y: i8,
-}
-
 struct Game {
     well: Well,
+    /// A bit for each row that has rubble.
+    garbage: u64,
     hold: Option<Shape>,
     /// The first is the falling piece.
     queue: VecDeque<Shape>,
@@ -130,8 +114,10 @@ impl Game {
         if well.full_rows() != 0 {
             return Err("the board has a full row".into());
         }
+        let is_rubble = |row: &[Option<Value>; COLUMNS]| row.iter().flatten().any(|cell| cell == "G");
         Ok(Self {
             well,
+            garbage: (0..board.len()).filter(|y| is_rubble(&board[*y])).map(|y| 1 << y).sum(),
             hold: hold.map(read_shape).transpose()?,
             queue: queue.into_iter().map(read_shape).collect::<Result<_, _>>()?,
             streaks: Streaks { combo: combo.into(), last_clear_was_hard: back_to_back },
@@ -144,8 +130,9 @@ impl Game {
         let situation = Situation {
             aim: Aim::Attack,
             well: self.well,
-            garbage: 0,
+            garbage: self.garbage,
             is_garbage_waiting: false,
+            incoming: 0,
             streaks: self.streaks,
             falling,
             spare: self.hold.or_else(|| queue.next()),
@@ -168,24 +155,9 @@ impl Game {
         if falling != Some(piece.shape) || !self.well.fits(piece) {
             return Err(format!("the {} that was played is not in hand, or does not fit", piece.shape.letter()));
         }
-        let rows = self.well.lock(piece).count_ones();
-        self.streaks.judge(rows, spin, false);
+        let full = self.well.lock(piece);
+        self.garbage = blocks::without_rows(self.garbage, full).0;
+        self.streaks.judge(full.count_ones(), spin, false);
         Ok(())
-    }
-}
-
-impl Move {
-    fn of(Placement { piece, spin }: Placement) -> Self {
-        let [x, y] = piece.centre();
-        let location = Location { letter: piece.shape.letter(), orientation: ORIENTATIONS[piece.state].into(), x, y };
-        Self { location, spin: SPINS.iter().find(|(_, known)| *known == spin).unwrap_or(&SPINS[0]).0.into() }
-    }
-
-    fn placement(&self) -> Result<Placement, String> {
-        let Location { letter, orientation, x, y } = &self.location;
-        let state = ORIENTATIONS.iter().position(|known| known == orientation).ok_or("no such orientation")?;
-        let (_, spin) = SPINS.iter().find(|(name, _)| *name == self.spin).ok_or("no such spin")?;
-        let centre = [x, y].map(|number| *number.clamp(&-8, &64));
-        Ok(Placement { piece: Piece::centred(read_shape(*letter)?, state, centre), spin: *spin })
     }
 }
