@@ -43,9 +43,11 @@ in-progress = Continue your game
 mode-classic = Classic
 mode-zen = Zen
 mode-daily = Daily
-about-daily = Today's deal, the same for everyone
-daily-done = Done for today: see your result
-todays-games = Today's games
+earned = Earned
+mode-today = Today
+about-today = Five short challenges
+mode-rated = Rated puzzles
+about-rated = Endless, and always at your level
 
 ## Pause and result
 
@@ -58,6 +60,22 @@ won = You did it!
 play-again = Play again
 new-best = New best!
 beaten = You beat { $result }!
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-diamond = Diamond
+medal-is-won = Won
+medal-is-not-won = Not yet won
+medal-endless = A game here counts once you start another.
+medal-new = { $medal } medal!
+medal-aim = { $medal } { $result }
+medal-aim-reached = { $medal } reached
+medal-aim-helped = No medal with help
+medal-points-off = { $result } short of { $medal }
+medal-seconds-off = { $result } seconds off { $medal }
+medal-needs-finish = Finish in { $result } for { $medal }
+medal-needs-no-help = Medals are for games without help
+medal-all-won = You hold every medal here
 assisted-result = Assisted: listed apart
 taken-over-result = Taken over: listed apart
 from-file-result = From a file: listed apart
@@ -871,7 +889,6 @@ versus-keeps-win =
        *[other] After yours no win was found; this wins in { $count } moves
     }
 habit-keeps-win = Think through to the end before you move
-share-link = Share a link
 fumen-position = Copy position as fumen
 fumen-game = Copy game as fumen
 
@@ -2342,3 +2359,329 @@ blocks-mood-worried = Worried
 blocks-mood-won = Triumphant
 blocks-mood-lost = Downcast
 tip-incoming = The red rows rise if your next piece clears nothing. An attack cancels them.
+
+## Today
+
+calendar = Calendar
+calendar-note = Any past day can be played. Only today counts for the streak.
+calendar-day = { $day }: { $count } of 5 won
+month-of-year =
+    { $month ->
+        [1] January { $year }
+        [2] February { $year }
+        [3] March { $year }
+        [4] April { $year }
+        [5] May { $year }
+        [6] June { $year }
+        [7] July { $year }
+        [8] August { $year }
+        [9] September { $year }
+        [10] October { $year }
+        [11] November { $year }
+       *[12] December { $year }
+    }
+weekday =
+    { $count ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+past-day = Not today, so not for the streak
+streak-none = Win any one to start a streak
+streak-to-keep = Win any one to go on from day { $count }
+par-moves = Par { $count } moves
+par-points = Par { $result } points
+par-and-moves = { $par } · { $count } made
+on-par = On par
+moves-under-par = { $count } under par
+moves-over-par = { $count } over par
+points-above-par = { $count } points above par
+points-below-par = { $count } points short of par
+won-with-help = Won with help
+next-challenge = Next challenge
+all-challenges = All five
+task-great-trek = Great trek
+task-stripes = Stripes
+task-heavyweights = Heavyweights
+task-ford = The ford
+task-old-bull = Old bull
+task-party-tricks = Party tricks
+task-small-fry = Small fry
+task-deep-dig = Deep dig
+task-burrow = Burrow
+task-shafts = Shafts
+task-sponge = Sponge
+task-empty-handed = No hold
+task-skyline = Skyline
+task-crooked-bag = Crooked bag
+task-harvest = Harvest
+task-thaw = Thaw
+task-quarry = Quarry
+task-jailbreak = Jailbreak
+task-cargo = Cargo
+task-weeding = Weeding
+task-relics = Relics
+task-haystack = Haystack
+task-picnic = Picnic
+task-cold-snap = Cold snap
+task-ivy = Ivy
+task-morning-mist = Morning mist
+task-lucky-clover = Lucky clover
+task-lock-and-key = Lock and key
+task-busy-hive = Busy hive
+task-spring-clean = Spring clean
+task-honey-pots = Honey pots
+task-candle-wax = Candle wax
+task-brambles = Brambles
+task-sleepyheads = Sleepyheads
+task-royal-walk = Royal walk
+
+## Rated puzzles
+
+rating = Rating
+rated-puzzle = Puzzle { $count }
+your-rating = Your rating: { $count }
+rating-changed = Rating { $count } ({ $change })
+not-rated = Only the first try is rated
+next-puzzle = Next puzzle
+give-up-puzzle = Give up
+one-moment = One moment
+making-puzzle = A puzzle is being made for you.
+coach-solution = It can be won. See how.
+
+## Ghosts
+
+race = Race
+race-title = Race a ghost
+race-this = Race this game
+race-best = Your best
+race-best-about = { $result }, on the same deal
+race-no-best = Finish a game without help first
+race-bot-about = Reaches { $result } on a good day
+bot-bronze = Bronze bot
+bot-silver = Silver bot
+bot-gold = Gold bot
+bot-diamond = Diamond bot
+bot-warming-up = The bot is playing its game.
+ghost-friend = Friend
+ghost-own = You, before
+lead-level = Neck and neck
+points-ahead = { $result } ahead
+points-behind = { $result } behind
+seconds-ahead = { $result } s ahead
+seconds-behind = { $result } s behind
+split = At { $count }: { $lead }
+split-at = Seconds gained or lost at { $count } rows
+blocks-fault-title = Finesse
+blocks-fault =
+    { $count ->
+        [one] 1 press for { $needed }
+       *[other] { $count } presses for { $needed }
+    }
+blocks-wasted = Extra keys
+
+## Sharing
+
+share-message = Challenge a friend
+share-picture = Picture
+share-qr-code = QR code
+share-link = Replay link
+share-scan = Point a phone's camera at this to play the same deal.
+share-scan-and-paste = Scan this, copy its text, and press Paste in Clearing.
+share-heading = Clearing · { $title }
+share-dare = Can you beat it?
+share-invite = Play the same deal:
+share-so-far = { turn-count } so far
+share-aided = { $outcome }, with help
+share-day = { $won } of 5 won, { $par } at par
+share-challenge = A challenge
+share-claim = Your friend says they made
+share-claim-aided = With help, your friend says they made
+share-claim-unproven = A replay link would prove it, and give you their ghost to race.
+share-no-claim = Play the same deal as your friend.
+
+## What is earned
+
+your-clearing = Your clearing
+tab-growth = Growth
+achievements = Achievements
+tab-styles = Styles
+scenes = Scenes
+across-games = Across the games
+star-total =
+    { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }
+medal-total =
+    { $count ->
+        [one] 1 medal
+       *[other] { $count } medals
+    }
+achievement-total =
+    { $count ->
+        [one] 1 achievement
+       *[other] { $count } achievements
+    }
+things-come = { $count } of { $total } have come
+thing-next = { $name }: { $count } more
+things-all-come = All have come
+style-locked = { $name }: needs { $need }
+feats-note = A feat counts when its game ends: in a dealt game, without undo or hints.
+achievements-note = These count only without undo or hints.
+news-achievement = Achievement: { $name }
+news-style = New style: { $name }
+news-thing = New in your clearing: { $name }
+news-and-more = { $news } +{ $count }
+style-meadow = Meadow
+style-harvest = Harvest
+style-winter = Winter
+style-lanterns = Lantern night
+style-sunset = Palm sunset
+style-usual = Usual
+style-critters = Critters
+style-quilt = Quilt
+style-fruit = Fruit
+style-sea = Sea life
+style-wood = Wood
+style-china = China
+style-biscuits = Biscuits
+style-glass = Stained glass
+thing-rainbow = Rainbow
+thing-balloon = Balloon
+thing-kite = Kite
+thing-windmill = Windmill
+thing-observatory = Observatory
+thing-treehouse = Treehouse
+thing-maple = Maple
+thing-blossom-tree = Blossom tree
+thing-apple-tree = Apple tree
+thing-cottage = Cottage
+thing-cave = Crystal cave
+thing-giraffe = Giraffe
+thing-tent = Tent
+thing-birdhouse = Birdhouse
+thing-lantern = Lantern
+thing-mushroom-house = Mushroom house
+thing-well = Well
+thing-beehive = Beehive
+thing-stall = Fruit stall
+thing-pond = Pond
+thing-sheep = Sheep
+thing-elephant = Elephant
+thing-fountain = Fountain
+thing-boat = Sailing boat
+thing-flamingo = Flamingo
+thing-swan = Swan
+thing-ducks = Ducks
+thing-zebra = Zebra
+thing-rose-arch = Rose arch
+thing-ostrich = Ostrich
+thing-deer = Deer
+thing-frog = Frog
+thing-owl = Owl
+thing-lion = Lion
+thing-bench = Bench
+thing-fox = Fox
+thing-peacock = Peacock
+thing-sunflowers = Sunflowers
+thing-rabbit = Rabbit
+thing-crystals = Crystals
+thing-bear = Bear
+thing-tortoise = Tortoise
+thing-tulips = Tulips
+thing-squirrel = Squirrel
+thing-toadstools = Toadstools
+thing-hedgehog = Hedgehog
+thing-snail = Snail
+thing-lavender = Lavender
+thing-butterflies = Butterflies
+
+## Achievements
+
+achievement-hat-trick = Hat trick
+achievement-hat-trick-how = Clear three rows with one slide
+achievement-stampede = Stampede
+achievement-stampede-how = Clear five rows with one slide
+achievement-steady-stream = Steady stream
+achievement-steady-stream-how = Clear a row with each of eight slides in a row
+achievement-empty-pen = Empty pen
+achievement-empty-pen-how = Leave the pen empty after a slide
+achievement-close-call = Close call
+achievement-close-call-how = From a full pen, get back to seven free rows without a skill
+achievement-bare-hands = Bare hands
+achievement-bare-hands-how = Score 5,000 before you use a skill
+achievement-four-rows = Four rows
+achievement-four-rows-how = Clear four rows with one piece
+achievement-twist = Twist
+achievement-twist-how = Clear two rows with a spin
+achievement-corkscrew = Corkscrew
+achievement-corkscrew-how = Clear three rows with a spin
+achievement-back-to-back = Back to back
+achievement-back-to-back-how = Make six clears in a row that are each four rows or a spin
+achievement-chain = Chain
+achievement-chain-how = Clear rows with six pieces in a row
+achievement-clean-sweep = Clean sweep
+achievement-clean-sweep-how = Empty the well
+achievement-jeweller = Jeweller
+achievement-jeweller-how = Make a special gem with each of four swaps in a row
+achievement-matchmaker = Matchmaker
+achievement-matchmaker-how = Swap two special gems three times in one game
+achievement-light-show = Light show
+achievement-light-show-how = Swap a prism with another special gem
+achievement-double-rainbow = Double rainbow
+achievement-double-rainbow-how = Swap two prisms
+achievement-hoard = Hoard
+achievement-hoard-how = Have five special gems on the board at once
+achievement-prism-cutter = Prism cutter
+achievement-prism-cutter-how = Make three prisms in one game, each by the swap itself
+achievement-no-tools = No tools
+achievement-no-tools-how = Win without a tool
+achievement-full-bloom = Full bloom
+achievement-full-bloom-how = Keep a combo going for 16 triples
+achievement-tidy-tray = Tidy tray
+achievement-tidy-tray-how = Empty the tray ten times in one game
+achievement-light-touch = Light touch
+achievement-light-touch-how = Make 25 triples in a row with never more than four tiles waiting
+achievement-knife-edge = Knife edge
+achievement-knife-edge-how = Make three triples in a row with the last free place
+achievement-free-climb = Free climb
+achievement-free-climb-how = Win Peak without a tool
+achievement-three-ways = Three ways
+achievement-three-ways-how = Clear three lines with one piece
+achievement-starburst = Starburst
+achievement-starburst-how = Clear five lines with one piece
+achievement-honey-run = Honey run
+achievement-honey-run-how = Clear a line with each of six pieces in a row
+achievement-double-dip = Double dip
+achievement-double-dip-how = Clear two lines or more with each of two pieces in a row
+achievement-clean-comb = Clean comb
+achievement-clean-comb-how = Empty the comb
+achievement-second-wind = Second wind
+achievement-second-wind-how = Bring a comb that was two thirds full down to a quarter
+achievement-under-par = Under par
+achievement-under-par-how = Do better than par in a daily challenge
+achievement-perfect-day = Perfect day
+achievement-perfect-day-how = Make par in all five of a day's challenges
+achievement-photo-finish = Photo finish
+achievement-photo-finish-how = Beat a ghost or a friend
+achievement-perfect-chapter = Perfect chapter
+achievement-perfect-chapter-how = Win three stars on every level of a chapter
+achievement-all-rounder = All-rounder
+achievement-all-rounder-how = Win a medal in each of the five games
+achievement-golden = Golden
+achievement-golden-how = Win a gold medal
+achievement-flawless = Flawless
+achievement-flawless-how = Win a diamond medal
+achievement-contender = Contender
+achievement-contender-how = Beat Buffalo, or anyone higher, in Versus
+achievement-champion = Champion
+achievement-champion-how = Beat Owl in Versus
+achievement-puzzler = Puzzler
+achievement-puzzler-how = Reach a rating of 1000 in rated puzzles
+achievement-mastermind = Mastermind
+achievement-mastermind-how = Reach a rating of 1400 in rated puzzles

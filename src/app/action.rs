@@ -1,8 +1,10 @@
 //! What a pressed button asks for. Actions are carried out after the picture, so that drawing changes no game.
 
-use super::{AfterLesson, App, DraftChange, DraftId, Go, HostRequest, Place, Request, Settings};
+use super::{AfterLesson, App, Caption, DraftChange, DraftId, Go, HostRequest, Place, Request, Settings};
 use crate::games::levels::Level;
 use crate::games::{GameDefinition, GameSlot};
+use crate::play::daily::Day;
+use crate::play::ghost::Racer;
 use crate::play::origin::Origin;
 use crate::play::record::{ReadError, Record};
 use crate::play::save::{Save, SaveInfo};
@@ -15,6 +17,9 @@ pub enum Action {
     Choose(GameSlot),
     LeaveLesson(&'static GameDefinition, AfterLesson),
     PlayLevel(&'static GameDefinition, &'static Level),
+    PlayChallenge(&'static GameDefinition, Day),
+    /// Starts the deal of this record, with it as the ghost.
+    Race(Racer, Record),
     WatchBot(GameSlot),
     /// Against the opponent on this rung of the ladder.
     PlayOpponent(GameSlot, usize),
@@ -40,9 +45,9 @@ pub enum Action {
     NoteSolutionSeen(Record),
     /// A button of a board's own panel. The core hands it to the screen.
     PressOnBoard(Command),
-    /// Hands over a link, or first offers a choice if the game has a notation for its position after this many turns.
-    Share(Record, usize),
-    ShareLink(Record),
+    /// Offers the ways to share a game, or its position after this many turns.
+    Share(Record, Origin, usize),
+    SharePicture(Caption),
     DismissWarning,
     ExportProfile,
     CopyProfile,
@@ -88,6 +93,8 @@ impl App {
             Action::Choose(slot) => self.choose(slot),
             Action::LeaveLesson(game, then) => self.leave_lesson(game, then),
             Action::PlayLevel(game, level) => self.play_level(game, level),
+            Action::PlayChallenge(game, day) => self.choose_challenge(game, day),
+            Action::Race(racer, record) => self.race(racer, record),
             Action::WatchBot(slot) => self.watch_bot(slot),
             Action::PlayOpponent(slot, rung) => self.play_opponent(slot, rung),
             Action::WatchBotAgainst(slot, rung) => self.watch_bot_against(slot, rung),
@@ -129,8 +136,8 @@ impl App {
             }
             Action::NoteSolutionSeen(record) => self.note_solution_seen(&record),
             Action::PressOnBoard(_) => {}
-            Action::Share(record, turn) => self.share(record, turn),
-            Action::ShareLink(record) => self.share_link(&record),
+            Action::Share(record, origin, turn) => self.share(record, origin, turn),
+            Action::SharePicture(caption) => self.outbox.picture = Some(caption),
             Action::DismissWarning => self.notices.withdraw_warning(),
             Action::ExportProfile => self.export_profile(),
             Action::CopyProfile => self.copy_profile(),

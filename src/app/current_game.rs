@@ -9,7 +9,7 @@ use crate::play::origin::{Attempt, Deal, Help, Origin};
 use crate::play::record::{ReadError, Record};
 use crate::play::save::{Save, SaveInfo};
 use crate::play::session::AnySession;
-use crate::rules::Status;
+use crate::rules::{Source, Status};
 
 pub struct CurrentGame {
     pub game: &'static GameDefinition,
@@ -94,7 +94,9 @@ impl CurrentGame {
         }
         self.info.played = now.unix_timestamp();
         self.info.tally = self.board.tally();
-        self.info.late = self.info.origin.daily().is_some_and(|day| day.has_passed(now));
+        // A challenge that was begun on another day than its own never counts for the streak.
+        let stays_late = self.info.late && session.mode().source == Source::Today;
+        self.info.late = stays_late || self.info.origin.daily().is_some_and(|day| day.has_passed(now));
         if session.header().assisted {
             self.info.origin.add_help(Help::UndoOrHint);
         }
@@ -126,6 +128,7 @@ impl App {
 
     pub fn close_game(&mut self) {
         self.current = None;
+        self.news.clear();
         self.notices.leave_game();
     }
 
@@ -145,10 +148,10 @@ impl App {
         current.unsaved = None;
         current.board.take_changed();
         let displaced = self.save_data.begin(Save::of(current.session(), &current.info));
-        // Starting a level again is too common a thing to remark on.
+        // Starting a level again, or passing a puzzle by, is too common a thing to remark on.
         let is_level_again =
             current.level_index.is_some() && current.session().turn() == 0 && !current.origin().is_helped();
-        if let Some(displaced) = displaced.filter(|_| !is_level_again) {
+        if let Some(displaced) = displaced.filter(|old| !is_level_again && old.info.origin.rating().is_none()) {
             self.notices.offer_back("replaced", displaced);
         }
     }

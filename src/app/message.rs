@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use time::OffsetDateTime;
 
 use crate::games::search::{SearchReply, SearchRequest};
@@ -137,11 +137,21 @@ pub enum Request {
     Host(HostRequest),
 }
 
+/// The size of a picture that is shared.
+pub const PICTURE_POINTS: Vec2 = Vec2::new(360.0, 450.0);
+
+/// What goes with such a picture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    pub file_name: String,
+    pub text: String,
+}
+
 /// What each platform does in its own way.
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostRequest {
     Copy(String),
-    /// Offers a link to other apps through the system's sheet, or copies it where there is none.
+    /// Offers a link or a message to other apps through the system's sheet, or copies it where there is none.
     Share(String),
     Paste,
     PickFile,

@@ -1,16 +1,22 @@
 //! The program's state above any one screen, and what can be done to it. Nothing here draws or knows a screen.
 
+pub mod achievements;
 mod action;
 mod awaiting;
 mod campaign;
 mod current_game;
 mod draft;
+mod earned;
 mod faults;
+pub mod growth;
 mod ladder;
+mod medals;
 mod message;
 mod notices;
 mod practice;
 mod progress;
+mod racing;
+mod rated;
 mod route;
 mod sandbox;
 mod settings;
@@ -18,6 +24,8 @@ mod sharing;
 mod solutions;
 mod starting;
 mod storage;
+pub mod styles;
+mod today;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -27,13 +35,20 @@ pub use action::{Action, Actions};
 pub use campaign::{Campaign, is_hard};
 pub use current_game::CurrentGame;
 pub use draft::{Draft, DraftChange};
+pub use earned::{Earned, Need, News};
 pub use ladder::Climb;
-pub use message::{Event, HostRequest, Install, Launch, Now, Persistence, PlatformInfo, Request, Viewport};
+pub use message::{
+    Caption, Event, HostRequest, Install, Launch, Now, PICTURE_POINTS, Persistence, PlatformInfo, Request, Viewport,
+};
 pub use notices::{Notice, Notices, Offer, Topic};
-pub use route::{AfterLesson, Exercise, GameCode, Go, Opening, Place, RecordsList, RecordsPage, ReplayKind, Route};
+pub use route::{
+    AfterLesson, ClearingPage, Exercise, GameCode, Go, Opening, Place, Preparation, RecordsList, RecordsPage,
+    ReplayKind, Route, SharedText,
+};
 pub use sandbox::DraftId;
 pub use settings::Settings;
 pub use storage::{StorageState, StorageTrouble};
+pub use today::DayMark;
 
 use crate::assets::Absent;
 use crate::games::{self, search::Searches};
@@ -47,6 +62,9 @@ pub struct App {
     pub system: System,
     pub save_data: SaveData<Settings>,
     pub current: Option<CurrentGame>,
+    pub earned: Earned,
+    /// What the open game has brought.
+    pub news: Vec<News>,
     pub notices: Notices,
     pub searches: Searches,
     pub overrides: Overrides,
@@ -76,6 +94,8 @@ pub struct Overrides {
 pub struct Outbox {
     pub requests: Vec<Request>,
     pub go: Option<Go>,
+    /// The top screen is to draw a picture to share.
+    pub picture: Option<Caption>,
 }
 
 impl App {
@@ -91,6 +111,8 @@ impl App {
             },
             save_data: SaveData::new(games::CATALOG_WITHOUT_RULES),
             current: None,
+            earned: Earned::default(),
+            news: Vec::new(),
             notices: Notices::default(),
             searches: Searches::default(),
             overrides: Overrides::default(),
@@ -140,7 +162,7 @@ impl App {
     }
 
     /// Nine digits are few enough to read out to a friend.
-    fn new_seed(&mut self) -> u64 {
+    pub fn new_seed(&mut self) -> u64 {
         self.random.random_range(0..1_000_000_000_u32).into()
     }
 }

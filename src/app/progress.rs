@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use super::App;
 use crate::games::levels::{self, Level};
 use crate::games::{GameDefinition, GameSlot};
-use crate::play::daily;
 use crate::play::history::{Entry, History, Standing};
 use crate::play::save::Save;
 use crate::play::slot::Slot;
-use crate::rules::Status;
+use crate::rules::{Source, Status};
 
 const FAILURES_BEFORE_SOLUTION: usize = 3;
 
@@ -43,11 +42,6 @@ impl App {
         self.save_data.unfinished(slot.game.name, slot.slot).filter(|save| save.info.earlier_entries == 0)
     }
 
-    /// Days in a row on which a game's daily deal has been finished.
-    pub fn streak(&self, game: &'static GameDefinition) -> u64 {
-        daily::streak(&self.standing(GameSlot::daily(game)).days, self.today())
-    }
-
     pub fn stars_of(&self, game: &'static GameDefinition, level: &Level) -> u8 {
         self.standing(GameSlot::levels(game)).levels.get(level.id).map_or(0, |progress| progress.stars)
     }
@@ -73,12 +67,17 @@ impl App {
 
     /// The save that choosing a slot would go back to.
     pub fn resumable(&self, slot: GameSlot) -> Option<&Save> {
-        let save = self.save_data.latest_save_in(slot.game.name, slot.slot);
-        if slot.slot != Slot::Daily {
-            return save.filter(|save| save.status == Status::Playing);
+        if slot.slot == Slot::Daily || slot.mode().source == Source::Today {
+            return self.save_of_day(slot, self.today());
         }
-        // Taking up an earlier day's deal displaces today's.
-        let mut saves = save.into_iter().chain(self.save_data.unfinished(slot.game.name, slot.slot));
-        saves.find(|save| save.info.origin.daily() == Some(self.today()))
+        self.save_data.latest_save_in(slot.game.name, slot.slot).filter(|save| save.status == Status::Playing)
+    }
+
+    /// The slots that Records has a page for. `daily` is no longer on offer, and has one only if it has been played.
+    pub fn slots_in_records(&self, game: &'static GameDefinition) -> impl Iterator<Item = GameSlot> {
+        let slots = game.slots().map(move |slot| GameSlot { game, slot });
+        slots.filter(|slot| {
+            slot.slot != Slot::Daily || self.standing(*slot).games > 0 || !self.unfinished(*slot).is_empty()
+        })
     }
 }

@@ -9,6 +9,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::DraftId;
 use crate::games::{GameDefinition, GameSlot};
+use crate::play::daily::Day;
 use crate::play::record::{ReadError, Record};
 use crate::play::save::SaveInfo;
 use crate::play::share;
@@ -61,6 +62,18 @@ pub enum Place {
         then: AfterLesson,
     },
     Invitation(GameCode),
+    /// A friend's challenge, by its code.
+    Challenge(SharedText),
+    /// A day's challenges. `None` is whichever day it is.
+    Today(Option<Day>),
+    /// The month that this day is in.
+    Calendar(Day),
+    /// The ghosts that can be raced in a mode.
+    Race(GameSlot),
+    /// It starts a game as soon as a search has made what that needs.
+    Preparing(Preparation),
+    /// What the player has earned.
+    Clearing(ClearingPage),
     /// It is there only while a pack is awaited, so that a reload meanwhile loses nothing.
     Opening(Opening),
     /// The game that is saved in a slot. It always lies directly on Home.
@@ -120,7 +133,10 @@ impl Place {
                 slot == other && level == other_level
             }
             (Self::Analysis { game, .. }, Self::Analysis { game: other, .. }) => game == other,
-            (Self::Records(_), Self::Records(_)) => true,
+            (Self::Records(_), Self::Records(_))
+            | (Self::Calendar(_), Self::Calendar(_))
+            | (Self::Clearing(_), Self::Clearing(_)) => true,
+            (Self::Race(slot), Self::Race(other)) => slot.game == other.game,
             _ => self == other,
         }
     }
@@ -155,7 +171,24 @@ pub enum Exercise {
 pub enum AfterLesson {
     Back,
     Modes,
-    Daily,
+    Challenge(Day),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Preparation {
+    RatedPuzzle(GameSlot),
+    /// Against the bot of this medal, from 0 for bronze.
+    Race(GameSlot, u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClearingPage {
+    Growth,
+    /// A game's feats, or with none the other achievements.
+    Achievements(Option<&'static GameDefinition>),
+    Styles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -43,6 +43,9 @@ pub struct Settings {
     /// The editors' boards, under the names that their games have given.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub drafts: BTreeMap<String, Draft>,
+    /// The chosen piece set of each game, and the scene of `home`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub styles: BTreeMap<String, String>,
     /// What other releases have stored.
     #[serde(flatten)]
     pub other_keys: BTreeMap<String, Value>,
@@ -62,6 +65,7 @@ impl Default for Settings {
             seen: BTreeSet::new(),
             solutions_seen: Vec::new(),
             drafts: BTreeMap::new(),
+            styles: BTreeMap::new(),
             other_keys: BTreeMap::new(),
             fullscreen: false,
             window_size: [1280, 720],

@@ -1,8 +1,8 @@
 //! Links, codes and files, going out and coming in.
 
 use super::{App, GameCode, Go, HostRequest, Notice, Opening, Place};
-use crate::games;
-use crate::play::fumen;
+use crate::games::{self, challenge_links};
+use crate::play::daily::Day;
 use crate::play::origin::{Deal, Help, Origin};
 use crate::play::profile::Profile;
 use crate::play::record::{MAX_BYTES, ReadError, Record};
@@ -14,17 +14,9 @@ use crate::play::storage::Export;
 const MOST_SEEN: usize = 500;
 
 impl App {
-    pub(super) fn share(&mut self, record: Record, turn: usize) {
-        if fumen::can_write(&record) {
-            self.go(Go::Open(Place::Share { game: GameCode::of(record, &SaveInfo::default()), turn }));
-        } else {
-            self.share_link(&record);
-        }
-    }
-
-    pub(super) fn share_link(&mut self, record: &Record) {
-        let link = share::link(self.system.info.site.as_deref(), record);
-        self.ask_host(HostRequest::Share(link));
+    pub(super) fn share(&mut self, record: Record, origin: Origin, turn: usize) {
+        let game = GameCode::of(record, &SaveInfo { origin, ..SaveInfo::default() });
+        self.go(Go::Open(Place::Share { game, turn }));
     }
 
     /// Saves the history and the games in progress as a file of the player's own.
@@ -89,6 +81,12 @@ impl App {
                 self.warn(&games::check_stored(record.clone())?.warnings);
                 self.go(Go::Open(Place::Invitation(GameCode::of(record, &SaveInfo::default()))));
             }
+            Shared::Challenge(challenge) => {
+                challenge_links::check(&challenge)?;
+                self.require_levels_for(&challenge.start)?;
+                games::open(challenge.start.clone())?;
+                self.go(Go::Open(Place::Challenge(challenge.code().ok_or(ReadError::Damaged)?.into())));
+            }
             Shared::Profile(profile) => {
                 // A save that Clearing wrote has its position, and is imported without its level.
                 let saves = profile.saves.iter().chain(profile.unfinished.iter().flatten());
@@ -105,7 +103,8 @@ impl App {
     fn open_file(&mut self, mut record: Record) -> Result<(), ReadError> {
         // `save` may be another program's key.
         if let Some(mut info) = SaveInfo::take_from(&mut record).ok().flatten().filter(|info| info.id != 0) {
-            if info.origin.daily().is_some_and(|day| day.seed_for(&record.game) != record.seed) {
+            let is_of = |day: Day| Day::of_challenge(&record) == Some(day) || day.seed_for(&record.game) == record.seed;
+            if info.origin.daily().is_some_and(|day| !is_of(day)) {
                 info.origin.deal = Deal::Fresh;
             }
             self.save_data.recover_result(&record, &info)?;

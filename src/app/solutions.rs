@@ -26,6 +26,7 @@ impl App {
         if let Some(current) = &mut self.current
             && !current.is_over()
             && current.origin().help != Help::SolutionSeen
+            && !current.info.ghost.as_ref().is_some_and(|ghost| ghost.is_first_race)
             && still_seen.any(|(deal, _)| *deal == deal_of(current.session().header()))
         {
             current.add_help(Help::SolutionSeen);

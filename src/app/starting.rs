@@ -6,7 +6,9 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::{AfterLesson, App, CurrentGame, GameCode, Go, Launch, Notice, Opening, Place, ReplayKind, Route};
 use crate::games::levels::{self, Level};
 use crate::games::{GameDefinition, GameSlot};
-use crate::play::origin::{Deal, Help, Origin};
+use crate::play::daily::Day;
+use crate::play::ghost::Ghost;
+use crate::play::origin::{Deal, Origin};
 use crate::play::record::{ReadError, Record};
 use crate::play::save::{Save, SaveInfo};
 use crate::play::slot::Slot;
@@ -69,7 +71,7 @@ impl App {
         match then {
             AfterLesson::Back => self.go(Go::Back),
             AfterLesson::Modes => self.go(Go::Instead(Place::Modes { game, for_bot: false })),
-            AfterLesson::Daily => self.choose(GameSlot::daily(game)),
+            AfterLesson::Challenge(day) => self.play_challenge(game, day),
         }
     }
 
@@ -79,6 +81,8 @@ impl App {
                 self.go(Go::Open(Place::Map { game: slot.game, scroll: None, for_bot: false }))
             }
             Source::Sandbox => self.resume_or_edit(slot),
+            Source::Today => self.play_challenge(slot.game, self.today()),
+            Source::Rated => self.resume_or_make_puzzle(slot),
             Source::Deal if slot.mode().has_opponent => self.go(Go::Open(Place::Ladder { slot, for_bot: false })),
             Source::Deal => self.resume_or_deal(slot),
         }
@@ -110,16 +114,26 @@ impl App {
         match slot.mode().source {
             Source::Deal => self.deal(slot),
             Source::Level | Source::Puzzle => self.choose(slot),
+            Source::Today => {
+                let day = current.origin().daily().filter(|day| *day != self.today());
+                self.go(Go::To(Route(vec![Place::Today(day)])));
+            }
+            Source::Rated => self.make_puzzle(slot),
             Source::Sandbox => self.edit_start_of(slot, current.session().header().clone()),
         }
     }
 
     /// Starts the present deal from its beginning.
     pub(super) fn retry(&mut self) {
-        if let Some(current) = &self.current {
-            let record = Record { assisted: false, ..current.session().header().clone() };
-            self.start(record, Origin { help: Help::None, ..current.origin().clone() });
-        }
+        self.leave_rated_puzzle();
+        let Some(current) = &self.current else { return };
+        let record = Record { assisted: false, ..current.session().header().clone() };
+        let origin = current.origin().for_another_try();
+        let ghost = current.info.ghost.clone().map(Ghost::again);
+        self.start_as(
+            record,
+            SaveInfo { origin, ghost, solution: current.info.solution.clone(), ..SaveInfo::default() },
+        );
     }
 
     pub(super) fn take_back(&mut self) {
@@ -129,12 +143,19 @@ impl App {
     }
 
     /// Plays on from a record, as a game of its own.
-    pub(super) fn start(&mut self, record: Record, mut origin: Origin) {
-        if self.is_todays_deal(&record) {
-            origin.deal = Deal::Daily(self.today());
+    pub(super) fn start(&mut self, record: Record, origin: Origin) {
+        self.start_as(record, SaveInfo { origin, ..SaveInfo::default() });
+    }
+
+    pub(super) fn start_as(&mut self, record: Record, mut info: SaveInfo) {
+        if let Some(day) = Day::of_challenge(&record) {
+            info.origin.deal = Deal::Daily(day);
+            info.late = day != self.today();
+        } else if self.is_todays_deal(&record) {
+            info.origin.deal = Deal::Daily(self.today());
         }
-        let id = self.new_id();
-        self.resume(record, SaveInfo { id, origin, ..SaveInfo::default() });
+        info.id = self.new_id();
+        self.resume(record, info);
     }
 
     /// Whether a record is the start of today's deal, however the player came by it.
@@ -150,6 +171,7 @@ impl App {
             return self.go(Go::Open(Place::Opening(Opening::Game(GameCode::of(record, &info)))));
         }
         self.interrupt_game();
+        self.news.clear();
         let mut current = match CurrentGame::open(record, info) {
             Ok(current) => current,
             Err(error) => return self.cannot_open(&error),
@@ -162,7 +184,7 @@ impl App {
             self.current = Some(current);
             self.mark_if_solution_seen();
             self.save_as_begun();
-            if self.current.as_ref().is_some_and(|current| current.session().mode().has_levels()) {
+            if self.current.as_ref().is_some_and(|current| current.session().mode().sets_tasks()) {
                 self.notices.toast(Notice::level_goal());
             }
         }

@@ -5,9 +5,11 @@ pub mod gems;
 mod grade;
 pub mod herd;
 pub mod hex;
+pub mod medal_bots;
 mod opponent;
 mod playouts;
 mod puzzle;
+pub mod puzzle_maker;
 mod reason;
 mod search;
 mod study;
@@ -43,6 +45,8 @@ pub trait Bot: Default + 'static {
     type Rules: Rules;
     /// Whether its strong play knows what is hidden, and so is no example for a player.
     const SEES_EVERYTHING: bool = false;
+    /// For a game that has rated puzzles.
+    const PUZZLES: Option<puzzle_maker::Recipe<Self>> = None;
 
     fn greedy(rules: &Self::Rules) -> Turn<Self>;
 

@@ -43,6 +43,7 @@ fn check_code(text: &[u8]) -> Result<Checked, ReadError> {
     match Shared::read(text)? {
         Shared::File(record) => games::check_file(record),
         Shared::Link(record) => games::check_stored(record),
+        Shared::Challenge(challenge) => games::check_stored(challenge.start),
         _ => Err(ReadError::Invalid("that is a profile, and only a game has a link".into())),
     }
 }

@@ -151,7 +151,8 @@ fn read_shared(source: &Path, game: Option<&str>) -> Result<Vec<u8>, String> {
     let checked = match Shared::read(&bytes).map_err(|error| failed(&error))? {
         Shared::File(record) => games::check_file(record),
         Shared::Link(record) => games::check_stored(record),
-        _ => return Ok(bytes),
+        Shared::Challenge(challenge) => games::check_stored(challenge.start),
+        Shared::Profile(_) => return Ok(bytes),
     };
     let session = checked.map_err(|error| failed(&error))?.session;
     if let Some(game) = game.filter(|game| *game != session.header().game) {

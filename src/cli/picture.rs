@@ -55,10 +55,7 @@ pub fn run(Arguments { start, size, output }: Arguments) -> Outcome {
     }
     let pixels = offscreen.picture(core.buffer())?;
 
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, size.x, size.y);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.write_header()?.write_image_data(&pixels)?;
+    let bytes = crate::platform::native::png_of(size, &pixels);
     fs::write(&output, bytes).map_err(|error| format!("cannot write {}: {error}", output.display()))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -8,6 +8,7 @@ mod held;
 mod input;
 mod picture;
 pub mod rest;
+mod shared_picture;
 mod stack;
 mod transition;
 
@@ -23,6 +24,7 @@ use crate::ui::{Cursor, Input, Language, Ui};
 use held::Held;
 use input::HeldInputs;
 use rest::Rest;
+pub use shared_picture::SharedPicture;
 use stack::Stack;
 
 /// Time beyond this, between a tick falling due and coming, is dropped: after a stall or a hidden tab the game
@@ -37,6 +39,7 @@ pub struct Core {
     /// `None` while a page has only the code that Home needs.
     rest: Option<&'static Rest>,
     held: Held,
+    shared_picture: Option<SharedPicture>,
     input: HeldInputs,
     actions: Actions,
     viewport: Viewport,
@@ -70,6 +73,7 @@ impl Core {
             packs,
             rest,
             held: Held::default(),
+            shared_picture: None,
             ui: Ui::default(),
             stack: Stack::default(),
             input: HeldInputs::default(),
@@ -210,6 +214,7 @@ impl Core {
 
     fn navigate(&mut self) {
         self.stack.navigate(&mut self.app, &mut self.ui);
+        self.app.update_earned();
     }
 
     /// Returns whether there were any.
@@ -236,6 +241,9 @@ impl Core {
     fn send_requests(&mut self) {
         self.app.autosave();
         self.report_changes();
+        if let Some(caption) = self.app.outbox.picture.take() {
+            self.draw_shared_picture(caption);
+        }
         self.app.request_storage();
         let requests = &mut self.app.outbox.requests;
         self.app.searches.send_requests(|request| requests.push(Request::Search(request)));

@@ -52,6 +52,8 @@ impl Core {
         let settings = self.app.settings();
         self.ui.messages.switch_to(self.packs.or_english(self.app.language()), self.app.system.absent_packs);
         self.ui.canvas.text_boost = if settings.larger_text { 2.0 } else { 0.0 };
+        self.ui.canvas.substitutes.clear();
+        self.ui.canvas.substitutes.extend(self.app.substitutes());
         let preferences = &mut self.ui.preferences;
         preferences.reduced_motion = settings.reduced_motion.unwrap_or(self.app.system.info.reduced_motion);
         preferences.glints = settings.glints;

@@ -138,6 +138,10 @@ impl Stack {
         }
     }
 
+    pub fn draw_shared_picture(&mut self, ui: &mut Ui) {
+        self.top().screen.draw_shared_picture(ui);
+    }
+
     /// Waits until whatever else lies over the game has closed.
     fn pause_if_wanted(&mut self, app: &mut App, ui: &mut Ui) {
         if !app.current.as_ref().is_some_and(|current| current.wants_pause) {
@@ -215,7 +219,7 @@ impl Stack {
 
     /// Returns whether the place could be shown.
     fn open(&mut self, place: Place, app: &mut App, ui: &mut Ui) -> bool {
-        let is_invitation = |place: &Place| matches!(place, Place::Invitation(_));
+        let is_invitation = |place: &Place| matches!(place, Place::Invitation(_) | Place::Challenge(_));
         let replaces_invitation = is_invitation(&place);
         let screen = match screens::open(place.clone(), app, ui) {
             Ok(Some(screen)) => OpenScreen::new(screen, app, ui),

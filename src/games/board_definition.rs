@@ -8,6 +8,7 @@ use crate::bots::Bot;
 use crate::play::record::{ReadError, Record};
 use crate::play::session::{AnySession, Session};
 use crate::rules::Rules;
+use crate::rules::daily_challenge::DailyChallenges;
 use crate::views::{EditorDefinition, Opponents, View};
 
 /// A session, and the indexes of the record's moves that were rejected.
@@ -17,6 +18,7 @@ pub struct BoardDefinition {
     game: &'static str,
     pub(super) editor: Option<EditorDefinition>,
     pub(super) opponents: Option<&'static Opponents>,
+    pub(super) daily_challenges: &'static DailyChallenges,
     pub(super) play: fn(Record) -> Result<Played, ReadError>,
     pub(super) open_board: fn(Record, &[String]) -> Opened<dyn LiveBoard>,
     pub(super) open_replay: fn(Record) -> Opened<dyn ReplayBoard>,
@@ -28,6 +30,7 @@ impl BoardDefinition {
             game: V::Rules::NAME,
             editor: V::EDITOR,
             opponents: V::OPPONENTS,
+            daily_challenges: V::Rules::DAILY_CHALLENGES,
             play: |record| {
                 let (session, rejected) = Session::<V::Rules>::open(with_level::<V::Rules>(record)?)?;
                 Ok((Box::new(session), rejected))

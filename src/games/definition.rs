@@ -6,10 +6,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::GAMES;
 use super::board_definition::BoardDefinition;
+use crate::play::daily::Day;
 use crate::play::record::ReadError;
 use crate::play::session::find_mode;
 use crate::play::slot::Slot;
-use crate::rules::{Mode, Rules, Source};
+use crate::rules::daily_challenge::Measure;
+use crate::rules::{FeatRule, Mode, Rules, Source};
 use crate::ui::ControlScheme;
 use crate::views::{EditorDefinition, Emblem, MenuArt, View};
 
@@ -22,12 +24,23 @@ pub struct GameDefinition {
     pub controls: Option<&'static ControlScheme>,
     /// A record of a few turns.
     pub lesson: &'static str,
+    pub feats: &'static [FeatRule],
     pub(super) position_keys: &'static [&'static str],
     pub(super) added_keys: &'static [&'static str],
     /// Its modes and their emblems, by index.
     mode: fn(usize) -> Option<(&'static Mode, Emblem)>,
     find_mode: fn(Option<&str>) -> Result<&'static Mode, ReadError>,
     daily_mode: usize,
+}
+
+/// One game's challenge on one day.
+#[derive(Clone, Copy)]
+pub struct DayChallenge {
+    /// Its name is the message `task-TASK`.
+    pub task: &'static str,
+    pub measure: Measure,
+    /// As a rank.
+    pub par: i64,
 }
 
 impl GameDefinition {
@@ -37,6 +50,7 @@ impl GameDefinition {
             menu_art: V::MENU_ART,
             controls: V::CONTROLS,
             lesson,
+            feats: V::Rules::FEATS,
             position_keys: V::Rules::POSITION_KEYS,
             added_keys: V::Rules::ADDED_KEYS,
             mode: |index| V::Rules::MODES.get(index).map(|(id, mode)| (mode, V::emblem(*id))),
@@ -54,6 +68,12 @@ impl GameDefinition {
 
     pub fn editor(&self) -> Option<EditorDefinition> {
         BoardDefinition::of_game(self.name).ok()?.editor
+    }
+
+    pub fn challenge_of(&self, day: Day) -> DayChallenge {
+        let challenges = BoardDefinition::of_game(self.name).expect("every game has a board").daily_challenges;
+        let deal = challenges.deal(day.number());
+        DayChallenge { task: challenges.tasks[deal.weekday], measure: challenges.measure, par: deal.par }
     }
 
     /// The first is the default.
@@ -74,10 +94,10 @@ impl GameDefinition {
         self.modes().map(Slot::Mode).chain([Slot::Daily])
     }
 
-    /// In the order of its menu. A campaign of levels comes first; puzzles do not.
-    pub fn slots_in_menu(&self) -> impl Iterator<Item = Slot> + use<> {
-        let is_campaign = |slot: &Slot| matches!(slot, Slot::Mode(mode) if mode.source == Source::Level);
-        self.slots().filter(is_campaign).chain(self.slots().filter(move |slot| !is_campaign(slot)))
+    /// In the order of its menu. A campaign of levels comes first; puzzles do not. Today has a menu of its own.
+    pub fn modes_in_menu(&self) -> impl Iterator<Item = &'static Mode> + use<> {
+        let others = self.modes().filter(|mode| !matches!(mode.source, Source::Level | Source::Today));
+        self.modes().filter(|mode| mode.source == Source::Level).chain(others)
     }
 
     /// The slot of this name, or with none the first.
@@ -98,7 +118,11 @@ impl GameDefinition {
 
     pub fn emblem(&self, slot: Slot) -> Emblem {
         let found = (0..).map_while(self.mode).find(|(mode, _)| Slot::Mode(mode) == slot);
-        found.map_or(Emblem::DAILY, |(_, emblem)| emblem)
+        match found {
+            Some((mode, _)) if mode.source == Source::Rated => Emblem::RATED,
+            Some((mode, emblem)) if mode.source != Source::Today => emblem,
+            _ => Emblem::DAILY,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::GameDefinition;
 use crate::play::record::{ReadError, Record};
 use crate::play::slot::Slot;
-use crate::rules::Mode;
+use crate::rules::{Mode, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Names", into = "Names")]
@@ -23,6 +23,15 @@ impl GameSlot {
 
     pub fn daily(game: &'static GameDefinition) -> Self {
         Self { game, slot: Slot::Daily }
+    }
+
+    pub fn today(game: &'static GameDefinition) -> Self {
+        Self { game, slot: Slot::Mode(&Mode::TODAY) }
+    }
+
+    /// `None` for a game without rated puzzles.
+    pub fn rated(game: &'static GameDefinition) -> Option<Self> {
+        Some(Self { game, slot: Slot::Mode(game.modes().find(|mode| mode.source == Source::Rated)?) })
     }
 
     pub fn levels(game: &'static GameDefinition) -> Self {

@@ -3,23 +3,27 @@
 mod board;
 mod board_definition;
 mod bot_definition;
+pub mod challenge_links;
 mod check;
 mod definition;
 mod game_slot;
 mod hint;
 pub mod levels;
 mod live_board;
+pub mod medals;
 mod opponent;
+mod race;
 mod replay_board;
 mod review;
 pub mod search;
 
 pub use board::{BOARD, Board, draw_board_in};
 pub use check::{Checked, Warning, check_file, check_stored};
-pub use definition::GameDefinition;
+pub use definition::{DayChallenge, GameDefinition};
 pub use game_slot::GameSlot;
 pub use hint::HintStage;
 pub use live_board::LiveBoard;
+pub use race::{Lead, Race, Splits};
 pub use replay_board::{Mark, ReplayBoard};
 pub use review::Review;
 

@@ -59,6 +59,9 @@ pub trait ReplayBoard: Board {
 
     fn seek(&mut self, turn: usize);
 
+    /// Plays on until the game's own clock shows this time.
+    fn run_to_clock(&mut self, clock_ms: u64, ui: &mut Ui);
+
     /// The game as far as the last whole turn shown.
     fn record_so_far(&self) -> Record;
 
@@ -336,6 +339,12 @@ impl<V: View> ReplayBoard for ReplayedGame<V> {
         self.rules = self.session.rules_at(self.turn);
         self.view.jump_to(&self.rules);
         self.marked = None;
+    }
+
+    fn run_to_clock(&mut self, clock_ms: u64, ui: &mut Ui) {
+        while let Some(step) = self.next_step().filter(|_| self.rules.clock_ms() < clock_ms) {
+            self.make(step, (clock_ms - self.rules.clock_ms()).try_into().unwrap_or(u32::MAX), ui);
+        }
     }
 
     fn record_so_far(&self) -> Record {

@@ -15,11 +15,11 @@ use super::graphics::{Frame, Graphics};
 use super::host::{self, Host, SearchThread, Speaker, Storage};
 use super::input::InputMapper;
 use super::message::{Message, Messenger};
-use crate::app::{Event, Launch, Request, Viewport};
+use crate::app::{Caption, Event, Launch, Request, Viewport};
 use crate::audio::{Mixer, Output};
 use crate::core::Core;
 use crate::play::storage::StorageJob;
-use crate::render::GpuError;
+use crate::render::{GpuError, Readback};
 use crate::scene::{Sprite, Volumes};
 use crate::ui::{Cursor, KeyPhase, Keystroke, Phase, Pointer};
 
@@ -50,6 +50,8 @@ pub struct Loop {
     /// The picture's size over the window's: under 1 only where the window is too large for the GPU.
     shrink: f32,
     on_screen: Vec<Sprite>,
+    /// A picture to share, on its way back from the GPU.
+    readback: Option<(Caption, Readback)>,
     cursor: Cursor,
     fullscreen: bool,
     /// Whether the window's size has changed since it was last remembered.
@@ -87,6 +89,7 @@ impl Loop {
             viewport: Viewport::default(),
             shrink: 1.0,
             on_screen: Vec::new(),
+            readback: None,
             cursor: Cursor::Arrow,
             fullscreen: false,
             resized: false,
@@ -243,6 +246,7 @@ impl Loop {
             }
         };
         self.play_sound();
+        self.follow_shared_picture();
         let buffer = self.core.buffer();
         match &self.graphics {
             Some(graphics) => graphics.renderer.take_patches(buffer),
@@ -250,7 +254,7 @@ impl Loop {
         }
         // A screen at rest still has to change at midnight.
         let wake_in = buffer.wake_in.map_or_else(|| clock::until_next_hour(date), Duration::from_secs_f64);
-        self.wake_at = Some(Instant::now() + wake_in);
+        self.wake_at = Some(Instant::now() + if self.readback.is_some() { wake_in.min(RETRY_AFTER) } else { wake_in });
         if let Some(window) = &self.window
             && std::mem::replace(&mut self.cursor, self.core.cursor()) != self.cursor
         {
@@ -260,6 +264,19 @@ impl Loop {
                 Cursor::Grab => CursorIcon::Grab,
                 Cursor::Grabbing => CursorIcon::Grabbing,
             });
+        }
+    }
+
+    fn follow_shared_picture(&mut self) {
+        if let Some((mut picture, graphics)) = self.core.take_shared_picture().zip(self.graphics.as_mut()) {
+            self.readback = Some((picture.caption, graphics.renderer.draw_apart(&mut picture.buffer)));
+        }
+        if let Some((caption, readback)) = self.readback.take_if(|(_, readback)| readback.is_settled()) {
+            let size = readback.size;
+            match readback.pixels() {
+                Ok(pixels) => self.host.share_picture(caption, size, pixels),
+                Err(error) => self.push(Event::Exported(Err(error.to_string()))),
+            }
         }
     }
 

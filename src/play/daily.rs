@@ -1,13 +1,16 @@
-//! The deal of the day.
+//! Days, and the streak.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use time::{Date, Duration, OffsetDateTime};
 
+use super::record::Record;
+use crate::rules::Mode;
+
 /// A game that is under way at midnight still counts if it ends within this time.
 const GRACE: Duration = Duration::hours(2);
+const DAY_0: Date = OffsetDateTime::UNIX_EPOCH.date();
 
 /// A local date, written `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,6 +23,21 @@ impl Day {
         now.saturating_sub(GRACE).date() > self.0
     }
 
+    /// The day whose challenge a record is a game of.
+    pub fn of_challenge(record: &Record) -> Option<Self> {
+        if record.mode.as_deref() != Some(Mode::TODAY.name) || record.position.is_some() {
+            return None;
+        }
+        let julian_day = i32::try_from(record.seed).ok()?.checked_add(DAY_0.to_julian_day())?;
+        Date::from_julian_day(julian_day).ok().map(Self)
+    }
+
+    /// The seed of its challenges.
+    pub fn number(self) -> u64 {
+        (self.0 - DAY_0).whole_days().max(0).cast_unsigned()
+    }
+
+    /// The seed of its deal in the slot `daily`.
     pub fn seed_for(self, game: &str) -> u64 {
         super::stable_hash(format!("{game} {self}").as_bytes())
     }
@@ -52,9 +70,9 @@ impl TryFrom<String> for Day {
 }
 
 /// Days in a row up to today. Today may still be to play, so a run that ended yesterday stands.
-pub fn streak(played: &BTreeSet<Day>, today: Day) -> u64 {
+pub fn streak(was_played: impl Fn(&Day) -> bool, today: Day) -> u64 {
     let backwards = std::iter::successors(Some(today), |day| day.0.previous_day().map(Day));
-    backwards.skip(usize::from(!played.contains(&today))).take_while(|day| played.contains(day)).count() as u64
+    backwards.skip(usize::from(!was_played(&today))).take_while(was_played).count() as u64
 }
 
 #[cfg(test)]
@@ -67,8 +85,11 @@ mod tests {
 
     #[test]
     fn a_streak_crosses_the_year_waits_for_today_and_breaks_at_a_gap() {
-        let played = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(day).into();
-        assert_eq!(["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| streak(&played, day(today))), [3, 3, 0]);
+        let played = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(day);
+        assert_eq!(
+            ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| streak(|day| played.contains(day), day(today))),
+            [3, 3, 0]
+        );
     }
 
     #[test]

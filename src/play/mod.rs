@@ -1,7 +1,9 @@
 //! A game in progress and the player's history, written once for every game.
 
+pub mod challenge_link;
 pub mod daily;
 pub mod fumen;
+pub mod ghost;
 pub mod history;
 pub mod lines;
 pub mod moves;
@@ -9,6 +11,7 @@ pub mod origin;
 mod pasted;
 pub mod practice;
 pub mod profile;
+pub mod rating;
 mod read_error;
 pub mod record;
 pub mod save;
@@ -19,6 +22,7 @@ mod short_code;
 pub mod slips;
 pub mod slot;
 pub mod storage;
+pub mod timeline;
 
 use crate::rules::MAX_NUMBER;
 

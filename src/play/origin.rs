@@ -18,11 +18,14 @@ pub struct Origin {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Deal {
-    /// A seed or a position that is neither of the others.
+    /// A seed or a position that is none of the others.
     #[default]
     Fresh,
+    /// A day's challenge, or its deal in the slot `daily`.
     Daily(Day),
     Level(Attempt),
+    /// The first try at a puzzle of this rating.
+    Rated(u32),
 }
 
 /// A try at a built-in level, which goes by its id so that levels can be reordered.
@@ -65,12 +68,22 @@ impl Origin {
         if let Deal::Daily(day) = self.deal { Some(day) } else { None }
     }
 
+    pub fn rating(&self) -> Option<u32> {
+        if let Deal::Rated(rating) = self.deal { Some(rating) } else { None }
+    }
+
     pub fn attempt(&self) -> Option<&Attempt> {
         if let Deal::Level(attempt) = &self.deal { Some(attempt) } else { None }
     }
 
     pub fn level(&self) -> Option<&str> {
         self.attempt().map(|attempt| attempt.level.as_str())
+    }
+
+    /// Only the first try at a puzzle is rated.
+    pub fn for_another_try(&self) -> Self {
+        let deal = if self.rating().is_some() { Deal::Fresh } else { self.deal.clone() };
+        Self { deal, rival: self.rival, help: Help::None }
     }
 
     pub fn add_help(&mut self, help: Help) {
@@ -116,19 +129,32 @@ struct Keys {
     rival: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     attempt: Option<Attempt>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     help: Help,
 }
 
 impl From<Keys> for Origin {
     fn from(keys: Keys) -> Self {
-        let deal = keys.daily.map(Deal::Daily).or(keys.attempt.map(Deal::Level)).unwrap_or_default();
+        let deal = keys
+            .daily
+            .map(Deal::Daily)
+            .or(keys.attempt.map(Deal::Level))
+            .or(keys.rating.map(Deal::Rated))
+            .unwrap_or_default();
         Self { deal, rival: keys.rival, help: keys.help }
     }
 }
 
 impl From<Origin> for Keys {
     fn from(origin: Origin) -> Self {
-        Self { daily: origin.daily(), attempt: origin.attempt().cloned(), rival: origin.rival, help: origin.help }
+        Self {
+            daily: origin.daily(),
+            attempt: origin.attempt().cloned(),
+            rating: origin.rating(),
+            rival: origin.rival,
+            help: origin.help,
+        }
     }
 }

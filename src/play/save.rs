@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::to_raw_value;
 
+use super::ghost::Ghost;
 use super::history::Entry;
 use super::moves::Moves;
 use super::origin::{Help, Origin};
@@ -14,7 +15,7 @@ use super::session::AnySession;
 use super::slot::Slot;
 use super::storage::Text;
 use super::{is_default, share, stable_hash};
-use crate::rules::Status;
+use crate::rules::{Mode, Source, Status};
 
 /// A line remembers this many of the times that it was exported or imported.
 const MOST_COPIES: usize = 32;
@@ -54,6 +55,11 @@ pub struct SaveInfo {
     /// What the game's view has counted that the moves do not show. Only that view reads it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tally: Option<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ghost: Option<Ghost>,
+    /// For a rated puzzle, the moves that prove it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub solution: Vec<String>,
 }
 
 /// When another game took its place, and how it stood, so that it can be listed without being played through.
@@ -67,7 +73,11 @@ pub struct Displaced {
 
 impl SaveInfo {
     pub fn slot(&self, session: &dyn AnySession) -> Slot {
-        if self.origin.daily().is_some() { Slot::Daily } else { Slot::Mode(session.mode()) }
+        self.slot_in(session.mode())
+    }
+
+    fn slot_in(&self, mode: &'static Mode) -> Slot {
+        if self.origin.daily().is_some() && mode.source != Source::Today { Slot::Daily } else { Slot::Mode(mode) }
     }
 
     /// Takes it out of a record that is a save.
@@ -121,13 +131,12 @@ impl Save {
     /// For a displaced game in this device's own storage. There can be hundreds, so they are not played through.
     pub fn read_displaced(mut record: Record, catalog: Catalog) -> Result<Self, ReadError> {
         let info = SaveInfo::take_from(&mut record)?.unwrap_or_default();
-        let slot_name = if info.origin.daily().is_some() { Some(Slot::Daily.name()) } else { record.mode.as_deref() };
-        let slot = slot_name.and_then(|name| (catalog.find_slot)(&record.game, name));
-        let (Some(Displaced { status, rank, turns, .. }), Some((_, slot))) = (info.displaced, slot) else {
+        let slot = record.mode.as_deref().and_then(|name| (catalog.find_slot)(&record.game, name));
+        let (Some(Displaced { status, rank, turns, .. }), Some((_, Slot::Mode(mode)))) = (info.displaced, slot) else {
             return Err(ReadError::Foreign);
         };
         let moves = std::mem::take(&mut record.moves).into();
-        Ok(Self { header: record.tidied(), moves, info, slot, status, rank, turns })
+        Ok(Self { header: record.tidied(), moves, slot: info.slot_in(mode), info, status, rank, turns })
     }
 
     pub fn record(&self) -> Record {
@@ -158,9 +167,11 @@ impl Save {
         self.status == Status::Playing && (self.turns > 0 || !self.info.undone.is_empty())
     }
 
-    /// Whether there is anything to go back to: a turn, a clock that has run, or a challenge that was accepted.
+    /// Whether there is anything to go back to: a turn, a clock that has run, or a challenge or a rated puzzle that
+    /// was accepted.
     pub fn can_be_continued(&self) -> bool {
-        let has_begun = !self.moves.is_empty() || self.info.origin.rival.is_some();
+        let has_begun =
+            !self.moves.is_empty() || self.info.origin.rival.is_some() || self.info.origin.rating().is_some();
         self.is_in_progress() || (self.status == Status::Playing && has_begun)
     }
 
@@ -237,6 +248,7 @@ impl Save {
             earlier_entries: self.info.earlier_entries,
             copies: self.info.copies.clone(),
             replay: None,
+            feats: None,
         }
     }
 

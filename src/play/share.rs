@@ -9,6 +9,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::challenge_link::{self, ChallengeLink};
 use super::lines::records;
 use super::pasted::code_characters;
 use super::profile::Profile;
@@ -30,6 +31,8 @@ pub enum Shared {
     File(Record),
     /// A link or code, to watch or to try to beat.
     Link(Record),
+    /// A deal, and a result that is claimed on it.
+    Challenge(ChallengeLink),
     Profile(Profile),
 }
 
@@ -57,7 +60,19 @@ pub fn profile_code(json: &str) -> String {
 }
 
 pub fn link(site: Option<&str>, record: &Record) -> String {
-    let code = shortest_game_code(record);
+    at_site(site, shortest_game_code(record))
+}
+
+/// `None` for a deal that no short code names.
+pub fn challenge_link(site: Option<&str>, challenge: &ChallengeLink) -> Option<String> {
+    Some(at_site(site, challenge.code()?))
+}
+
+pub fn read_challenge(text: &str) -> Result<ChallengeLink, ReadError> {
+    first_whole(text, challenge_link::PREFIX, ChallengeLink::read)
+}
+
+fn at_site(site: Option<&str>, code: String) -> String {
     match site {
         Some(site) => format!("{site}#{code}"),
         None => code,
@@ -66,7 +81,8 @@ pub fn link(site: Option<&str>, record: &Record) -> String {
 
 pub fn has_code(text: &str) -> bool {
     let code = code_characters(text.as_bytes());
-    code.contains(GAME_PREFIX) || code.contains(PROFILE_PREFIX) || fumen::is_in(text.as_bytes())
+    [GAME_PREFIX, PROFILE_PREFIX, challenge_link::PREFIX].iter().any(|prefix| code.contains(prefix))
+        || fumen::is_in(text.as_bytes())
 }
 
 impl Shared {
@@ -100,6 +116,8 @@ impl Shared {
     fn read_code(text: &str) -> Result<Self, ReadError> {
         if text.contains(GAME_PREFIX) {
             first_game(text).map(Self::Link)
+        } else if text.contains(challenge_link::PREFIX) {
+            read_challenge(text).map(Self::Challenge)
         } else {
             first_whole(text, PROFILE_PREFIX, |code| Profile::parse(&unpack(code)?)).map(Self::Profile)
         }

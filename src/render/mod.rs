@@ -3,6 +3,7 @@
 mod gpu;
 mod offscreen;
 mod pipeline;
+mod readback;
 mod textures;
 mod unpack;
 
@@ -11,6 +12,7 @@ use wgpu::util::StagingBelt;
 
 pub use gpu::{Gpu, GpuError};
 pub use offscreen::Offscreen;
+pub use readback::Readback;
 
 use crate::scene::{Sprite, StateBuffer};
 use textures::Atlas;

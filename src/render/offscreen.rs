@@ -1,6 +1,6 @@
 //! Draws with no window, for `clearing render`, tests and benchmarks.
 
-use super::{Gpu, GpuError, Renderer, textures};
+use super::{Gpu, GpuError, Readback, Renderer, textures};
 use crate::scene::StateBuffer;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -45,25 +45,9 @@ impl Offscreen {
 
     /// Draws a frame and returns its RGBA bytes, top row first.
     pub fn picture(&mut self, buffer: &mut StateBuffer) -> Result<Vec<u8>, GpuError> {
-        let target = self.draw(buffer)?;
-        let Gpu { device, queue, .. } = self.renderer.gpu();
-        let row = 4 * target.width();
-        let pitch = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let copy =
-            super::create_buffer(device, u64::from(pitch) * u64::from(target.height()), wgpu::BufferUsages::MAP_READ);
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(pitch), ..Default::default() };
-        let mut encoder = device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_buffer(
-            target.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &copy, layout },
-            target.size(),
-        );
-        queue.submit([encoder.finish()]);
-        // A failure shows as an unmapped range below.
-        copy.map_async(wgpu::MapMode::Read, .., |_| {});
+        let readback = Readback::of(&self.draw(buffer)?, self.renderer.gpu());
         self.wait()?;
-        let bytes = copy.get_mapped_range(..).map_err(|error| GpuError::Unusable(error.to_string()))?;
-        Ok(bytes.chunks(pitch as usize).flat_map(|padded| &padded[..row as usize]).copied().collect())
+        readback.pixels()
     }
 
     fn wait(&self) -> Result<(), GpuError> {

@@ -1,6 +1,8 @@
 //! The games as pure state machines: integers only, no clock, and all chance drawn from [`random::Random`].
 
 pub mod blocks;
+pub mod daily_challenge;
+mod feats;
 pub mod gems;
 pub mod herd;
 pub mod hex;
@@ -15,6 +17,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+pub use feats::{FeatRule, FeatTally, Feats};
 pub use json_error::{JsonError, JsonFault, parse_json};
 pub use step::{MoveWords, Step};
 
@@ -48,7 +51,7 @@ pub struct Mode {
     pub has_goal: bool,
     /// It has no goal and no limit, so a game counts as it stood when it was left.
     pub endless: bool,
-    /// Another side plays too, and its moves are in the record. Such a record is of version 2.
+    /// Another side plays too, and its moves are in the record.
     pub has_opponent: bool,
     /// The values of the option `level` to offer, if it has that option.
     pub start_levels: &'static [u8],
@@ -65,6 +68,10 @@ pub enum Source {
     Puzzle,
     /// The player's own positions.
     Sandbox,
+    /// The challenge of the day that the seed counts, from 1970.
+    Today,
+    /// Written positions, each made to suit the player's rating.
+    Rated,
 }
 
 impl Mode {
@@ -84,6 +91,18 @@ impl Mode {
     const ZEN: Self = Self { endless: true, ..Self::untimed("zen") };
     const LEVELS: Self = Self { has_goal: true, source: Source::Level, ..Self::untimed("levels") };
     const PUZZLE: Self = Self { has_goal: true, source: Source::Puzzle, ..Self::untimed("puzzle") };
+    pub const TODAY: Self = Self { has_goal: true, source: Source::Today, ..Self::untimed("today") };
+    const RATED: Self = Self { has_goal: true, source: Source::Rated, ..Self::untimed("rated") };
+
+    /// Whether its records are of version 2, even if they do not say so.
+    pub fn needs_version_2(&self) -> bool {
+        self.has_opponent || matches!(self.source, Source::Today | Source::Rated)
+    }
+
+    /// Whether its positions are set to be won, and come with a goal to be told.
+    pub fn sets_tasks(&self) -> bool {
+        !matches!(self.source, Source::Deal | Source::Sandbox)
+    }
 
     pub fn has_levels(&self) -> bool {
         matches!(self.source, Source::Level | Source::Puzzle)
@@ -105,6 +124,13 @@ pub struct OpponentTurn {
     pub number: usize,
     /// On the game's clock. It is negative once the move is late.
     pub due_in_ms: i64,
+}
+
+/// How far a race has come, in steps of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub done: u32,
+    pub whole: u32,
 }
 
 /// What a game begins from.
@@ -181,6 +207,8 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     const MODES: &'static [(Self::ModeId, Mode)];
     /// Which of them the daily deal is played in.
     const DAILY_MODE: usize = 0;
+    const DAILY_CHALLENGES: &'static daily_challenge::DailyChallenges;
+    const FEATS: &'static [FeatRule];
     /// The key of [`Self::report`] that says where the pieces are.
     const PIECES: &'static str = "board";
     /// The keys that its written position may have, as in `position.goals.score`.
@@ -224,6 +252,19 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     fn most_turns(&self) -> Option<usize> {
         None
     }
+
+    /// The time that has passed, in a mode with a clock.
+    fn clock_ms(&self) -> u64 {
+        0
+    }
+
+    /// `None` unless it is a race.
+    fn progress(&self) -> Option<Progress> {
+        None
+    }
+
+    /// Adds the events of the step that has just been made.
+    fn count_feats(&self, events: &[Self::Event], tally: &mut FeatTally);
 
     /// `None` unless the game has an opponent and goes on.
     fn opponent_turn(&self) -> Option<OpponentTurn> {

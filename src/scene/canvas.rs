@@ -20,6 +20,8 @@ pub struct Canvas {
     pub theme: &'static Theme,
     /// Points added to small text, where it has the room.
     pub text_boost: f32,
+    /// Each first picture is drawn as the second.
+    pub substitutes: Vec<(Picture, Picture)>,
     pub(super) glyphs: Glyphs,
     pub(super) state: DrawState,
     /// Device pixels a point.
@@ -36,6 +38,7 @@ impl Default for Canvas {
             tree: Tree::default(),
             theme: &theme::DAY,
             text_boost: 0.0,
+            substitutes: Vec::new(),
             glyphs: Glyphs::default(),
             state: DrawState { transform: Affine2::IDENTITY, opacity: 1.0 },
             scale: 1.0,
@@ -142,6 +145,7 @@ impl Canvas {
     /// A picture multiplied by `tint`.
     #[inline]
     pub fn tinted(&mut self, picture: Picture, rect: Rect, tint: impl Into<Paint>) -> &mut Sprite {
+        let picture = self.substitutes.iter().find(|(usual, _)| *usual == picture).map_or(picture, |(_, own)| *own);
         let sprite = self.push(Kind::Picture, rect, picture.texels(), tint.into());
         sprite.style[1] = picture.page as u8;
         sprite

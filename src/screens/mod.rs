@@ -1,6 +1,7 @@
 //! Every screen and sheet. They never name each other: one asks for a [`Place`], and [`open`] makes its screen.
 
 mod analysis;
+mod clearing;
 mod menus;
 mod parts;
 mod play;
@@ -8,6 +9,7 @@ mod records;
 mod screen;
 mod settings;
 mod stand_in;
+mod today;
 
 pub use parts::coach::explain;
 pub use parts::toast::draw_toast;
@@ -18,7 +20,7 @@ use crate::play::record::ReadError;
 use crate::ui::Ui;
 
 pub fn home() -> Box<dyn Screen> {
-    Box::new(menus::home::HomeScreen)
+    Box::new(menus::home::HomeScreen::default())
 }
 
 pub fn current_game() -> Box<dyn Screen> {
@@ -48,6 +50,12 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
         Place::Ladder { slot, for_bot } => menus::ladder::LadderSheet::new(slot, for_bot, app).and_then(boxed),
         Place::Rules(game) => boxed(menus::rules::RulesSheet(game)),
         Place::Invitation(code) => boxed(menus::invitation::InvitationSheet::new(code, ui)?),
+        Place::Challenge(code) => boxed(menus::challenge::ChallengeSheet::new(code, app, ui)?),
+        Place::Today(day) => boxed(today::challenges::TodaySheet(day)),
+        Place::Calendar(day) => boxed(today::calendar::CalendarSheet(day)),
+        Place::Race(slot) => menus::race::RaceSheet::new(slot).and_then(boxed),
+        Place::Preparing(what) => boxed(play::preparing::PreparingSheet::new(what, app)),
+        Place::Clearing(page) => boxed(clearing::ClearingSheet(page)),
         Place::Opening(opening) => app.take_up(&opening).map(|()| None)?,
         Place::Game { slot, level, unsaved } => app.reopen(slot, level, unsaved)?.then(current_game),
         Place::Pause => app.current.as_ref().and_then(|_| boxed(play::pause::PauseSheet)),
@@ -59,7 +67,7 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
             boxed(analysis::screen::AnalysisScreen::new(game, kind, turn, running, app)?.with_summary(summary))
         }
         Place::Exercise(exercise) => analysis::exercise::ExerciseScreen::new(exercise, app)?.and_then(boxed),
-        Place::Share { game, turn } => boxed(menus::share::ShareSheet::new(game, turn)?),
+        Place::Share { game, turn } => boxed(menus::share::ShareSheet::new(game, turn, app, ui)?),
         Place::Records(page) => boxed(records::RecordsSheet::new(page, app)),
         Place::Settings => boxed(settings::general::SettingsSheet),
         Place::Controls(game) => settings::controls::ControlsSheet::new(game).and_then(boxed),

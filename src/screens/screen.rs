@@ -30,6 +30,9 @@ pub trait Screen {
     /// The window has lost the focus or been hidden.
     fn interrupt(&mut self, _app: &mut App) {}
 
+    /// Fills the canvas with the picture that it has asked to share.
+    fn draw_shared_picture(&mut self, _ui: &mut Ui) {}
+
     /// The board that it shows, if that is not the current game's.
     fn own_board(&self) -> Option<&dyn Board> {
         None

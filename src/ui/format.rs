@@ -19,6 +19,10 @@ pub fn number(value: u64) -> Short {
     }
 }
 
+pub fn tenths(count: u64) -> Short {
+    short(format_args!("{}.{}", number(count / 10), count % 10))
+}
+
 /// Minutes and seconds, with 0 to 3 decimal places.
 pub fn clock(milliseconds: u64, places: usize) -> Short {
     let mut text =

@@ -18,6 +18,8 @@ const MARGIN: f32 = 6.0;
 const GAP: f32 = 14.0;
 const NARROWEST_COLUMN: f32 = 164.0;
 const WIDEST_COLUMN: f32 = 216.0;
+const NARROWEST_GHOST_COLUMN: f32 = 130.0;
+const WIDEST_GHOST_COLUMN: f32 = 230.0;
 
 /// CSS pixels a point. Layouts are always given at least 360x640 points either way up, and large screens grow
 /// everything instead of leaving it small in the middle. Larger text takes only the room that a notch and the
@@ -62,14 +64,54 @@ pub struct Regions {
 impl Regions {
     /// Fills the screen, in whichever arrangement gives the larger board. `scoreboard_height` is for a column.
     pub fn new(game: Proportions, scoreboard_height: f32, footer_height: f32, ui: &mut Ui) -> Self {
-        let tall = Self::tall(ui.safe, game, footer_height);
+        let tall = Self::tall(ui.safe, game, 0.0, footer_height);
         let wide = Self::wide(ui.safe, game, scoreboard_height, footer_height);
-        let [header, scoreboard, message, panel, footer] =
-            [wide.header, wide.scoreboard, wide.message, wide.panel, wide.footer]
-                .map(|part| ui.handed(part, wide.board));
-        let is_wide = wide.board.width() > tall.board.width();
-        let chosen = if is_wide { Self { header, scoreboard, message, panel, footer, ..wide } } else { tall };
+        let chosen = if wide.board.width() > tall.board.width() { wide.handed(ui) } else { tall };
         Self { bounds: ui.canvas.screen(), ..chosen }
+    }
+
+    /// The same, and a place for a ghost's board: beside the scoreboard, in a column of its own, or under the scoreboard.
+    /// Where there is room for none of those, it is the message area.
+    pub fn with_ghost(game: Proportions, scoreboard_height: f32, ui: &mut Ui) -> (Self, Rect) {
+        let mut tall = Self::tall(ui.safe, game, SCOREBOARD[0] + MARGIN, 0.0);
+        let mut wide = Self::wide(ui.safe, game, scoreboard_height, 0.0);
+        let bounds = ui.canvas.screen();
+        if wide.board.width() <= tall.board.width() {
+            let mut rows = tall.scoreboard.joined(tall.message);
+            let ghost = rows.cut_right((0.9 * rows.height()).min(0.34 * rows.width()));
+            tall.scoreboard.max.x = rows.max.x - MARGIN;
+            tall.message.max.x = rows.max.x - MARGIN;
+            return (Self { bounds, ..tall }, ghost);
+        }
+        let spare = Self::widest_board(ui.safe) - wide.board.width();
+        if spare >= NARROWEST_GHOST_COLUMN {
+            let mut safe = ui.safe;
+            let column = safe.cut_right(spare.min(WIDEST_GHOST_COLUMN));
+            let wide = Self::wide(safe, game, scoreboard_height, 0.0);
+            let width = column.width() - MARGIN;
+            let ghost = Rect::new(wide.panel.max.x + MARGIN, wide.panel.min.y, width, width / game.aspect + 30.0);
+            return (Self { bounds, ..wide.handed(ui) }, Rect { max: ghost.max.min(ui.safe.max - MARGIN), ..ghost });
+        }
+        let mut rest = Rect { min: wide.scoreboard.at(0.0, 1.0), max: wide.scoreboard.max.with_y(wide.panel.max.y) };
+        rest.cut_top(MARGIN);
+        let is_shared = wide.message.overlaps(rest);
+        if rest.height() < LEAST_MESSAGE_IN_COLUMN {
+            rest = wide.message;
+        } else if is_shared && rest.height() < 2.0 * LEAST_MESSAGE_IN_COLUMN {
+            wide.message = wide.panel.cut_top(LEAST_MESSAGE_IN_COLUMN);
+            wide.panel.cut_top(MARGIN);
+        } else if is_shared {
+            wide.message = rest.cut_top(LEAST_MESSAGE_IN_COLUMN);
+        }
+        (Self { bounds, ..wide.handed(ui) }, ui.handed(rest, wide.board))
+    }
+
+    /// For a left hand, the columns change sides.
+    fn handed(self, ui: &Ui) -> Self {
+        let [header, scoreboard, message, panel, footer] =
+            [self.header, self.scoreboard, self.message, self.panel, self.footer]
+                .map(|part| ui.handed(part, self.board));
+        Self { header, scoreboard, message, panel, footer, ..self }
     }
 
     /// A board by itself, as large as fits in `bounds`.
@@ -109,12 +151,16 @@ impl Regions {
         (Rect::around(self.board.center(), cells * cell), cell)
     }
 
-    fn tall(safe: Rect, game: Proportions, footer_height: f32) -> Self {
+    /// The board gives up height if that is what it takes for the scoreboard to have `least_scoreboard`.
+    fn tall(safe: Rect, game: Proportions, least_scoreboard: f32, footer_height: f32) -> Self {
         let mut rest = safe.inset_by(MARGIN / 2.0, MARGIN);
         let header = rest.cut_top(HEADER);
         let footer = rest.cut_bottom(footer_height);
         let besides_board = MESSAGE[0] + game.panel_height + 2.0 * MARGIN;
-        let size = rest.at_most(rest.width(), (rest.height() - besides_board).max(0.0)).fit(game.aspect).size();
+        let size = rest
+            .at_most(rest.width(), (rest.height() - besides_board - least_scoreboard).max(0.0))
+            .fit(game.aspect)
+            .size();
 
         // Height that the board cannot use goes first to the scoreboard, and is then shared out.
         let mut spare = (rest.height() - besides_board - size.y).max(0.0);

@@ -13,6 +13,8 @@ pub struct MenuArt {
     pub map: MapArt,
     /// The map's road, where it has yet to be travelled.
     pub road: fn(&Theme) -> RoadColors,
+    /// It stands for the game in a message to a friend.
+    pub emoji: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -34,5 +36,6 @@ impl Emblem {
     pub const DAILY: Self = Self { icon: art::ICONS_CALENDAR, hue: Hue::Red };
     pub const ZEN: Self = Self { icon: art::ICONS_LEAF, hue: Hue::Green };
     pub const LEVELS: Self = Self { icon: art::ICONS_FLAG, hue: Hue::Purple };
+    pub const RATED: Self = Self { icon: art::ICONS_CHART, hue: Hue::Blue };
     pub const TIMED: Self = Self { icon: art::ICONS_CLOCK, hue: Hue::Blue };
 }

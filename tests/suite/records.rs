@@ -93,6 +93,7 @@ proptest! {
         let bytes = mutated(source.get::<String>(&SOURCES), &edits);
         match Shared::read(&bytes).and_then(|share| match share {
             Shared::File(record) | Shared::Link(record) => games::open(record).map(drop),
+            Shared::Challenge(challenge) => games::open(challenge.start).map(drop),
             Shared::Profile(_) => Ok(()),
         }) {
             Ok(()) => Player::new(Default::default()).send(Event::Received(Ok(bytes))),

@@ -253,7 +253,10 @@ fn daily_of(player: &Player) -> Record {
 
 fn streak_of(player: &Player) -> u64 {
     let found = stored(&player.disk);
-    clearing::internal::play::daily::streak(&found.history("hex", "daily").standing().days, Day(player.now.date.date()))
+    clearing::internal::play::daily::streak(
+        |day| found.history("hex", "daily").standing().days.contains(day),
+        Day(player.now.date.date()),
+    )
 }
 
 #[test]

@@ -5,6 +5,7 @@ import { find } from "./cover.js";
 import { followHistory, routeInHistory, showRoute } from "./history.js";
 import { fetchPack } from "./packs.js";
 import { install, persistStorage } from "./persistence.js";
+import { download, sharePicture, wasDismissed } from "./picture.js";
 import { restLinked } from "./rest.js";
 import { connectSearch } from "./search.js";
 import { resumeSound, startSound } from "./sound.js";
@@ -102,13 +103,12 @@ const page = {
     }
   },
 
-  /** @param {string} link @returns {Promise<void>} */
-  async share(link) {
+  /** @param {string} text A link, or a message with one. @returns {Promise<void>} */
+  async share(text) {
     try {
-      await navigator.share({ url: link });
+      await navigator.share(/\s/.test(text) ? { text } : { url: text });
     } catch (error) {
-      const dismissed = error instanceof DOMException && error.name === "AbortError";
-      if (!dismissed) await page.copy(link);
+      if (!wasDismissed(error)) await page.copy(text);
     }
   },
 
@@ -130,9 +130,13 @@ const page = {
 
   /** @param {string} name @param {string} text @returns {void} */
   download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(name, new Blob([text], { type: "application/json" }));
+  },
+
+  /** @param {string} name @param {string} text @param {number} width @param {Uint8Array} pixels @returns {Promise<void>} */
+  sharePicture(name, text, width, pixels) {
+    // The pixels lie in the game's memory, so they are copied.
+    return sharePicture(name, text, new ImageData(new Uint8ClampedArray(pixels), width));
   },
 };
 

@@ -17,7 +17,11 @@ const MISJUDGEMENT: u32 = 100;
 
 /// The swaps that it takes to win, if it does. Each seed is another run of falling gems, and other mistakes.
 pub fn swaps_to_win(start: &Gems, seed: u64) -> Option<usize> {
-    let mut gems = start.with_guessed_future(seed);
+    play(start.with_guessed_future(seed), seed)
+}
+
+/// The same, with the gems that are really to fall.
+pub fn play(mut gems: Gems, seed: u64) -> Option<usize> {
     let mut random = Random::new(!seed);
     while gems.status() == Status::Playing {
         let pair = choose(&gems.state, &mut random)?;

@@ -138,6 +138,10 @@ impl Beam {
             return self.keep(plan);
         }
         let next = self.situation.queue[self.depth - 1];
+        // Rows that have risen can hide a top-out from the plan before.
+        if plan.well.enter(next).is_none() {
+            return self.keep(Plan { value: plan.earned + TOPPED_OUT, is_over: true, ..plan });
+        }
         let swapped = plan.spare.filter(|spare| *spare != next).map(|spare| (spare, Some(next)));
         for (shape, spare) in [(next, plan.spare)].into_iter().chain(swapped) {
             if let Some(start) = plan.well.enter(shape) {

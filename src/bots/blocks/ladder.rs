@@ -33,15 +33,15 @@ pub struct Character {
 impl Character {
     pub fn of(opponent: Opponent) -> Self {
         let (foresight, width, holds, slips) = match opponent {
-            Opponent::Chick => (0, 1, false, 150),
-            Opponent::Deer => (0, 1, false, 100),
-            Opponent::Mole => (0, 1, true, 80),
-            Opponent::Zebra => (1, 3, true, 60),
-            Opponent::Buffalo => (1, 3, true, 40),
-            Opponent::Ostrich => (1, 3, true, 70),
-            Opponent::Bear => (2, 3, true, 25),
-            Opponent::Elephant => (2, 4, true, 15),
-            Opponent::Lion => (4, 8, true, 5),
+            Opponent::Chick => (0, 1, false, 130),
+            Opponent::Deer => (0, 1, false, 85),
+            Opponent::Mole => (0, 1, true, 70),
+            Opponent::Zebra => (1, 3, true, 38),
+            Opponent::Buffalo => (1, 3, true, 42),
+            Opponent::Ostrich => (1, 3, true, 45),
+            Opponent::Bear => (2, 3, true, 28),
+            Opponent::Elephant => (2, 4, true, 12),
+            Opponent::Lion => (4, 8, true, 55),
             Opponent::Owl | Opponent::Guest => (5, 32, true, 0),
         };
         Self { style: opponent.style(), foresight, width, holds, slips }

@@ -7,6 +7,7 @@ mod facts;
 mod ladder;
 mod placements;
 mod puzzle;
+mod rated;
 mod search;
 mod situation;
 mod solver;
@@ -23,6 +24,7 @@ pub use situation::{Aim, Placement, Situation};
 pub use sweep::{Win, survey};
 pub use weights::Weights;
 
+use super::puzzle_maker::Recipe;
 use super::search::until_done;
 use super::{Bot, Comparison, Effort, Fact, Scale, Search, Solver, Turn, Unit, best, rehearse};
 use crate::rules::blocks::{Blocks, Event, Lock, Move, Piece, Well, route};
@@ -40,6 +42,7 @@ pub struct BlocksBot;
 
 impl Bot for BlocksBot {
     type Rules = Blocks;
+    const PUZZLES: Option<Recipe<Self>> = Some(rated::RECIPE);
 
     fn greedy(blocks: &Blocks) -> Turn<Self> {
         let placements = blocks.falling.map(|falling| Placements::of(&blocks.well, falling.piece, blocks.is_modern()));

@@ -3,6 +3,7 @@
 mod facts;
 mod goals;
 mod pen;
+mod rated;
 mod start;
 mod value;
 
@@ -12,6 +13,7 @@ pub use value::{WEIGHTS, Weights};
 
 use super::playouts::{Budget, Playouts};
 use super::puzzle::{Breadth, hashed};
+use super::puzzle_maker::Recipe;
 use super::{Bot, Comparison, Effort, Fact, Scale, Search, Solver, Turn, Unit, Verdict, after, alone, best, ranked};
 use crate::rules::herd::{Herd, Move};
 use crate::rules::{Rules, Status, Step};
@@ -27,6 +29,7 @@ pub struct HerdBot;
 
 impl Bot for HerdBot {
     type Rules = Herd;
+    const PUZZLES: Option<Recipe<Self>> = Some(rated::RECIPE);
 
     fn greedy(herd: &Herd) -> Turn<Self> {
         let seen = herd.without_future();

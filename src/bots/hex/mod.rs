@@ -3,12 +3,14 @@
 mod comb;
 mod facts;
 mod progress;
+mod rated;
 mod room;
 
 pub use comb::{Comb, Weights};
 
 use super::playouts::{Budget, Playouts};
 use super::puzzle::{Breadth, hashed};
+use super::puzzle_maker::Recipe;
 use super::{Bot, Effort, Fact, Scale, Search, Solver, Turn, Unit, Verdict, alone, best, ranked};
 use crate::rules::hex::{Goal, Hex, ModeId, Move, piece};
 use crate::rules::random::Random;
@@ -25,6 +27,7 @@ pub struct HexBot;
 
 impl Bot for HexBot {
     type Rules = Hex;
+    const PUZZLES: Option<Recipe<Self>> = Some(rated::RECIPE);
 
     fn greedy(hex: &Hex) -> Turn<Self> {
         let points = |chosen: &Move| {

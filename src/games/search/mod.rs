@@ -47,6 +47,10 @@ pub enum Question {
     Rescue,
     /// What the game's opponent does next.
     OpponentTurn,
+    /// A whole game by the bot that sets this medal, from 0 for bronze.
+    MedalBotGame { medal: u8 },
+    /// A new puzzle of about this rating. The record gives only the game and the seed.
+    RatedPuzzle { rating: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +60,12 @@ pub enum Answer {
     /// `None` if no position is known to be winnable.
     Rescue(Option<Rescue>),
     OpponentTurn(Vec<String>),
+    Game(Vec<String>),
+    Puzzle {
+        position: serde_json::Value,
+        solution: Vec<String>,
+        rating: u32,
+    },
 }
 
 /// A good turn, and why.

@@ -1,6 +1,8 @@
 //! How a game's bot answers each question, a slice at a time.
 
 use super::{Advice, Answer, Question, Rescue, TurnNote};
+use crate::bots::medal_bots::{MedalBot, Skill};
+use crate::bots::puzzle_maker::{PuzzleMaker, RatedPuzzle};
 use crate::bots::{
     Bot, Effort, Finding, MoveOf, Search, Solver, Strength, Study, Turn, Verdict, rehearse, with_own_opponent,
 };
@@ -27,6 +29,11 @@ pub fn begin<B: Bot>(question: Question, session: Session<B::Rules>, effort: Eff
         Question::BotTurn => Box::new(BotTurnTask::<B> { study: Study::new(session.rules(), None, effort), session }),
         Question::Review { first_turn } => Box::new(ReviewTask::<B> { session, effort, turn: first_turn, study: None }),
         Question::Rescue => Box::new(RescueTask::<B> { solver: B::solver(session.rules()), session }),
+        Question::MedalBotGame { medal } => {
+            let skill = Skill::of(B::Rules::NAME, session.mode().name, medal.into());
+            Box::new(skill.map(|skill| MedalBot::<B>::new(skill, session.rules().clone(), session.header().seed)))
+        }
+        Question::RatedPuzzle { rating } => Box::new(PuzzleMaker::<B>::new(rating, session.header().seed)),
         Question::OpponentTurn => Box::new(OpponentTask::<B>(B::opponent_search(session.rules()))),
     }
 }
@@ -66,6 +73,31 @@ impl<B: Bot> Task for OpponentTask<B> {
         let Some(search) = &mut self.0 else { return TaskState::Finished(None) };
         let Some(found) = search.work() else { return TaskState::Working };
         TaskState::Finished(Some(Answer::OpponentTurn(written(found.best.iter().flatten()))))
+    }
+}
+
+/// A question that a game has no answer to ends at once.
+impl<T: Task> Task for Option<T> {
+    fn work(&mut self) -> TaskState {
+        self.as_mut().map_or(TaskState::Finished(None), T::work)
+    }
+}
+
+impl<B: Bot> Task for MedalBot<B> {
+    fn work(&mut self) -> TaskState {
+        if self.play_turn() {
+            TaskState::Working
+        } else {
+            TaskState::Finished(Some(Answer::Game(written(&self.steps))))
+        }
+    }
+}
+
+impl<B: Bot> Task for PuzzleMaker<B> {
+    fn work(&mut self) -> TaskState {
+        let Some(RatedPuzzle { position, win, rating }) = PuzzleMaker::work(self) else { return TaskState::Working };
+        let solution = win.iter().map(ToString::to_string).collect();
+        TaskState::Finished(Some(Answer::Puzzle { position, solution, rating }))
     }
 }
 

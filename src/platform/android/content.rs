@@ -5,7 +5,6 @@ use std::io::{self, Read};
 use jni::errors::Result as JavaResult;
 use jni::objects::{JByteArray, JObject};
 use jni::refs::Global;
-use jni::{jni_sig, jni_str};
 use winit::platform::android::activity::AndroidApp;
 
 use super::java::{self, call, with_activity};
@@ -35,16 +34,9 @@ struct Stream<'app> {
 impl<'app> Stream<'app> {
     fn open(app: &'app AndroidApp, uri: &str) -> JavaResult<Self> {
         with_activity(app, |env, activity| {
-            let text = env.new_string(uri)?;
-            let uri = env.call_static_method(
-                jni_str!("android/net/Uri"),
-                jni_str!("parse"),
-                jni_sig!("(Ljava/lang/String;)Landroid/net/Uri;"),
-                &[(&text).into()],
-            )?;
+            let uri = java::parse_uri(env, uri)?;
             let resolver = call!(env, activity, "getContentResolver", "()Landroid/content/ContentResolver;").l()?;
-            let stream =
-                call!(env, &resolver, "openInputStream", "(Landroid/net/Uri;)Ljava/io/InputStream;", &uri.l()?);
+            let stream = call!(env, &resolver, "openInputStream", "(Landroid/net/Uri;)Ljava/io/InputStream;", &uri);
             Ok(Self { app, object: env.new_global_ref(stream.l()?)? })
         })
     }

@@ -5,13 +5,15 @@ use jni::objects::JObject;
 use jni::{Env, jni_sig, jni_str};
 use winit::platform::android::activity::AndroidApp;
 
-use super::java::{call, text_of, with_activity};
+use super::java::{self, call, text_of, with_activity};
 use super::offer::{self, Offer};
+use super::pictures;
 
 const ACTION_SEND: &str = "android.intent.action.SEND";
 const ACTION_VIEW: &str = "android.intent.action.VIEW";
 const EXTRA_TEXT: &str = "android.intent.extra.TEXT";
 const EXTRA_STREAM: &str = "android.intent.extra.STREAM";
+const FLAG_GRANT_READ_URI_PERMISSION: i32 = 1;
 
 /// Takes the oldest intent from the queue in `GameActivity.smali`. One that holds nothing to open gives an empty offer.
 pub fn take(app: &AndroidApp) -> Option<Result<Offer>> {
@@ -55,16 +57,29 @@ fn viewed(env: &mut Env, intent: &JObject) -> Result<Offer> {
 }
 
 /// Shows the system's sheet. Starting an activity touches this one's views, so it needs the UI thread.
-pub fn share(app: &AndroidApp, text: &str) -> Result<()> {
+pub fn share(app: &AndroidApp, text: &str, picture_uri: Option<&str>) -> Result<()> {
     with_activity(app, |env, activity| {
         let class = jni_str!("android/content/Intent");
         let action = env.new_string(ACTION_SEND)?;
         let intent = env.new_object(class, jni_sig!("(Ljava/lang/String;)V"), &[(&action).into()])?;
-        let kind = env.new_string("text/plain")?;
+        let kind = env.new_string(if picture_uri.is_some() { pictures::PNG } else { "text/plain" })?;
         call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind);
         let key = env.new_string(EXTRA_TEXT)?;
         let text = env.new_string(text)?;
         call!(env, &intent, "putExtra", "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;", &key, &text);
+        if let Some(uri) = picture_uri {
+            let key = env.new_string(EXTRA_STREAM)?;
+            let uri = java::parse_uri(env, uri)?;
+            call!(
+                env,
+                &intent,
+                "putExtra",
+                "(Ljava/lang/String;Landroid/os/Parcelable;)Landroid/content/Intent;",
+                &key,
+                &uri
+            );
+            call!(env, &intent, "addFlags", "(I)Landroid/content/Intent;", FLAG_GRANT_READ_URI_PERMISSION);
+        }
         let no_title = JObject::null();
         let chooser = env.call_static_method(
             class,

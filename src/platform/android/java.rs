@@ -2,7 +2,7 @@
 
 use jni::errors::{Error, Result};
 use jni::objects::{JObject, JString};
-use jni::{Env, JavaVM};
+use jni::{Env, JavaVM, jni_sig, jni_str};
 use winit::platform::android::activity::AndroidApp;
 
 /// Calls a method by its name and JNI signature, and returns early if it throws or its object is null.
@@ -43,6 +43,12 @@ pub fn text_of(env: &mut Env, object: &JObject) -> Result<Option<String>> {
     }
     let text = call!(env, object, "toString", "()Ljava/lang/String;").l()?;
     env.cast_local::<JString>(text)?.try_to_string(env).map(Some)
+}
+
+pub fn parse_uri<'local>(env: &mut Env<'local>, text: &str) -> Result<JObject<'local>> {
+    let text = env.new_string(text)?;
+    let signature = jni_sig!("(Ljava/lang/String;)Landroid/net/Uri;");
+    env.call_static_method(jni_str!("android/net/Uri"), jni_str!("parse"), signature, &[(&text).into()])?.l()
 }
 
 /// An error as the player is told it: without the stack trace.

@@ -8,6 +8,7 @@ mod guard;
 mod intents;
 mod java;
 mod offer;
+mod pictures;
 mod process;
 
 use std::cell::Cell;
@@ -25,7 +26,7 @@ use super::message::{Message, Messenger};
 use super::native;
 use super::native::folder::Folder;
 pub use super::native::{SearchThread, Speaker, Storage};
-use crate::app::{Event, HostRequest, PlatformInfo, Settings, Viewport};
+use crate::app::{Caption, Event, HostRequest, PlatformInfo, Settings, Viewport};
 use crate::audio::Output;
 use crate::core::Core;
 use process::KeepAlive;
@@ -123,12 +124,26 @@ impl Host {
 
     pub fn file_dropped(&mut self, _: PathBuf) {}
 
+    /// Other apps can read it only from the device's own pictures, so it is saved there first.
+    pub fn share_picture(&mut self, caption: Caption, size: UVec2, pixels: Vec<u8>) {
+        let app = self.app.clone();
+        let messenger = self.messenger.clone();
+        thread::spawn(move || match pictures::save(&app, &caption.file_name, &native::png_of(size, &pixels)) {
+            Ok(uri) => java::on_ui_thread(&app, move |app| {
+                if intents::share(app, &caption.text, Some(&uri)).is_err() {
+                    messenger.send_event(Event::Exported(Ok(format!("{}/{}", pictures::FOLDER, caption.file_name))));
+                }
+            }),
+            Err(error) => messenger.send_event(Event::Exported(Err(java::cause(error)))),
+        });
+    }
+
     pub fn carry_out(&mut self, request: HostRequest) {
         let messenger = self.messenger.clone();
         match request {
             HostRequest::Copy(text) => java::on_ui_thread(&self.app, move |app| copy(app, &text, &messenger)),
             HostRequest::Share(text) => java::on_ui_thread(&self.app, move |app| {
-                if intents::share(app, &text).is_err() {
+                if intents::share(app, &text, None).is_err() {
                     copy(app, &text, &messenger);
                 }
             }),

@@ -13,7 +13,6 @@ use winit::window::Window;
 use crate::app::Event;
 use crate::platform::message::Messenger;
 use crate::platform::native::folder::read_file;
-use crate::play::storage::Export;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     read_file(path).map_err(|error| format!("{}: {error}", path.display()))
@@ -51,14 +50,15 @@ impl Files {
         });
     }
 
-    pub fn export(&mut self, file: Export) {
-        let name = file.name.clone();
-        let show = |dialog: AsyncFileDialog| dialog.set_file_name(name).save_file();
+    /// The bytes are made on the dialog's thread, and only if they are wanted.
+    pub fn save(&mut self, name: String, make_bytes: impl FnOnce() -> Vec<u8> + Send + 'static) {
+        let offered = name.clone();
+        let show = |dialog: AsyncFileDialog| dialog.set_file_name(offered).save_file();
         self.ask(show, move |choice| {
             let saved = match choice {
-                Choice::File(path) => fs::write(&path, &file.text).map(|()| path),
+                Choice::File(path) => fs::write(&path, make_bytes()).map(|()| path),
                 Choice::Cancelled => return None,
-                Choice::NoDialog => save_unasked(&file),
+                Choice::NoDialog => save_unasked(&name, &make_bytes()),
             };
             Some(Event::Exported(saved.map(|path| path.display().to_string()).map_err(|error| error.to_string())))
         });
@@ -101,7 +101,7 @@ fn downloads_folder() -> Option<PathBuf> {
 }
 
 /// Writes to the downloads folder, or the data folder where there is none, under a name that is not taken.
-fn save_unasked(Export { name, text }: &Export) -> io::Result<PathBuf> {
+fn save_unasked(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let folder = downloads_folder().unwrap_or_else(super::data_folder);
     fs::create_dir_all(&folder)?;
     let mut path = folder.join(name);
@@ -109,9 +109,9 @@ fn save_unasked(Export { name, text }: &Export) -> io::Result<PathBuf> {
     loop {
         match fs::File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => copies += 1,
-            file => return file?.write_all(text.as_bytes()).map(|()| path),
+            file => return file?.write_all(bytes).map(|()| path),
         }
-        path = folder.join(name.replace(".json", &format!("-{copies}.json")));
+        path = folder.join(name.replace('.', &format!("-{copies}.")));
     }
 }
 

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::{env, panic};
 
-use glam::uvec2;
+use glam::{UVec2, uvec2};
 use winit::event_loop::{ActiveEventLoop, EventLoop, OwnedDisplayHandle};
 use winit::window::{Window, WindowAttributes};
 
@@ -18,7 +18,7 @@ use super::message::{Message, Messenger};
 use super::native::folder::Folder;
 use super::native::{self, catch_panic};
 pub use super::native::{SearchThread, Speaker, Storage};
-use crate::app::{Event, HostRequest, Launch, PlatformInfo, Settings, Viewport};
+use crate::app::{Caption, Event, HostRequest, Launch, PlatformInfo, Settings, Viewport};
 use crate::audio::Output;
 use crate::core::Core;
 use crate::ui::Language;
@@ -179,6 +179,12 @@ impl Host {
         }
     }
 
+    pub fn share_picture(&mut self, caption: Caption, size: UVec2, pixels: Vec<u8>) {
+        if let Some(files) = &mut self.files {
+            files.save(caption.file_name, move || native::png_of(size, &pixels));
+        }
+    }
+
     pub fn carry_out(&mut self, request: HostRequest) {
         if let HostRequest::Log(detail) = &request {
             return native::log(detail);
@@ -188,7 +194,7 @@ impl Host {
             HostRequest::Copy(text) | HostRequest::Share(text) => clipboard.copy(text),
             HostRequest::Paste => clipboard.paste(),
             HostRequest::PickFile => files.pick(),
-            HostRequest::Export(file) => files.export(file),
+            HostRequest::Export(file) => files.save(file.name, || file.text.into_bytes()),
             HostRequest::PersistStorage
             | HostRequest::Install
             | HostRequest::Log(_)

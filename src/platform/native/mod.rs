@@ -9,6 +9,8 @@ mod storage;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
+use glam::UVec2;
+
 pub use search::SearchThread;
 pub use speaker::Speaker;
 pub use storage::Storage;
@@ -18,6 +20,16 @@ use crate::ui::{Language, Messages};
 
 #[cfg(feature = "fetch-packs")]
 compile_error!("only the page can fetch packs, so a native build with `fetch-packs` would lack its art");
+
+/// `pixels` are RGBA bytes, top row first.
+pub fn png_of(size: UVec2, pixels: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size.x, size.y);
+    encoder.set_color(png::ColorType::Rgba);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels));
+    written.expect("the pixels are of that size");
+    bytes
+}
 
 pub fn platform_info() -> PlatformInfo {
     PlatformInfo {

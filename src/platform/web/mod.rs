@@ -17,7 +17,7 @@ use winit::window::{Window, WindowAttributes};
 use super::event_loop::Loop;
 use super::gamepad::Gamepads;
 use super::message::{Message, Messenger};
-use crate::app::{Event, HostRequest, Install, Launch, Persistence, PlatformInfo, Settings, Viewport};
+use crate::app::{Caption, Event, HostRequest, Install, Launch, Persistence, PlatformInfo, Settings, Viewport};
 use crate::audio::Output;
 use crate::core::Core;
 use crate::packs::CODE;
@@ -78,6 +78,8 @@ extern "C" {
     fn pick_file(this: &Page);
     #[wasm_bindgen(method)]
     fn download(this: &Page, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = sharePicture)]
+    fn share_picture(this: &Page, name: &str, text: &str, width: u32, pixels: &[u8]);
     #[wasm_bindgen(method, js_name = fetchPack)]
     fn fetch_pack(this: &Page, name: &str, urgent: bool);
     #[wasm_bindgen(method, js_name = fetchCode)]
@@ -248,6 +250,10 @@ impl Host {
     pub fn fail(&mut self, message: String) {
         // The advice after the first line is for desktops.
         self.page.fail(message.lines().next().unwrap_or_default());
+    }
+
+    pub fn share_picture(&mut self, caption: Caption, size: glam::UVec2, pixels: Vec<u8>) {
+        self.page.share_picture(&caption.file_name, &caption.text, size.x, &pixels);
     }
 
     pub fn carry_out(&mut self, request: HostRequest) {

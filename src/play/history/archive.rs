@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::Entry;
 use crate::play::is_default;
 use crate::play::origin::Origin;
-use crate::rules::Status;
+use crate::rules::{Feats, Status};
 
 pub const ENTRIES_A_BLOCK: usize = 512;
 /// The most that a block may unpack to.
@@ -35,6 +35,8 @@ struct Rest {
     earlier_entries: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     copies: Vec<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    feats: Feats,
 }
 
 pub fn pack<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
@@ -52,6 +54,7 @@ pub fn pack<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
             late: entry.late,
             earlier_entries: entry.earlier_entries,
             copies: entry.copies.clone(),
+            feats: entry.feats.unwrap_or(0),
         });
     }
     let mut bytes = serde_json::to_vec(&rests).expect("entries have only string keys");
@@ -74,13 +77,28 @@ pub fn unpack(code: &str) -> Option<(Vec<Entry>, usize)> {
     }
     let mut entries = Vec::new();
     let mut played = 0_i64;
-    for (index, Rest { status, unranked, origin, late, earlier_entries, copies }) in rests.into_iter().enumerate() {
+    for (index, Rest { status, unranked, origin, late, earlier_entries, copies, feats }) in
+        rests.into_iter().enumerate()
+    {
         let number =
             |which: usize| u64::from_le_bytes(from_fn(|byte| number_bytes[(8 * which + byte) * count + index]));
         let [id, interval, rank, turns]: Numbers = from_fn(number);
         played = played.wrapping_add(interval.cast_signed());
         let rank = (!unranked).then_some(rank.cast_signed());
-        entries.push(Entry { id, played, origin, status, rank, turns, late, earlier_entries, copies, replay: None });
+        let feats = (feats != 0).then_some(feats);
+        entries.push(Entry {
+            id,
+            played,
+            origin,
+            status,
+            rank,
+            turns,
+            late,
+            earlier_entries,
+            copies,
+            replay: None,
+            feats,
+        });
     }
     Some((entries, bytes.len()))
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::is_default;
 use crate::play::origin::Origin;
-use crate::rules::Status;
+use crate::rules::{Feats, Status};
 
 /// A game that ended or was given up. One that is undone and ends again makes another entry.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,9 @@ pub struct Entry {
     /// The game's code, while it is in one of the lists.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replay: Option<String>,
+    /// They are counted from the replay, and outlast it. `None` where they have not been, or cannot be, counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub feats: Option<Feats>,
 }
 
 /// What makes two entries the same result of the same game.

@@ -8,7 +8,7 @@ mod standing;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use entry::Entry;
-pub use standing::{BEST, LevelProgress, RECENT, Standing};
+pub use standing::{BEST, DayResult, LevelProgress, RECENT, Standing};
 
 use archive::ENTRIES_A_BLOCK;
 use entry::Identity;
@@ -76,7 +76,13 @@ impl History {
             if brings_replay {
                 known.replay = entry.replay;
             }
-            return Added { index, is_new: false, has_changed: brings_replay || is_earlier, is_stale };
+            let brings_feats = entry.feats.unwrap_or(0) > known.feats.unwrap_or(0);
+            if brings_feats {
+                known.feats = entry.feats;
+                self.standing.note_feats(known);
+                self.unarchived.insert(index);
+            }
+            return Added { index, is_new: false, has_changed: brings_replay || is_earlier || brings_feats, is_stale };
         }
         let index = self.entries.len();
         let same_game: Vec<_> = self.indexes_of_game(entry.id).collect();

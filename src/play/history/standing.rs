@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Entry;
 use crate::play::daily::Day;
-use crate::rules::Status;
+use crate::play::origin::ChallengeResult;
+use crate::rules::{Feats, Status};
 
 /// In each mode, this many games keep their replay for being recent, and this many for being best.
 pub const RECENT: usize = 12;
@@ -21,7 +22,18 @@ pub struct Standing {
     pub recent: Vec<usize>,
     /// The days whose deal was finished in time.
     pub days: BTreeSet<Day>,
+    /// The best at each day's, whenever it was played.
+    pub results_by_day: BTreeMap<Day, DayResult>,
     pub levels: BTreeMap<String, LevelProgress>,
+    pub feats: Feats,
+    pub has_beaten_a_rival: bool,
+}
+
+/// Any result without help is better than any with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct DayResult {
+    pub is_unaided: bool,
+    pub rank: i64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -41,11 +53,18 @@ impl Standing {
         best_assisted: Vec::new(),
         recent: Vec::new(),
         days: BTreeSet::new(),
+        results_by_day: BTreeMap::new(),
         levels: BTreeMap::new(),
+        feats: 0,
+        has_beaten_a_rival: false,
     };
 
     pub fn listed(&self) -> impl Iterator<Item = usize> {
         self.best.iter().chain(&self.best_assisted).chain(&self.recent).copied()
+    }
+
+    pub(super) fn note_feats(&mut self, entry: &Entry) {
+        self.feats |= entry.feats.filter(|_| !entry.origin.is_helped()).unwrap_or(0);
     }
 
     pub(super) fn note_if_before_chapters(&mut self, entry: &Entry) {
@@ -66,9 +85,16 @@ impl Standing {
         self.games += after.games - before.games;
         self.turns = self.turns.saturating_add(after.turns - before.turns);
 
-        if entry.status != Status::Playing && !entry.late {
-            self.days.extend(entry.origin.day_to_tick());
+        // A challenge has a rank only once it is won.
+        if let Some((day, rank)) = entry.origin.day_to_tick().zip(entry.rank)
+            && entry.status != Status::Playing
+        {
+            self.days.extend((!entry.late).then_some(day));
+            let result = DayResult { is_unaided: !entry.origin.is_helped(), rank };
+            self.results_by_day.entry(day).and_modify(|best| *best = result.max(*best)).or_insert(result);
         }
+        self.note_feats(entry);
+        self.has_beaten_a_rival |= entry.origin.challenge_result(entry.rank) == Some(ChallengeResult::Won);
         if let Some(level) = entry.origin.level() {
             let progress = self.levels.entry(level.into()).or_default();
             progress.stars = progress.stars.max(entry.stars());

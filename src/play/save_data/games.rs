@@ -154,6 +154,11 @@ impl<Settings: Stored> SaveData<Settings> {
     fn give_up(&mut self, name: &str, urgency: Urgency) {
         let Some(save) = self.displaced.remove(name) else { return };
         self.pending.move_to(name, urgency);
+        self.count_as_left(&save);
+    }
+
+    /// Enters a game in the history as one that was left, unless it has an entry.
+    pub fn count_as_left(&mut self, save: &Save) {
         if save.info.earlier_entries == 0
             && let Some((game, slot)) = (self.catalog.find_slot)(&save.header.game, save.slot.name())
         {

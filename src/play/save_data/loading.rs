@@ -193,8 +193,9 @@ impl<Settings: Stored> SaveData<Settings> {
         for named in profile.history {
             let Some((game, slot)) = (self.catalog.find_slot)(&named.game, &named.mode) else { continue };
             let has_replay = named.entry.replay.is_some();
+            let entry = self.with_feats(slot, named.entry);
             let history = self.history_mut(game, slot);
-            let Added { index, is_stale, .. } = history.add(named.entry);
+            let Added { index, is_stale, .. } = history.add(entry);
             if is_whole && name.starts_with(ARCHIVE) {
                 if !is_stale {
                     history.mark_archived(index);

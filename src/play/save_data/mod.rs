@@ -20,8 +20,10 @@ use super::history::{Added, Entry, History};
 use super::practice::{Card, Deck};
 use super::record::ReadError;
 use super::save::{Catalog, Save};
+use super::share;
 use super::slot::Slot;
 use super::storage::{PRACTICE, ROUTE, SETTINGS};
+use crate::rules::Source;
 use pending::Pending;
 
 /// The settings, whose contents are no concern of this layer.
@@ -117,6 +119,12 @@ impl<Settings: Stored> SaveData<Settings> {
         found.map_or(&EMPTY, |mode| &mode.history)
     }
 
+    /// It grows whenever anything that is read from the histories may have changed.
+    pub fn history_size(&self) -> usize {
+        let size = |history: &History| history.entries().len() + history.standing().feats.count_ones() as usize;
+        self.histories.iter().map(|mode| size(&mode.history)).sum()
+    }
+
     /// Whether the player would lose anything but settings if storage were cleared.
     pub fn holds_progress(&self) -> bool {
         !self.histories.is_empty() || !self.displaced.is_empty() || self.saves.values().any(Save::is_in_progress)
@@ -131,8 +139,20 @@ impl<Settings: Stored> SaveData<Settings> {
         &mut self.histories[index].history
     }
 
+    /// Feats count only in a dealt game without help, since a written position can hand them over.
+    fn with_feats(&self, slot: Slot, entry: Entry) -> Entry {
+        let is_dealt = !matches!(slot, Slot::Mode(mode) if mode.source != Source::Deal);
+        let count = || {
+            let code = entry.replay.as_deref().filter(|_| is_dealt && !entry.origin.is_helped())?;
+            let record = share::read_game_code(code).ok().filter(|record| record.position.is_none())?;
+            Some((self.catalog.open)(record).ok()?.feats())
+        };
+        Entry { feats: entry.feats.or_else(count), ..entry }
+    }
+
     /// Adds to the history, and has that written.
     fn add_entry(&mut self, game: &'static str, slot: Slot, entry: Entry) -> Added {
+        let entry = self.with_feats(slot, entry);
         let added = self.history_mut(game, slot).add(entry);
         if added.has_changed {
             self.pending.add(&names::history(game, slot));

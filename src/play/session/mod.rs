@@ -9,7 +9,8 @@ use serde_json::Value;
 use super::moves::{MOVES_A_PIECE, Moves};
 use super::record::{MAX_MOVES, ReadError, Record};
 use super::storage::Piece;
-use crate::rules::{Events, Mode, Rejected, Rules, Start, Status, Step};
+use super::timeline::Moment;
+use crate::rules::{Events, FeatTally, Feats, Mode, Progress, Rejected, Rules, Source, Start, Status, Step};
 
 /// A seek replays at most this many turns.
 const TURNS_BETWEEN_CHECKPOINTS: usize = 64;
@@ -40,13 +41,10 @@ impl<R: Rules> Session<R> {
     /// Plays a record to its end. Also returns the indexes of the moves that were rejected and left out.
     pub fn open(mut record: Record) -> Result<(Self, Vec<usize>), ReadError> {
         let (mode_id, mode) = find_mode::<R>(record.mode.as_deref())?;
-        if mode.has_opponent {
+        if mode.needs_version_2() {
             record.version = record.version.max(Some(2));
         }
-        let position = record.position.as_deref();
-        let options = record.options.as_deref();
-        let version = record.version();
-        let rules = R::start(&Start { mode_id: *mode_id, mode, version, seed: record.seed, position, options })?;
+        let rules = start::<R>(&record, *mode_id, mode)?;
         let read = |(index, written): (usize, String)| {
             Step::parse::<R>(&written).map_err(|cause| ReadError::UnreadableMove { index, written, cause })
         };
@@ -161,6 +159,23 @@ impl<R: Rules> Session<R> {
     }
 }
 
+fn start<R: Rules>(record: &Record, mode_id: R::ModeId, mode: &'static Mode) -> Result<R, ReadError> {
+    let position = record.position.as_deref();
+    let options = record.options.as_deref();
+    let start = Start { mode_id, mode, version: record.version(), seed: record.seed, position, options };
+    match mode.source {
+        Source::Today if position.is_none() => {
+            let deal = R::DAILY_CHALLENGES.deal(record.seed);
+            let position = R::DAILY_CHALLENGES.position(deal.weekday, deal.seed);
+            Ok(R::start(&Start { seed: deal.seed, position: Some(&position), ..start })?)
+        }
+        Source::Rated if position.is_none() => {
+            Err(ReadError::ImpossiblePosition("a rated puzzle has a position, and cannot be dealt from a seed".into()))
+        }
+        _ => Ok(R::start(&start)?),
+    }
+}
+
 fn replay<R: Rules>(rules: &mut R, steps: &[Step<R::Move>]) {
     for step in steps {
         let outcome = rules.step(step, &mut Events::ignored());
@@ -191,6 +206,12 @@ pub trait AnySession: Send + Sync {
     fn status(&self) -> Status;
     fn score(&self) -> u64;
     fn rank(&self) -> Option<i64>;
+    fn clock_ms(&self) -> u64;
+    fn progress(&self) -> Option<Progress>;
+    /// How the game stood at its start, and as each turn up to the present one ended. It plays the game again.
+    fn timeline(&self) -> Vec<Moment>;
+    /// Those done up to the present position. It plays the game again.
+    fn feats(&self) -> Feats;
     fn report(&self) -> Value;
     /// The part of the report that says where the pieces are.
     fn pieces(&self) -> Value;
@@ -259,7 +280,40 @@ impl<R: Rules> AnySession for Session<R> {
     }
 
     fn rank(&self) -> Option<i64> {
-        self.rules.rank()
+        match self.mode.source {
+            Source::Today => R::DAILY_CHALLENGES.measure.rank_of(&self.rules),
+            _ => self.rules.rank(),
+        }
+    }
+
+    fn clock_ms(&self) -> u64 {
+        self.rules.clock_ms()
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        self.rules.progress()
+    }
+
+    fn timeline(&self) -> Vec<Moment> {
+        let mut rules = self.checkpoints[0].clone();
+        let mut moments = vec![Moment::of(&rules)];
+        for turn in 0..self.turn {
+            replay(&mut rules, self.steps_after(turn));
+            moments.push(Moment::of(&rules));
+        }
+        moments
+    }
+
+    fn feats(&self) -> Feats {
+        let mut rules = self.checkpoints[0].clone();
+        let mut tally = FeatTally::default();
+        let mut events = Vec::new();
+        for step in &self.steps[..self.cursor] {
+            events.clear();
+            _ = rules.step(step, &mut Events::collected_in(&mut events));
+            rules.count_feats(&events, &mut tally);
+        }
+        tally.done(R::FEATS)
     }
 
     fn report(&self) -> Value {

@@ -1,7 +1,9 @@
 //! Blocks: falling tetrominoes, by the modern rules.
 
+mod daily_challenges;
 mod deal;
 mod falling;
+mod feats;
 mod goal;
 mod incoming;
 mod moves;
@@ -26,7 +28,10 @@ pub use scoring::{Feat, Streaks};
 pub use versus::{ROUNDS_TO_WIN, RoundEnd, Versus};
 pub use well::{COLUMNS, ROWS, Spin, Well};
 
-use super::{Events, Mode, MoveWords, OpponentTurn, Rejected, Rules, Start, StartError, Status};
+use super::daily_challenge::DailyChallenges;
+use super::{
+    Events, FeatRule, FeatTally, Mode, MoveWords, OpponentTurn, Progress, Rejected, Rules, Start, StartError, Status,
+};
 use deal::{Garbage, Queue};
 use goal::{Added, Terms};
 
@@ -247,6 +252,8 @@ impl Rules for Blocks {
     const NAME: &'static str = "blocks";
     const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
     const ADDED_KEYS: &'static [&'static str] = goal::ADDED_KEYS;
+    const DAILY_CHALLENGES: &'static DailyChallenges = &daily_challenges::DAILY_CHALLENGES;
+    const FEATS: &'static [FeatRule] = feats::FEATS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Marathon, Mode { has_goal: true, start_levels: &[1, 3, 5, 8, 10, 12, 15], ..Mode::timed("marathon") }),
         (ModeId::Sprint, Mode::race("sprint")),
@@ -256,6 +263,8 @@ impl Rules for Blocks {
         (ModeId::Plain, Mode::timed("plain")),
         (ModeId::Versus, Mode { has_goal: true, has_opponent: true, ..Mode::timed("versus") }),
         (ModeId::Puzzle, Mode::PUZZLE),
+        (ModeId::Puzzle, Mode::RATED),
+        (ModeId::Puzzle, Mode::TODAY),
     ];
 
     type ModeId = ModeId;
@@ -267,7 +276,7 @@ impl Rules for Blocks {
         let is_written = written.is_some();
         let added = start.added::<Added>()?.unwrap_or_default();
         let garbage_rows = if start.mode_id == ModeId::Dig && written.is_none() { DIG_ROWS } else { 0 };
-        let options = if start.mode.has_levels() { Default::default() } else { start.options()? };
+        let options = if start.mode_id == ModeId::Puzzle { Default::default() } else { start.options()? };
         let position = written.unwrap_or_default().check(&options)?;
         let of_mode = |goal| Terms::of_mode(goal, start.mode_id != ModeId::Plain, &added);
         let Terms { goal, has_hold, previews, pieces: pieces_left } = match start.mode_id {
@@ -405,9 +414,26 @@ impl Rules for Blocks {
         self.pieces
     }
 
+    fn clock_ms(&self) -> u64 {
+        self.elapsed_ms
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        let (done, whole) = match self.goal {
+            Goal::Lines(lines) => (self.lines.min(lines) as u32, lines as u32),
+            Goal::Dig => (DIG_ROWS.saturating_sub(self.garbage_left()), DIG_ROWS),
+            _ => return None,
+        };
+        self.mode.race.then_some(Progress { done, whole })
+    }
+
     fn opponent_turn(&self) -> Option<OpponentTurn> {
         self.falling?;
         Some(self.versus.as_ref()?.next_turn(self.elapsed_ms))
+    }
+
+    fn count_feats(&self, events: &[Event], tally: &mut FeatTally) {
+        feats::count(events, tally);
     }
 
     fn report(&self) -> serde_json::Value {

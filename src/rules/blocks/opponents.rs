@@ -41,16 +41,16 @@ pub enum Style {
 /// Each one's name, its style, and the milliseconds that it takes over a piece on average.
 const TRAITS: [(&str, Style, u32); 11] = [
     ("guest", Style::AllRound, 300),
-    ("chick", Style::Plain, 3000),
-    ("deer", Style::Tidy, 2500),
-    ("mole", Style::Digger, 2100),
-    ("zebra", Style::Combo, 1700),
-    ("buffalo", Style::Stacker, 1500),
-    ("ostrich", Style::Hasty, 800),
-    ("bear", Style::Digger, 900),
-    ("elephant", Style::Stacker, 800),
+    ("chick", Style::Plain, 2200),
+    ("deer", Style::Tidy, 1700),
+    ("mole", Style::Digger, 1400),
+    ("zebra", Style::Combo, 1150),
+    ("buffalo", Style::Stacker, 1000),
+    ("ostrich", Style::Hasty, 600),
+    ("bear", Style::Digger, 800),
+    ("elephant", Style::Stacker, 750),
     ("lion", Style::Spinner, 700),
-    ("owl", Style::AllRound, 600),
+    ("owl", Style::AllRound, 1150),
 ];
 
 /// The time for each piece in turn, in hundredths of the pace, so that an animal is no metronome.

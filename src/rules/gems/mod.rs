@@ -3,7 +3,9 @@
 mod board;
 mod cells;
 mod columns;
+mod daily_challenges;
 mod deal;
+mod feats;
 mod gem;
 mod goals;
 mod matching;
@@ -24,7 +26,8 @@ pub use goals::{Goal, Goals};
 pub use notation::{write_board, write_ice};
 pub use round::{Blast, Reach, Round};
 
-use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
+use super::daily_challenge::DailyChallenges;
+use super::{Events, FeatRule, FeatTally, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
 
 const DEALT_SIDE: i8 = 8;
 const DEALT_COLORS: u8 = 6;
@@ -246,11 +249,14 @@ impl Rules for Gems {
     const NAME: &'static str = "gems";
     const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
     const ADDED_KEYS: &'static [&'static str] = notation::ADDED_KEYS;
+    const DAILY_CHALLENGES: &'static DailyChallenges = &daily_challenges::DAILY_CHALLENGES;
+    const FEATS: &'static [FeatRule] = feats::FEATS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Zen, Mode::ZEN),
         (ModeId::Moves, Mode::untimed("moves")),
         (ModeId::Timed, Mode::timed("timed")),
         (ModeId::Levels, Mode::LEVELS),
+        (ModeId::Levels, Mode::TODAY),
     ];
     /// Zen never ends, so it would give no result for the day.
     const DAILY_MODE: usize = 1;
@@ -331,6 +337,14 @@ impl Rules for Gems {
 
     fn turns(&self) -> usize {
         self.turns
+    }
+
+    fn clock_ms(&self) -> u64 {
+        self.time_left_ms.map_or(0, |left| (TIME_MS - left).into())
+    }
+
+    fn count_feats(&self, events: &[Event], tally: &mut FeatTally) {
+        feats::count(self, events, tally);
     }
 
     fn report(&self) -> serde_json::Value {

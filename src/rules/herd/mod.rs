@@ -1,7 +1,9 @@
 //! Herd: slide animals sideways so that they fall and fill rows, while the herd keeps rising from below.
 
 mod board;
+mod daily_challenges;
 mod deal;
+mod feats;
 mod goals;
 mod level;
 mod meter;
@@ -20,7 +22,8 @@ pub use notation::{read_board, write_board};
 pub use skills::SKILLED;
 pub use state::{Change, Counts, Event, State};
 
-use super::{Events, Mode, MoveWords, Rejected, Rules, Source, Start, StartError, Status, quoted};
+use super::daily_challenge::DailyChallenges;
+use super::{Events, FeatRule, FeatTally, Mode, MoveWords, Rejected, Rules, Source, Start, StartError, Status, quoted};
 use deal::{Dealer, Mix};
 use level::Level;
 
@@ -132,7 +135,7 @@ impl Herd {
         };
         let notation::Checked { board, queue, score, round, meter, freeze, moves } = position;
         self.state = State { board, score, round, meter, freeze, ..State::default() };
-        match (level, start.mode.source == Source::Puzzle) {
+        match (level, start.mode_id == ModeId::Puzzle) {
             (Some(Level { goals, mix, river }), true) => {
                 self.state.goals = Some(goals);
                 self.state.river = river;
@@ -259,11 +262,15 @@ impl Rules for Herd {
     const NAME: &'static str = "herd";
     const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
     const ADDED_KEYS: &'static [&'static str] = level::KEYS;
+    const DAILY_CHALLENGES: &'static DailyChallenges = &daily_challenges::DAILY_CHALLENGES;
+    const FEATS: &'static [FeatRule] = feats::FEATS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode::untimed("classic")),
         (ModeId::Zen, Mode::ZEN),
         (ModeId::Puzzle, Mode::PUZZLE),
         (ModeId::Free, Mode { source: Source::Sandbox, ..Mode::untimed("free") }),
+        (ModeId::Puzzle, Mode::RATED),
+        (ModeId::Puzzle, Mode::TODAY),
     ];
 
     type ModeId = ModeId;
@@ -344,6 +351,10 @@ impl Rules for Herd {
 
     fn turns(&self) -> usize {
         self.turns
+    }
+
+    fn count_feats(&self, events: &[Event], tally: &mut FeatTally) {
+        feats::count(self, events, tally);
     }
 
     fn report(&self) -> serde_json::Value {

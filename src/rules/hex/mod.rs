@@ -1,6 +1,8 @@
 //! Hex: drag pieces onto a hexagonal board and fill lines in three directions.
 
 mod board;
+mod daily_challenges;
+mod feats;
 mod goals;
 mod ground;
 mod notation;
@@ -19,8 +21,9 @@ pub use ground::{Ground, Marks, Sweep};
 pub use piece::{Odds, Piece, Placement};
 pub use state::State;
 
+use super::daily_challenge::DailyChallenges;
 use super::random::Random;
-use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
+use super::{Events, FeatRule, FeatTally, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
 
 pub const SLOTS: usize = 3;
 pub const MOST_CELLS: usize = 127;
@@ -161,11 +164,15 @@ impl Rules for Hex {
     const NAME: &'static str = "hex";
     const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
     const ADDED_KEYS: &'static [&'static str] = stage::KEYS;
+    const DAILY_CHALLENGES: &'static DailyChallenges = &daily_challenges::DAILY_CHALLENGES;
+    const FEATS: &'static [FeatRule] = feats::FEATS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode::untimed("classic")),
         (ModeId::Wide, Mode::untimed("wide")),
         (ModeId::Zen, Mode::ZEN),
         (ModeId::Puzzle, Mode::PUZZLE),
+        (ModeId::Puzzle, Mode::RATED),
+        (ModeId::Puzzle, Mode::TODAY),
     ];
 
     type ModeId = ModeId;
@@ -286,6 +293,10 @@ impl Rules for Hex {
 
     fn most_turns(&self) -> Option<usize> {
         (self.mode_id == ModeId::Puzzle).then(|| self.turns + self.pieces_left())
+    }
+
+    fn count_feats(&self, events: &[Event], tally: &mut FeatTally) {
+        feats::count(self, events, tally);
     }
 
     fn report(&self) -> serde_json::Value {

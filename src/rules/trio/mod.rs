@@ -1,7 +1,9 @@
 //! Trio: take uncovered tiles from a layered heap into a tray of seven, which three of a kind leave.
 
 mod additions;
+mod daily_challenges;
 pub mod deal;
+mod feats;
 mod heap;
 mod lay;
 mod marks;
@@ -16,14 +18,16 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use serde_json::json;
 
+pub use feats::COMBO_TILES;
 pub use heap::{Heap, Id, MOST_TILES, Place, Tiles};
 pub use lay::Laying;
 pub use marks::Mark;
 pub use mist::Mist;
 pub use tray::{MOST_ORDERS, Order};
 
+use super::daily_challenge::DailyChallenges;
 use super::random::Random;
-use super::{Events, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
+use super::{Events, FeatRule, FeatTally, Mode, MoveWords, Rejected, Rules, Start, StartError, Status, quoted};
 
 pub const TRAY: usize = 7;
 pub const LIFTED: usize = 3;
@@ -212,10 +216,13 @@ impl Rules for Trio {
     const PIECES: &'static str = "tiles";
     const POSITION_KEYS: &'static [&'static str] = notation::KEYS;
     const ADDED_KEYS: &'static [&'static str] = additions::KEYS;
+    const DAILY_CHALLENGES: &'static DailyChallenges = &daily_challenges::DAILY_CHALLENGES;
+    const FEATS: &'static [FeatRule] = feats::FEATS;
     const MODES: &'static [(ModeId, Mode)] = &[
         (ModeId::Classic, Mode { has_goal: true, ..Mode::untimed("classic") }),
         (ModeId::Peak, Mode { has_goal: true, ..Mode::untimed("peak") }),
         (ModeId::Levels, Mode::LEVELS),
+        (ModeId::Levels, Mode::TODAY),
     ];
 
     type ModeId = ModeId;
@@ -284,6 +291,10 @@ impl Rules for Trio {
 
     fn turns(&self) -> usize {
         self.turns
+    }
+
+    fn count_feats(&self, events: &[Event], tally: &mut FeatTally) {
+        feats::count(self, events, tally);
     }
 
     fn report(&self) -> serde_json::Value {

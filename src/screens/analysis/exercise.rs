@@ -204,7 +204,7 @@ impl ExerciseScreen {
     fn ask_for_hint(&mut self, app: &mut App) {
         self.answer_card(false, app);
         let session = self.board.session();
-        if session.mode().has_levels() && self.board.has_solver() {
+        if session.mode().sets_tasks() && self.board.has_solver() {
             app.note_solution_seen(session.header());
         }
         self.board.ask_for_hint(&mut app.searches);

@@ -10,6 +10,7 @@ use crate::app::{Action, Actions, App, Exercise, GameCode, Go, Place, ReplayKind
 use crate::bots::Outcome;
 use crate::games::search::TurnNote;
 use crate::games::{self, Board, ReplayBoard, Review};
+use crate::play::ghost::Racer;
 use crate::play::origin::{Help, Origin};
 use crate::play::record::{ReadError, Record};
 use crate::play::save::SaveInfo;
@@ -219,7 +220,9 @@ impl AnalysisScreen {
     }
 
     fn share(&self) -> Action {
-        Action::Share(self.board.session().record(), self.board.turn())
+        let help =
+            if matches!(self.kind, ReplayKind::Solution | ReplayKind::Bot) { Help::SolutionSeen } else { Help::None };
+        Action::Share(self.board.session().record(), self.info.origin.clone().with_help(help), self.board.turn())
     }
 
     fn exercise(&self) -> Place {
@@ -235,12 +238,15 @@ impl AnalysisScreen {
         if self.kind == ReplayKind::Own && turn == self.board.session().last_turn() {
             return Action::Resume(record, self.info.clone());
         }
+        if self.kind == ReplayKind::Friend && turn == 0 {
+            return Action::Race(Racer::Friend, self.board.session().record());
+        }
         let help = match self.kind {
             ReplayKind::Solution | ReplayKind::Bot => Help::SolutionSeen,
             ReplayKind::Own | ReplayKind::Friend if turn > 0 => Help::TakenOver,
             ReplayKind::Own | ReplayKind::Friend => Help::None,
         };
-        Action::StartFrom(Record { assisted: false, ..record }, Origin { help, ..self.info.origin.clone() })
+        Action::StartFrom(Record { assisted: false, ..record }, Origin { help, ..self.info.origin.for_another_try() })
     }
 
     fn turn_of_last(&self, ui: &mut Ui) -> Rc<str> {
@@ -325,7 +331,7 @@ impl AnalysisScreen {
         if ui.button(switch, Button::icon("switch-side", icon).labelled(&label).enabled(is_fault)) {
             let session = self.board.session();
             // Three turns of a solver's line are the whole of most puzzles.
-            if session.mode().has_levels() && self.note().is_some_and(|note| note.outcome != Outcome::Weighed) {
+            if session.mode().sets_tasks() && self.note().is_some_and(|note| note.outcome != Outcome::Weighed) {
                 actions.push(Action::NoteSolutionSeen(session.header().clone()));
             }
             self.switch_side();

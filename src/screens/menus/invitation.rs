@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::app::{Action, Actions, App, GameCode, Go, Place, ReplayKind};
 use crate::games::{self, BOARD, GameDefinition, GameSlot, ReplayBoard};
+use crate::play::ghost::Racer;
 use crate::play::origin::Origin;
 use crate::play::record::{ReadError, Record};
 use crate::play::save::SaveInfo;
@@ -110,7 +111,10 @@ impl InvitationSheet {
         let info = SaveInfo { origin: Origin { rival: self.rival(), ..Origin::default() }, ..SaveInfo::default() };
         let accept = Button::new(if info.origin.rival.is_some() { "try-to-beat" } else { "play" });
         if ui.button(column.row(56.0), accept.with(art::ICONS_FLAG).primary(true)) {
-            actions.push(Action::StartFrom(start(), info.origin.clone()));
+            actions.push(match self.has_moves() {
+                true => Action::Race(Racer::Friend, self.session().record()),
+                false => Action::StartFrom(start(), Origin::default()),
+            });
         }
         let can_watch = self.has_moves();
         let can_edit = self.slot.mode().source == Source::Sandbox;

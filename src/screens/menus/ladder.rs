@@ -9,7 +9,7 @@ use crate::games::{self, GameSlot};
 use crate::scene::{Hue, NodeId, Rect, TextStyle, atlas as art};
 use crate::screens::parts::text;
 use crate::screens::screen::Screen;
-use crate::ui::format::{number, short};
+use crate::ui::format::{number, short, tenths};
 use crate::ui::{Argument, Button, Ui};
 use crate::views::{Mood, Opponents};
 
@@ -140,8 +140,7 @@ impl LadderSheet {
 
     /// It is left out where there is no room.
     fn draw_pace(&self, rung: usize, room: Rect, ui: &mut Ui) {
-        let tenths = (100_000 / (self.opponents.pace_ms)(rung) + 5) / 10;
-        let pace = short(format_args!("{}.{}", tenths / 10, tenths % 10));
+        let pace = tenths(((100_000 / (self.opponents.pace_ms)(rung) + 5) / 10).into());
         let words = ui.translate_with("ladder-pace", &[("pace", Argument::Text(&pace))]);
         let style = ui.theme().soft_style(12.0).left();
         if style.width_of(&words) + 2.0 < room.width() {

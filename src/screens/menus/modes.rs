@@ -1,16 +1,17 @@
-//! A game's modes and its daily deal.
+//! A game's modes.
 
 use std::rc::Rc;
 
 use glam::vec2;
 
+use super::race;
 use crate::app::{Action, Actions, App, DraftId, Exercise, Go, Place};
 use crate::games::{GameDefinition, GameSlot};
 use crate::play::slot::Slot;
-use crate::rules::{Source, Status};
+use crate::rules::Source;
 use crate::scene::atlas::{self as art, Shape};
-use crate::scene::{Color, Rect, TextStyle};
-use crate::screens::parts::text;
+use crate::scene::{Rect, TextStyle};
+use crate::screens::parts::{emblem, medal, text};
 use crate::screens::screen::Screen;
 use crate::ui::format::{Short, number};
 use crate::ui::{Button, Column, Ui};
@@ -38,11 +39,16 @@ impl Screen for ModesSheet {
                 (self.game.menu_art.card)(banner, ui);
             }
             self.draw_modes(column, columns, app, ui, actions);
-            let mut row = column.row(46.0);
+            let mut row = column.row(if ui.is_wide() { 46.0 } else { 58.0 });
             if app.save_data.deck().to_learn(self.game.name).next().is_some() {
                 draw_practice(row.cut_right(SIDE_BUTTON + GAP).cut_right(SIDE_BUTTON), self.game, app, ui, actions);
             }
-            let [rules, watch] = row.columns(GAP);
+            let [rules, race, watch] = row.columns(GAP);
+            if let Some(slot) = race::modes_of(self.game).next()
+                && ui.button(race, Button::new("race").with(art::ICONS_GHOST))
+            {
+                actions.open(Place::Race(slot));
+            }
             if ui.button(rules, Button::new("rules").with(art::ICONS_HELP)) {
                 actions.open(Place::Rules(self.game));
             }
@@ -59,14 +65,15 @@ impl Screen for ModesSheet {
 impl ModesSheet {
     fn draw_modes(&self, column: &mut Column, columns: usize, app: &App, ui: &mut Ui, actions: &mut Actions) {
         let mut row = Rect::default();
-        for (index, slot) in self.game.slots_in_menu().enumerate() {
+        let count = self.game.modes_in_menu().count();
+        for (index, slot) in self.game.modes_in_menu().map(Slot::Mode).enumerate() {
             if index % columns == 0 {
                 row = column.flexible_row(46.0, 64.0);
                 column.gap(GAP);
             }
             let mut place = row.cell(index % columns, [columns, 1], GAP);
             // The last reaches to the end of its row.
-            if slot == Slot::Daily {
+            if index + 1 == count {
                 place.max = row.max;
             }
             self.draw_mode(place, GameSlot { game: self.game, slot }, app, ui, actions);
@@ -75,8 +82,7 @@ impl ModesSheet {
 
     fn draw_mode(&self, mut rect: Rect, slot: GameSlot, app: &App, ui: &mut Ui, actions: &mut Actions) {
         let theme = ui.theme();
-        let is_daily = slot.slot == Slot::Daily;
-        let start_levels = if is_daily { &[] } else { slot.mode().start_levels };
+        let start_levels = slot.mode().start_levels;
         // While the mode's own button continues a game, the editor needs another.
         let offers_editor = !self.for_bot
             && slot.mode().source == Source::Sandbox
@@ -87,22 +93,24 @@ impl ModesSheet {
         let button = Button::new("mode")
             .named(slot.slot.name())
             .labelled(&name)
-            .selected(self.game.slots_in_menu().next() == Some(slot.slot))
-            .enabled(!(self.for_bot && is_daily));
+            .selected(self.game.modes_in_menu().next() == Some(slot.mode()))
+            .enabled(!(self.for_bot && slot.mode().source == Source::Rated));
         let (face, pressed) = ui.blank_button(rect, button);
         let mut inside = face.inset_by(9.0, 0.0).at_most(f32::MAX, 40.0);
 
-        let emblem = self.game.emblem(slot.slot);
-        let color = theme.badge(emblem.hue);
-        let square = inside.cut_left(50.0).cut_left(40.0);
-        ui.canvas.panel(square, 12.0, color.mix(Color::WHITE, 0.25).to(color));
-        ui.canvas.shape(emblem.icon, square.inset(7.0), Color::WHITE);
+        emblem::draw(self.game.emblem(slot.slot), inside.cut_left(50.0).cut_left(40.0), ui);
 
+        let held = app.medal(slot);
+        if let Some(held) = held {
+            medal::draw(held, Rect::square(inside.cut_right(38.0).at(0.58, 0.5), 38.0), true, ui);
+        }
         let mut top = inside.cut_top(24.0);
         if let Some((icon, figure)) = achievement(slot, app, ui) {
             let style = theme.text_style(15.0);
             ui.canvas.text(&figure, top.cut_right(style.width_of(&figure) + 2.0), style);
-            ui.canvas.shape(icon, Rect::square(top.cut_right(22.0).center(), 19.0), theme.icon);
+            if held.is_none() {
+                ui.canvas.shape(icon, Rect::square(top.cut_right(22.0).center(), 19.0), theme.icon);
+            }
         }
         ui.canvas.text(&name, top, theme.text_style(20.0).left());
         let about = description(slot, app, ui);
@@ -132,11 +140,10 @@ fn draw_practice(place: Rect, game: &'static GameDefinition, app: &App, ui: &mut
     }
 }
 
-/// The stars, the streak or the best result.
+/// The rating, the stars or the best result.
 fn achievement(slot: GameSlot, app: &App, ui: &mut Ui) -> Option<(Shape, Short)> {
-    if slot.slot == Slot::Daily {
-        let streak = app.streak(slot.game);
-        (streak > 0).then(|| (art::ICONS_FLAME, number(streak)))
+    if slot.mode().source == Source::Rated {
+        Some((art::ICONS_CHART, number(app.earned.rating(slot.game).now.into())))
     } else if slot.mode().has_levels() {
         Some((art::ICONS_STAR, number(app.stars_won(slot.game))))
     } else {
@@ -146,10 +153,9 @@ fn achievement(slot: GameSlot, app: &App, ui: &mut Ui) -> Option<(Shape, Short)>
 
 fn description(slot: GameSlot, app: &App, ui: &mut Ui) -> Rc<str> {
     match app.resumable(slot) {
-        Some(save) if save.status != Status::Playing => ui.translate("daily-done"),
         // A mode with levels opens its map, which marks those in progress.
         Some(save) if save.can_be_continued() && !slot.mode().has_levels() => ui.translate("in-progress"),
-        _ if slot.slot == Slot::Daily => ui.translate("about-daily"),
+        _ if slot.mode().source == Source::Rated => ui.translate("about-rated"),
         _ => ui.translate_name(slot.game.name, slot.slot.name()),
     }
 }

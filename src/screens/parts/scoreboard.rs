@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::games::Board;
+use super::medal;
 use crate::games::levels::Target;
+use crate::games::medals::Medal;
+use crate::games::{Board, Lead};
 use crate::scene::tween::Glide;
-use crate::scene::{NewNode, NodeId, Rect, Role, TextStyle, advance, atlas as art};
+use crate::scene::{Hue, NewNode, NodeId, Rect, Role, TextStyle, advance, atlas as art};
 use crate::ui::format::{Short, number};
 use crate::ui::{Argument, Regions, Ui};
 use crate::views::common::material::{Material, PADDING};
@@ -23,6 +25,21 @@ pub enum Aim {
     /// A best, or a rival's result.
     Result(Rc<str>),
     Stars(StarNeeds),
+    Medal(MedalAim),
+    /// How the player stands against a ghost or a best, and its result.
+    Lead {
+        lead: Lead,
+        words: Rc<str>,
+        to_beat: Rc<str>,
+    },
+}
+
+/// The next medal, and beside it the best, if there is one.
+pub struct MedalAim {
+    pub medal: Medal,
+    pub is_in_reach: bool,
+    pub words: Rc<str>,
+    pub best: Option<Rc<str>>,
 }
 
 pub struct StarNeeds {
@@ -51,8 +68,8 @@ impl Scoreboard {
     pub fn height_in_column(headline: &Headline, aim: &Aim) -> f32 {
         let aim_rows = match aim {
             Aim::Nothing => 0.0,
-            Aim::Result(_) => 1.0,
-            Aim::Stars(_) => 2.0,
+            Aim::Result(_) | Aim::Medal(MedalAim { best: None, .. }) => 1.0,
+            Aim::Stars(_) | Aim::Medal(_) | Aim::Lead { .. } => 2.0,
         };
         let goal_rows = headline.goals.len().div_ceil(2) as f32;
         TITLE_HEIGHT + FIGURE_HEIGHT + goal_rows * GOAL_HEIGHT + aim_rows * AIM_HEIGHT + 2.0 * PADDING
@@ -71,7 +88,8 @@ impl Scoreboard {
             draw_title_plate(regions.between_buttons(), title, &material, ui);
         }
         if !regions.is_compact && !matches!(aim, Aim::Nothing) {
-            let rows = if regions.wide && matches!(aim, Aim::Stars(_)) { 2.0 } else { 1.0 };
+            let has_two = matches!(aim, Aim::Stars(_) | Aim::Lead { .. } | Aim::Medal(MedalAim { best: Some(_), .. }));
+            let rows = if regions.wide && has_two { 2.0 } else { 1.0 };
             draw_aim(room.cut_bottom(rows * AIM_HEIGHT), aim, self.score.unwrap_or(0), &material, ui);
         }
 
@@ -107,7 +125,7 @@ impl Scoreboard {
         let (width, rows) = match aim {
             Aim::Nothing => (style.width_of(title) + 40.0, 1),
             Aim::Result(words) => (style.width_of(title).max(style.width_of(words)) + 40.0, 2),
-            Aim::Stars(_) => (regions.message.width(), 2),
+            Aim::Stars(_) | Aim::Medal(_) | Aim::Lead { .. } => (regions.message.width(), 2),
         };
         let card = regions.message.at_most(width, 8.0 + 19.0 * rows as f32);
         (material.draw)(card, ui);
@@ -169,6 +187,8 @@ fn draw_aim(place: Rect, aim: &Aim, score: u64, material: &Material, ui: &mut Ui
     match aim {
         Aim::Nothing => {}
         Aim::Result(words) => ui.canvas.text(words, place, TextStyle::new(15.0, material.soft_text)),
+        Aim::Lead { lead, words, to_beat } => draw_lead(place, *lead, [words, to_beat], material, ui),
+        Aim::Medal(aim) => draw_medal_aim(place, aim, material, ui),
         Aim::Stars(needs) => {
             let grid = if place.height() > 1.5 * AIM_HEIGHT { [1, 2] } else { [2, 1] };
             for (index, target) in needs.targets.into_iter().enumerate() {
@@ -176,6 +196,46 @@ fn draw_aim(place: Rect, aim: &Aim, score: u64, material: &Material, ui: &mut Ui
             }
         }
     }
+}
+
+/// In a pill that is green ahead and red behind. The result to beat is left out where the two would be squeezed.
+fn draw_lead(mut place: Rect, lead: Lead, [words, to_beat]: [&str; 2], material: &Material, ui: &mut Ui) {
+    let theme = ui.theme();
+    let (style, soft) = (TextStyle::new(14.0, theme.light), TextStyle::new(14.0, material.soft_text));
+    let width = style.width_of(words) + 20.0;
+    if place.height() > 1.5 * AIM_HEIGHT {
+        ui.canvas.text(to_beat, place.cut_bottom(AIM_HEIGHT), soft);
+    } else if width + soft.width_of(to_beat) + 6.0 < place.width() {
+        ui.canvas.text(
+            to_beat,
+            place.cut_right(soft.width_of(to_beat).max(0.45 * place.width()).min(place.width() - width)),
+            soft,
+        );
+    }
+    let hue = match lead {
+        Lead::Points(1..) | Lead::Milliseconds(100..) => Hue::Green,
+        Lead::Points(..=-1) | Lead::Milliseconds(..=-100) => Hue::Red,
+        _ => Hue::Grey,
+    };
+    let pill = place.at_most(width, 21.0);
+    if ui.canvas.tree.is_described {
+        ui.canvas.add_node(NewNode::new(NodeId::new("lead"), Role::Figure, pill).name(words));
+    }
+    ui.canvas.panel(pill, 10.5, theme.badge(hue).mix(theme.shade, 0.25));
+    ui.canvas.text(words, pill.inset_by(7.0, 0.0), style);
+}
+
+fn draw_medal_aim(mut place: Rect, aim: &MedalAim, material: &Material, ui: &mut Ui) {
+    let style = TextStyle::new(15.0, if aim.is_in_reach { material.text } else { material.soft_text });
+    if let Some(best) = &aim.best {
+        let is_stacked = place.height() > 1.5 * AIM_HEIGHT;
+        let part = if is_stacked { place.cut_bottom(AIM_HEIGHT) } else { place.cut_right(0.44 * place.width()) };
+        ui.canvas.text(best, part, TextStyle::new(15.0, material.soft_text));
+    }
+    let side = place.height();
+    let mut room = place.at_most(side + 4.0 + style.width_of(&aim.words), side);
+    medal::draw(aim.medal, room.cut_left(side + 3.0).cut_left(side), aim.is_in_reach, ui);
+    ui.canvas.text(&aim.words, room, style);
 }
 
 /// The stars are lit while a win would earn them.

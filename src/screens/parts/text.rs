@@ -1,14 +1,16 @@
 //! Names and figures, in the player's language.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::app::Notice;
 use crate::games::levels::Level;
-use crate::games::{self, GameSlot};
+use crate::games::{self, DayChallenge, GameSlot, Lead};
 use crate::play::daily::Day;
 use crate::play::origin::Origin;
 use crate::rules::Mode;
-use crate::ui::format::{Short, clock, number, short};
+use crate::rules::daily_challenge::Measure;
+use crate::ui::format::{Short, clock, number, short, tenths};
 use crate::ui::{Argument, Ui};
 use crate::views::{MatchScore, Opponents};
 
@@ -24,6 +26,41 @@ pub fn result(mode: &Mode, rank: i64, ui: &mut Ui) -> Short {
 /// A time, a score or a number of moves.
 pub fn figure(mode: &Mode, rank: i64) -> Short {
     if mode.race { clock(rank.unsigned_abs(), 2) } else { number(rank.unsigned_abs()) }
+}
+
+pub fn par(challenge: DayChallenge, ui: &mut Ui) -> Rc<str> {
+    let par = challenge.par.unsigned_abs();
+    match challenge.measure {
+        Measure::Turns => ui.translate_count("par-moves", par),
+        Measure::Score => ui.translate_with("par-points", &[("result", Argument::Text(&number(par)))]),
+    }
+}
+
+pub fn against_par(challenge: DayChallenge, rank: i64, ui: &mut Ui) -> Rc<str> {
+    let key = match (rank.cmp(&challenge.par), challenge.measure) {
+        (Ordering::Equal, _) => "on-par",
+        (Ordering::Greater, Measure::Turns) => "moves-under-par",
+        (Ordering::Less, Measure::Turns) => "moves-over-par",
+        (Ordering::Greater, Measure::Score) => "points-above-par",
+        (Ordering::Less, Measure::Score) => "points-below-par",
+    };
+    ui.translate_count(key, rank.abs_diff(challenge.par))
+}
+
+/// By how much the player is ahead or behind.
+pub fn lead(lead: Lead, ui: &mut Ui) -> Rc<str> {
+    let (amount, gap, [ahead, behind]) = match lead {
+        Lead::Points(points) => (points, number(points.unsigned_abs()), ["points-ahead", "points-behind"]),
+        Lead::Milliseconds(time) => {
+            (time / 100, tenths(time.unsigned_abs() / 100), ["seconds-ahead", "seconds-behind"])
+        }
+    };
+    let key = match amount {
+        0 => "lead-level",
+        1.. => ahead,
+        _ => behind,
+    };
+    ui.translate_with(key, &[("result", Argument::Text(&gap))])
 }
 
 pub fn opponent(opponents: &Opponents, rung: usize, ui: &mut Ui) -> Rc<str> {

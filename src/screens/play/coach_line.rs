@@ -11,7 +11,7 @@ use crate::scene::{Rect, atlas as art};
 use crate::screens::parts::coach;
 use crate::ui::{Button, Ui};
 
-use super::next_game::solution_of;
+use super::next_game::{has_solution_on_offer, solution_of};
 
 /// Only the end of a longer game is gone over, so that the line comes soon.
 const MOST_TURNS: usize = 30;
@@ -34,9 +34,14 @@ impl CoachLine {
     }
 
     pub fn draw(&self, place: Rect, current: &CurrentGame, app: &App, ui: &mut Ui, actions: &mut Actions) {
-        if let Some(level) = app.stuck_on().filter(|_| current.session().status() == Status::Lost) {
-            if draw_line(place, "show-solution", &ui.translate("coach-stuck"), ui) {
-                actions.open(solution_of(level));
+        if has_solution_on_offer(current, app) && current.session().status() == Status::Lost {
+            if draw_line(
+                place,
+                "show-solution",
+                &ui.translate(if current.level().is_some() { "coach-stuck" } else { "coach-solution" }),
+                ui,
+            ) {
+                actions.open(solution_of(current));
             }
         } else if draw_line(place, "review", &self.words(current, ui), ui) {
             let game = GameCode::of(current.session().record(), &current.info);

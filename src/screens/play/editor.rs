@@ -120,7 +120,7 @@ impl EditorScreen {
         if ui.button(share, Button::icon("share", art::ICONS_SHARE).enabled(has_pieces).shortcut(SHARE))
             && let Some(record) = app.record_of_draft(self.id)
         {
-            actions.push(Action::ShareLink(record));
+            actions.push(Action::Share(record, Origin::default(), 0));
         }
         self.editor.draw_options(options, ui);
         if ui.button(play, Button::new("play").primary(true).enabled(has_pieces).shortcut(Command::Pause))

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::aim::Yardsticks;
+use super::ghost;
 use crate::app::{Action, Actions, App, CurrentGame, Go, Notice, Place};
 use crate::games;
-use crate::games::levels::{Level, Target};
-use crate::rules::Status;
-use crate::scene::atlas as art;
+use crate::scene::{Rect, atlas as art};
 use crate::screens::parts::coach::{self, HintPress};
-use crate::screens::parts::scoreboard::{Aim, Scoreboard, StarNeeds};
+use crate::screens::parts::scoreboard::Scoreboard;
 use crate::screens::parts::{board, header, text};
 use crate::screens::screen::Screen;
 use crate::ui::{Argument, Button, Command, Input, Regions, Ui};
@@ -23,8 +23,9 @@ pub struct GameScreen {
     score: Scoreboard,
     /// Seconds since the game ended and the picture caught up.
     over_for: f32,
-    /// What a level's second and third stars need, with the level's index. Finding them means playing it through.
-    targets: Option<(usize, [Target; 2])>,
+    yardsticks: Yardsticks,
+    /// The place of the ghost, if there is one.
+    ghost: Rect,
 }
 
 impl Screen for GameScreen {
@@ -36,6 +37,9 @@ impl Screen for GameScreen {
         let Some(current) = &mut app.current else { return };
         current.board.ask_for_opponent(&mut app.searches);
         current.board.advance(time, is_on_top, ui);
+        if let Some(race) = &mut self.yardsticks.race {
+            race.follow(current.session(), time.as_secs_f32(), ui);
+        }
         let is_at_rest = !current.board.is_busy();
         let is_over = current.is_over();
         self.over_for = if is_over && is_at_rest { self.over_for + time.as_secs_f32() } else { 0.0 };
@@ -78,12 +82,13 @@ impl Screen for GameScreen {
 
     fn prepare(&mut self, app: &mut App, ui: &mut Ui) {
         let Some(current) = &app.current else { return };
-        if self.targets.map(|(index, _)| index) != current.level_index {
-            self.targets = current.level_index.zip(current.level().map(Level::targets));
-        }
-        let aim = self.aim(current, app, ui);
+        self.yardsticks.follow(current, app);
+        let aim = self.yardsticks.aim(current, app, ui);
         if let Some(current) = &mut app.current {
-            self.regions = board::prepare(&mut *current.board, &aim, 0.0, ui);
+            match self.yardsticks.race {
+                Some(_) => (self.regions, self.ghost) = board::prepare_beside_ghost(&mut *current.board, &aim, ui),
+                None => self.regions = board::prepare(&mut *current.board, &aim, 0.0, ui),
+            }
             self.score.follow(current.board.shown_score(), ui.clock.now);
         }
     }
@@ -104,7 +109,13 @@ impl Screen for GameScreen {
         }
         self.draw_buttons(current, ui, actions);
         let title = title(current, app, ui);
-        let aim = self.aim(current, app, ui);
+        let aim = self.yardsticks.aim(current, app, ui);
+        let has_words = toast.is_some() || hint.is_some() || ui.frame.is_message_area_used;
+        if let Some(race) =
+            self.yardsticks.race.as_mut().filter(|_| !(has_words && self.ghost.overlaps(self.regions.message)))
+        {
+            ghost::draw(race, self.ghost, ui);
+        }
         self.score.draw(&*current.board, &title, &aim, &self.regions, ui);
         if let Some(hint) = hint {
             let words = coach::hint_words(hint, &*current.board, ui);
@@ -140,20 +151,6 @@ impl GameScreen {
             actions.push(Action::Redo);
         }
     }
-
-    fn aim(&self, current: &CurrentGame, app: &App, ui: &mut Ui) -> Aim {
-        let session = current.session();
-        if let Some(rival) = current.origin().rival {
-            return Aim::Result(text::with_result("to-beat", session.mode(), rival, ui));
-        }
-        if let Some((_, targets)) = self.targets {
-            // The winning move does not use up the last one.
-            let turns_made = session.turn() - usize::from(session.status() == Status::Won && session.turn() > 0);
-            return Aim::Stars(StarNeeds { targets, turns_made, most_stars: current.origin().most_stars() });
-        }
-        let best = app.best_rank(current.slot()).filter(|_| !session.mode().has_opponent);
-        best.map_or(Aim::Nothing, |best| Aim::Result(text::with_result("best", session.mode(), best, ui)))
-    }
 }
 
 fn title(current: &CurrentGame, app: &App, ui: &mut Ui) -> Rc<str> {
@@ -161,6 +158,12 @@ fn title(current: &CurrentGame, app: &App, ui: &mut Ui) -> Rc<str> {
         let name = text::opponent(opponents, rung, ui);
         let key = if current.board.is_waiting_for_opponent() { "opponent-is-thinking" } else { "against-opponent" };
         return ui.translate_with(key, &[("name", Argument::Text(&name))]);
+    }
+    if let Some(challenge) = current.challenge() {
+        return ui.translate_name("task", challenge.task);
+    }
+    if let Some(rating) = current.origin().rating() {
+        return ui.translate_count("rated-puzzle", rating.into());
     }
     match (current.level_index, current.level()) {
         (Some(index), Some(level)) => text::numbered_level_title(index, level, ui),

@@ -25,7 +25,7 @@ impl Screen for PauseSheet {
             }
             column.gap(12.0);
             let [next, home, more] = column.row(66.0).columns(GAP);
-            NextGame::likeliest(current).draw(next, false, current, ui, actions);
+            NextGame::likeliest(current, app).draw(next, false, current, ui, actions);
             draw_home_and_more([home, more], ui, actions);
         });
         if closed {

@@ -6,8 +6,9 @@ use glam::{Vec2, vec2};
 
 use super::coach_line::CoachLine;
 use super::next_game::{NextGame, draw_home_and_more};
-use super::{restart, result_summary};
+use super::{restart, result_medals, result_rows, result_summary};
 use crate::app::{Action, Actions, App, CurrentGame, Go, Place};
+use crate::games::Splits;
 use crate::games::levels::Target;
 use crate::rules::Status;
 use crate::scene::{Burst, Particles, Rect, Sound, Theme, atlas as art};
@@ -27,6 +28,7 @@ pub struct ResultSheet {
     next_star: Option<Target>,
     /// The chapter that this win has completed.
     chapter: Option<usize>,
+    splits: Option<Splits>,
     confetti: Particles,
     coach: CoachLine,
     opened_at: f64,
@@ -68,6 +70,11 @@ impl Screen for ResultSheet {
         };
         let title =
             ui.translate(if self.chapter.is_some() { "chapter-complete" } else { result_summary::title(current) });
+        // A challenge is about the rival.
+        let title = match app.new_medal(current) {
+            Some(medal) if current.origin().rival.is_none() => result_medals::title(medal, ui),
+            _ => title,
+        };
         let mut headline = Rect::default();
         ui.controls.are_held_back = ui.clock.now < self.ready_at;
         if ui.controls.are_held_back {
@@ -78,6 +85,8 @@ impl Screen for ResultSheet {
                 column.side_by_side(20.0, |left, right| {
                     self.draw_chapter(left, current, ui);
                     headline = result_summary::draw(left, current, self.next_star, app, ui);
+                    self.draw_rows(right, current, app, ui);
+                    right.gap(6.0);
                     self.draw_choices(right, current, app, ui, actions);
                 });
             })
@@ -85,7 +94,8 @@ impl Screen for ResultSheet {
             ui.sheet(&title, 300.0, |column, ui| {
                 self.draw_chapter(column, current, ui);
                 headline = result_summary::draw(column, current, self.next_star, app, ui);
-                column.gap(14.0);
+                self.draw_rows(column, current, app, ui);
+                column.flexible_row(8.0, 14.0);
                 self.draw_choices(column, current, app, ui, actions);
             })
         };
@@ -100,6 +110,7 @@ impl Screen for ResultSheet {
 impl ResultSheet {
     /// `None` unless the current game is over.
     pub fn new(app: &mut App, ui: &mut Ui) -> Option<Self> {
+        app.update_earned();
         let current = app.current.as_ref().filter(|current| current.is_over())?;
         let mut confetti = Particles::default();
         if result_summary::is_triumph(current, app) {
@@ -115,6 +126,7 @@ impl ResultSheet {
             game_id: current.info.id,
             next_star: result_summary::next_star(current),
             chapter: app.completed_chapter(),
+            splits: app.splits_of(current),
             confetti,
             coach: CoachLine::new(current, &mut app.searches),
             opened_at: ui.clock.now,
@@ -137,11 +149,18 @@ impl ResultSheet {
         ui.figure(card, &caption, &name, 22.0);
     }
 
+    fn draw_rows(&self, column: &mut Column, current: &CurrentGame, app: &App, ui: &mut Ui) {
+        if let Some(splits) = &self.splits {
+            result_rows::draw_splits(column, splits, current, ui);
+        }
+        result_rows::draw_news(column, app, ui);
+    }
+
     fn draw_choices(&self, column: &mut Column, current: &CurrentGame, app: &App, ui: &mut Ui, actions: &mut Actions) {
         let saved = ui.canvas.shifted(Vec2::ZERO, if ui.controls.are_held_back { 0.45 } else { 1.0 });
-        self.coach.draw(column.row(62.0), current, app, ui, actions);
-        column.gap(12.0);
-        NextGame::likeliest(current).draw(column.row(60.0), true, current, ui, actions);
+        self.coach.draw(column.flexible_row(50.0, 62.0), current, app, ui, actions);
+        column.flexible_row(6.0, 12.0);
+        NextGame::likeliest(current, app).draw(column.flexible_row(48.0, 60.0), true, current, ui, actions);
         column.gap(GAP);
         draw_home_and_more(column.row(BUTTON).columns(GAP), ui, actions);
         ui.canvas.restore(saved);

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use super::result_medals;
 use crate::app::{App, CurrentGame};
 use crate::games::{self, levels::Target};
 use crate::play::history::Entry;
 use crate::play::origin::{ChallengeResult, Help};
-use crate::rules::Status;
+use crate::rules::{Source, Status};
 use crate::scene::Rect;
 use crate::scene::atlas::{self as art, Shape};
 use crate::scene::tween::Ease;
@@ -18,7 +19,8 @@ use crate::views::{Ending, Mood};
 fn is_new_best(current: &CurrentGame, app: &App) -> bool {
     let is_this_result = |best: &Entry| best.id == current.info.id && best.rank == current.session().rank();
     let is_best = app.best(current.slot()).is_some_and(|best| is_this_result(best) && best.rank != Some(0));
-    is_best && !current.origin().is_helped()
+    // One day's challenge is no measure of another's.
+    is_best && current.challenge().is_none() && !current.origin().is_helped()
 }
 
 fn challenge_result(current: &CurrentGame) -> Option<ChallengeResult> {
@@ -49,7 +51,10 @@ pub fn is_triumph(current: &CurrentGame, app: &App) -> bool {
 /// Returns the place of the result itself.
 pub fn draw(column: &mut Column, current: &CurrentGame, next_star: Option<Target>, app: &App, ui: &mut Ui) -> Rect {
     let theme = ui.theme();
-    let headline = column.row(72.0);
+    if let Some(medal) = app.new_medal(current) {
+        result_medals::draw_new(column, medal, ui);
+    }
+    let headline = column.flexible_row(58.0, 72.0);
     draw_result(headline, current, ui);
 
     let (icon, words) = remark(current, app, ui);
@@ -59,12 +64,15 @@ pub fn draw(column: &mut Column, current: &CurrentGame, next_star: Option<Target
     ui.canvas.shape(icon, Rect::square(pill.cut_left(36.0).at(0.6, 0.5), 21.0), theme.icon);
     pill.cut_right(12.0);
     ui.canvas.text(&words, pill, style);
-    if let Some(words) = about_stars(current, next_star, ui) {
+    if let Some(words) = about_stars(current, next_star, ui).or_else(|| about_streak(current, app, ui)) {
         ui.canvas.text(&words, column.row(24.0).moved(0.0, 4.0), theme.soft_style(15.0));
     }
-    column.gap(12.0);
+    result_medals::draw_track(column, current, app, ui);
+    column.flexible_row(6.0, 12.0);
 
-    for (place, (key, value)) in column.row(58.0).columns::<3>(8.0).into_iter().zip(current.board.stats()) {
+    for (place, (key, value)) in
+        column.flexible_row(44.0, 58.0).columns::<3>(8.0).into_iter().zip(current.board.stats())
+    {
         let caption = ui.translate(key);
         ui.canvas.panel(place, 14.0, theme.inset);
         ui.figure(place, &caption, &value, 22.0);
@@ -87,6 +95,11 @@ fn draw_result(place: Rect, current: &CurrentGame, ui: &mut Ui) {
         (opponents.draw_face)(rung, mood, row.cut_left(row.height()), ui);
         let rounds = current.board.headline().figure.unwrap_or_default().1;
         ui.canvas.text(&rounds, row, ui.theme().banner_style(54.0));
+    } else if session.mode().source == Source::Rated
+        || (current.challenge().is_some() && session.rank().is_none_or(|rank| rank < 0))
+    {
+        let moves = ui.translate_count("turn-count", session.moves_made() as u64);
+        ui.canvas.text(&moves, place.moved(0.0, -6.0).inset_by(8.0, 0.0), ui.theme().banner_style(48.0));
     } else {
         let result = session.rank().map_or_else(|| number(session.score()), |rank| text::figure(session.mode(), rank));
         ui.canvas.text(&result, place.moved(0.0, -6.0).inset_by(8.0, 0.0), ui.theme().banner_style(58.0));
@@ -119,11 +132,16 @@ fn about_stars(current: &CurrentGame, next_star: Option<Target>, ui: &mut Ui) ->
     })
 }
 
+fn about_streak(current: &CurrentGame, app: &App, ui: &mut Ui) -> Option<Rc<str>> {
+    current.challenge().and(current.session().rank()).and(current.origin().day_to_tick())?;
+    Some(if current.info.late { ui.translate("past-day") } else { ui.translate_count("streak", app.streak()) })
+}
+
 /// The one thing most worth saying about the result.
 fn remark(current: &CurrentGame, app: &App, ui: &mut Ui) -> (Shape, Rc<str>) {
     let mode = current.session().mode();
     let origin = current.origin();
-    let streak = app.streak(current.game);
+    let streak = app.streak();
     if let (Some(rival), Some(result)) = (origin.rival, challenge_result(current)) {
         let key = match result {
             ChallengeResult::Won => "beaten",
@@ -134,6 +152,14 @@ fn remark(current: &CurrentGame, app: &App, ui: &mut Ui) -> (Shape, Rc<str>) {
         (art::ICONS_FLAG, text::with_result(key, mode, rival, ui))
     } else if let Some(level) = current.level() {
         (art::ICONS_FLAG, text::level_title(level, ui))
+    } else if let Some(challenge) = current.challenge() {
+        match current.session().rank() {
+            Some(_) if origin.is_helped() => (art::ICONS_UNDO, ui.translate("won-with-help")),
+            Some(rank) => (art::ICONS_FLAG, text::against_par(challenge, rank, ui)),
+            None => (art::ICONS_FLAG, text::par(challenge, ui)),
+        }
+    } else if mode.source == Source::Rated {
+        (art::ICONS_CHART, about_rating(current, app, ui))
     } else if let Some(day) = origin.daily().filter(|_| current.info.late) {
         let date = short(format_args!("{day}"));
         (art::ICONS_CALENDAR, ui.translate_with("daily-late", &[("day", Argument::Text(&date))]))
@@ -148,6 +174,16 @@ fn remark(current: &CurrentGame, app: &App, ui: &mut Ui) -> (Shape, Rc<str>) {
     } else {
         (art::ICONS_FLAG, ui.translate_name("mode", current.slot().slot.name()))
     }
+}
+
+fn about_rating(current: &CurrentGame, app: &App, ui: &mut Ui) -> Rc<str> {
+    let rating = app.earned.rating(current.game);
+    let Some(change) = rating.change_by(current.info.id) else { return ui.translate("not-rated") };
+    let change = short(format_args!("{}{}", if change < 0 { '–' } else { '+' }, change.abs()));
+    ui.translate_with(
+        "rating-changed",
+        &[("count", Argument::Count(rating.now.into())), ("change", Argument::Text(&change))],
+    )
 }
 
 fn help_message(help: Help) -> &'static str {

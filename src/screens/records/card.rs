@@ -2,14 +2,15 @@
 
 use glam::vec2;
 
-use super::dates;
 use super::thumbnails::{Listed, Thumbnails};
 use crate::app::{App, RecordsList, RecordsPage};
 use crate::games::levels;
+use crate::games::medals::Ladder;
 use crate::play::origin::ChallengeResult;
 use crate::rules::Status;
 use crate::scene::{Hue, Rect, atlas as art};
-use crate::screens::parts::{stars, text};
+use crate::screens::parts::dates;
+use crate::screens::parts::{medal, stars, text};
 use crate::ui::format::{Short, number, short};
 use crate::ui::{Argument, Button, Ui};
 
@@ -55,25 +56,28 @@ impl Card<'_> {
         if let Some(rank) = entry.rank {
             return text::result(self.page.slot.mode(), rank, ui);
         }
+        if let Some(rating) = entry.origin.rating() {
+            return short(format_args!("{}", ui.translate_count("rated-puzzle", rating.into())));
+        }
         match levels::of(self.page.slot.game.name).iter().position(|level| entry.origin.level() == Some(level.id)) {
             Some(index) => short(format_args!("{}", text::level_number(index, ui))),
             None => short(format_args!("{}", ui.translate_name("mode", self.page.slot.slot.name()))),
         }
     }
 
-    /// After its medal, if it has one, and before any stars.
+    /// After its place in the list, and before any stars or medal.
     fn draw_result(&self, result: &str, mut line: Rect, app: &App, ui: &mut Ui) {
         let theme = ui.theme();
         let entry = self.game.entry;
         let is_best = app.best(self.page.slot).is_some_and(|best| std::ptr::eq(best, entry));
         if is_best || matches!(self.page.list, RecordsList::Best | RecordsList::Assisted) {
-            let medal = Rect::square(line.cut_left(30.0).at(0.4, 0.5), 24.0);
-            ui.canvas.panel(medal, 12.0, if is_best { theme.selected_button.base } else { theme.border });
-            ui.canvas.panel(medal.inset(1.5), 12.0, if is_best { theme.star } else { theme.inset.into() });
+            let badge = Rect::square(line.cut_left(30.0).at(0.4, 0.5), 24.0);
+            ui.canvas.panel(badge, 12.0, if is_best { theme.selected_button.base } else { theme.border });
+            ui.canvas.panel(badge.inset(1.5), 12.0, if is_best { theme.star } else { theme.inset.into() });
             if is_best {
-                ui.canvas.shape(art::ICONS_CROWN, medal.inset(4.0), theme.icon);
+                ui.canvas.shape(art::ICONS_CROWN, badge.inset(4.0), theme.icon);
             } else {
-                ui.canvas.text(&number(self.index as u64 + 1), medal, theme.text_style(14.0));
+                ui.canvas.text(&number(self.index as u64 + 1), badge, theme.text_style(14.0));
             }
         }
         let style = theme.text_style(if entry.rank.is_some() { 25.0 } else { 20.0 }).left();
@@ -81,6 +85,11 @@ impl Card<'_> {
         if won > 0 {
             line = line.cut_left(line.width().min(style.width_of(result) + 61.0));
             stars::draw(line.cut_right(60.0).at(0.55, 0.44), 17.0, |star| f32::from(star < won), ui);
+        }
+        let ladder = Ladder::of(self.page.slot).filter(|_| self.game.save.is_none() && !entry.origin.is_helped());
+        if let Some(earned) = ladder.and_then(|ladder| ladder.earned_by(entry.rank?)) {
+            line = line.cut_left(line.width().min(style.width_of(result) + 33.0));
+            medal::draw(earned, Rect::square(line.cut_right(32.0).at(0.58, 0.5), 28.0), true, ui);
         }
         ui.canvas.text(result, line, style);
     }

@@ -1,7 +1,6 @@
 //! Records: a page for each game, with the bests of all its modes, and one mode's totals, trend and games.
 
 mod card;
-mod dates;
 mod lists;
 mod pickers;
 mod thumbnails;
@@ -9,9 +8,11 @@ mod totals;
 mod trend;
 
 use crate::app::{Action, Actions, AfterLesson, App, Go, Place, RecordsList, RecordsPage};
+use crate::games::medals::Ladder;
 use crate::games::{GAMES, GameDefinition, GameSlot};
 use crate::play::slot::Slot;
 use crate::scene::{Rect, atlas as art};
+use crate::screens::parts::medal::Track;
 use crate::screens::screen::Screen;
 use crate::ui::{BUTTON, Button, Column, Ui};
 use lists::Lists;
@@ -57,6 +58,7 @@ impl RecordsSheet {
         }
         column.gap(SECTION_GAP);
         let slot = self.page.slot;
+        draw_medals(column, slot, app, ui);
         if totals::games(slot, app) == 0 && app.unfinished(slot).is_empty() {
             return draw_unplayed(column.rest_of_screen(170.0), slot, app, ui, actions);
         }
@@ -84,6 +86,20 @@ fn page_of_last_game(games: &'static [GameDefinition], app: &App) -> RecordsPage
         }
     }
     page
+}
+
+fn draw_medals(column: &mut Column, slot: GameSlot, app: &App, ui: &mut Ui) {
+    let Some(ladder) = Ladder::of(slot) else { return };
+    let mode = slot.mode();
+    let mut panel = column.row(if mode.endless { 86.0 } else { 68.0 });
+    column.gap(GAP);
+    ui.canvas.panel(panel, 16.0, ui.theme().inset);
+    if mode.endless {
+        let note = ui.translate("medal-endless");
+        ui.canvas.text(&note, panel.cut_bottom(18.0).inset_by(8.0, 0.0).moved(0.0, -4.0), ui.theme().soft_style(13.0));
+    }
+    let track = Track { ladder, mode, held: app.medal(slot), rank: app.best_rank(slot) };
+    track.draw(panel.inset_by(10.0, 6.0).at_most(520.0, f32::MAX), 1.0, ui);
 }
 
 fn draw_unplayed(room: Rect, slot: GameSlot, app: &App, ui: &mut Ui, actions: &mut Actions) {

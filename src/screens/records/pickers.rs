@@ -4,13 +4,12 @@ use super::{GAP, totals};
 use crate::app::App;
 use crate::games::{GAMES, GameDefinition, GameSlot};
 use crate::scene::{Color, Rect};
+use crate::screens::parts::{emblem, medal};
 use crate::ui::{Button, Column, Ui};
 
 const NARROWEST_TILE: f32 = 92.0;
 const TILE_HEIGHT: f32 = 58.0;
 const BADGE: f32 = 20.0;
-/// A game's card is drawn at least this high and then shrunk, since parts of it have a fixed size.
-const CARD_HEIGHT: f32 = 90.0;
 
 /// Returns another game, if its tab was pressed.
 pub fn draw_games(
@@ -26,7 +25,7 @@ pub fn draw_games(
         let (face, pressed) = ui.blank_button(row.cell(index, [GAMES.len(), 1], GAP - 2.0), button);
         let mut inside = face.inset(5.0);
         let picture = if ui.is_wide() { inside.cut_left(0.46 * inside.width()) } else { inside.cut_top(40.0) };
-        draw_card(game, picture, ui);
+        emblem::draw_game(game, picture, ui);
         ui.canvas.text(&name, inside.moved(0.0, 1.0), ui.theme().text_style(if ui.is_wide() { 18.0 } else { 14.0 }));
         if pressed && game != chosen {
             picked = Some(game);
@@ -35,18 +34,11 @@ pub fn draw_games(
     picked
 }
 
-fn draw_card(game: &GameDefinition, place: Rect, ui: &mut Ui) {
-    let zoom = (place.height() / CARD_HEIGHT).min(1.0);
-    let saved = ui.canvas.zoomed(place.center(), zoom, 1.0);
-    (game.menu_art.card)(place.scaled(1.0 / zoom), ui);
-    ui.canvas.restore(saved);
-}
-
 /// Returns the mode whose tile was pressed. The rows are all full, and as even as they can be.
 pub fn draw_modes(column: &mut Column, chosen: GameSlot, app: &App, ui: &mut Ui) -> Option<GameSlot> {
     let game = chosen.game;
-    let mut slots = game.slots().map(|slot| GameSlot { game, slot });
-    let mut left = game.slots().count();
+    let mut slots = app.slots_in_records(game);
+    let mut left = app.slots_in_records(game).count();
     let most_across = ((column.row(0.0).width() + GAP) / (NARROWEST_TILE + GAP)).max(1.0) as usize;
     let mut picked = None;
     for rows_left in (1..=left.div_ceil(most_across)).rev() {
@@ -83,10 +75,13 @@ fn draw_tile(place: Rect, slot: GameSlot, is_chosen: bool, app: &App, ui: &mut U
 
     if let Some(feat) = totals::feat(slot, app, ui) {
         let style = theme.text_style(19.0);
-        let icon_width = if feat.icon.is_some() { 20.0 } else { 0.0 };
+        let held = app.medal(slot);
+        let icon_width = if feat.icon.is_some() || held.is_some() { 22.0 } else { 0.0 };
         let mut line = inside.at_most(icon_width + style.width_of(&feat.figure) + 0.5, f32::MAX).moved(0.0, 1.0);
         if let Some(icon) = feat.icon {
             ui.canvas.shape(icon, Rect::square(line.cut_left(icon_width).at(0.42, 0.5), 18.0), theme.icon);
+        } else if let Some(held) = held {
+            medal::draw(held, Rect::square(line.cut_left(icon_width).at(0.42, 0.5), 23.0), true, ui);
         }
         ui.canvas.text(&feat.figure, line, style);
     } else if games > 0 {

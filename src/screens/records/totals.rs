@@ -3,7 +3,7 @@
 use super::trend::Trend;
 use crate::app::App;
 use crate::games::{GameSlot, levels};
-use crate::play::slot::Slot;
+use crate::rules::Source;
 use crate::scene::Rect;
 use crate::scene::atlas::{self as art, Shape};
 use crate::screens::parts::text;
@@ -27,11 +27,23 @@ pub fn games(slot: GameSlot, app: &App) -> u64 {
     app.standing(slot).games + app.uncounted(slot).count() as u64
 }
 
-/// The stars, the streak or the best result. A daily deal shows its best while there is no streak.
+/// The rating, the streak, the stars or the best result.
 pub fn feat(slot: GameSlot, app: &App, ui: &mut Ui) -> Option<Feat> {
-    let streak = if slot.slot == Slot::Daily { app.streak(slot.game) } else { 0 };
-    if streak > 0 {
-        return Some(Feat { caption: "streak-days", icon: Some(art::ICONS_FLAME), figure: number(streak) });
+    if slot.mode().source == Source::Rated {
+        let figure = number(app.earned.rating(slot.game).now.into());
+        return (app.standing(slot).games > 0).then_some(Feat {
+            caption: "rating",
+            icon: Some(art::ICONS_CHART),
+            figure,
+        });
+    }
+    if slot.mode().source == Source::Today {
+        let streak = app.streak();
+        return (streak > 0).then(|| Feat {
+            caption: "streak-days",
+            icon: Some(art::ICONS_FLAME),
+            figure: number(streak),
+        });
     }
     if slot.mode().has_levels() {
         let stars = app.stars_won(slot.game);

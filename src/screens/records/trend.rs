@@ -3,11 +3,12 @@
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use super::dates;
 use crate::app::App;
 use crate::games::GameSlot;
 use crate::play::history::{Entry, RECENT};
+use crate::rules::Source;
 use crate::scene::{Canvas, NewNode, NodeId, Rect, Role, atlas as art};
+use crate::screens::parts::dates;
 use crate::screens::parts::text;
 use crate::ui::Ui;
 
@@ -36,7 +37,7 @@ impl<'a> Trend<'a> {
     /// `None` unless there are two results that differ.
     pub fn of(slot: GameSlot, app: &'a App) -> Option<Self> {
         // Their ranks are no measure that rises and falls.
-        if slot.mode().has_opponent {
+        if slot.mode().has_opponent || slot.mode().source == Source::Today {
             return None;
         }
         let standing = app.standing(slot);

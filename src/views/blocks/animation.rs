@@ -107,7 +107,7 @@ impl BlocksView {
     fn show_lock(&mut self, mut lock: Lock, blocks: &Blocks, ui: &mut Ui) {
         let since = self.effects.now();
         self.has_spun |= lock.feat.spin.is_some();
-        self.finesse.count_lock(blocks.turns() - 1, lock.piece, &self.well);
+        let presses = self.finesse.count_lock(blocks.turns() - 1, lock.piece, &self.well);
         self.well = blocks.well;
         // A gesture belongs to the piece that it began on.
         self.input.gesture = None;
@@ -123,6 +123,9 @@ impl BlocksView {
         effects::celebrate(&lock, is_new_sky || is_new_ten, &mut self.effects, ui);
         if blocks.pieces_left.is_some() {
             effects::mark_progress(&lock, blocks.goal, has_broken_combo, &mut self.effects, ui);
+        }
+        if blocks.mode.race && presses.wasted() > 0 {
+            effects::mark_fault(&lock, presses, &mut self.effects, ui);
         }
         if is_new_sky {
             effects::announce_sky(stage, &mut self.effects, ui);

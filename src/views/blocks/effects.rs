@@ -6,11 +6,12 @@ use glam::{Vec2, vec2};
 
 use super::feat_effects::METEOR_SECONDS;
 use super::feats::{Signature, celebration_of, colors_of};
+use super::finesse::Presses;
 use super::layout::{GRID, piece_for_effects, row_for_effects};
 use super::palette::palette;
 use crate::rules::blocks::{Cell, Event, Feat, Goal, Lock, Move, Piece, Spin};
 use crate::scene::{Burst, Rect, Sound};
-use crate::ui::Ui;
+use crate::ui::{Argument, Ui};
 use crate::views::common::callout::Celebration;
 use crate::views::common::effects::{Effects, dust, sparkles, stars};
 use crate::views::common::scatter;
@@ -54,6 +55,20 @@ pub fn mark_progress(lock: &Lock, goal: Goal, has_broken_combo: bool, effects: &
         Goal::Combo(_) if lock.feat.rows > 0 => ui.canvas.play(Sound::Kindle, lock.feat.combo.min(10) as i8),
         _ => {}
     }
+}
+
+/// The piece took more presses than it needed. Its words stand under those of any feat.
+pub fn mark_fault(lock: &Lock, Presses(used, needed): Presses, effects: &mut Effects, ui: &mut Ui) {
+    let theme = ui.theme();
+    let counts = [("count", Argument::Count(used.into())), ("needed", Argument::Count(needed.into()))];
+    let words = ui.translate_with("blocks-fault", &counts);
+    if name_of(&lock.feat, ui).is_none() && lock.feat.combo == 0 {
+        effects.call_out(ui.translate("blocks-fault-title"), Celebration::Plain);
+    }
+    effects.add_detail(words);
+    let colors = std::slice::from_ref(&theme.danger);
+    effects.burst(&Burst { count: 10, colors, size: 0.6, ..dust(theme) }, piece_for_effects(lock.piece), ui);
+    ui.canvas.play(Sound::Fizzle, 5);
 }
 
 /// Rows of rubble break into dust and chips.

@@ -14,6 +14,10 @@ const PIECES_KEPT_APART: usize = 200;
 pub struct Presses(pub u32, pub u32);
 
 impl Presses {
+    pub fn wasted(self) -> u32 {
+        self.0.saturating_sub(self.1)
+    }
+
     fn plus(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0), self.1.saturating_add(other.1))
     }
@@ -49,13 +53,15 @@ impl Finesse {
     }
 
     /// `index` is the piece's place in the game, from 0, and `before` is the well that it locked in.
-    pub fn count_lock(&mut self, index: usize, piece: Piece, before: &Well) {
+    pub fn count_lock(&mut self, index: usize, piece: Piece, before: &Well) -> Presses {
         // The measure does not cover a piece that was lowered under something.
         let is_covered = piece.cells().iter().any(|&[x, y]| before.0[x as usize] >> y != 0);
         let used = if self.exempt || is_covered { 0 } else { self.presses };
         // A direction kept held from the last piece costs no press at all.
-        self.set(index, Presses(used, fewest_presses(piece).min(used)));
+        let presses = Presses(used, fewest_presses(piece).min(used));
+        self.set(index, presses);
         self.forget_piece();
+        presses
     }
 
     /// For the game's first `pieces` pieces.

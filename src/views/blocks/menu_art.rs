@@ -10,7 +10,7 @@ use crate::scene::{Rect, atlas as art};
 use crate::ui::Ui;
 use crate::views::MenuArt;
 
-pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road };
+pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road, emoji: "🧱" };
 
 fn card(rect: Rect, ui: &mut Ui) {
     const STACK: [&str; 5] = ["..TTT..", "...T...", "L.....I", "LSS.OOI", "SSJJOOI"];

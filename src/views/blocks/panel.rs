@@ -7,6 +7,7 @@ use super::material::{draw_pane, material};
 use super::palette::palette;
 use super::summary::{lines, pace, pieces};
 use super::touch_buttons::TouchButton;
+use crate::rules::Rules;
 use crate::rules::blocks::{Blocks, Goal, Move};
 use crate::scene::{Rect, TextStyle, atlas as art};
 use crate::ui::format::{clock, number};
@@ -35,6 +36,10 @@ pub fn figures(blocks: &Blocks) -> ArrayVec<Stat, 3> {
 impl BlocksView {
     pub(super) fn draw_figures(&self, blocks: &Blocks, regions: &Regions, ui: &mut Ui) {
         let mut figures = figures(blocks);
+        let wasted = self.finesse.total(blocks.turns()).wasted();
+        if blocks.mode.race && wasted > 0 {
+            figures.insert(0, ("blocks-wasted", number(wasted.into())));
+        }
         if let Some((chip, figure)) = self.layout.chip.zip(figures.first()) {
             return self.draw_chip(figure, chip, ui);
         }

@@ -12,7 +12,7 @@ use crate::ui::Ui;
 use crate::views::MenuArt;
 use crate::views::common::markers;
 
-pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road };
+pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road, emoji: "🔮" };
 
 fn card(rect: Rect, ui: &mut Ui) {
     let palette = palette(ui.theme());

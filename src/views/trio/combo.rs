@@ -1,9 +1,8 @@
 //! Triples that follow each other closely, and how much each deserves. None of it changes the score.
 
+use crate::rules::trio::COMBO_TILES;
 use crate::views::common::callout::Celebration;
 
-/// A combo ends when this many tiles in a row have made no triple. It counts tiles, not seconds, so thinking is free.
-const TILES_ALLOWED: u32 = 3;
 /// Every this many triples of a combo, the meadow bursts into flower.
 pub const FULL_BLOOM: u32 = 8;
 /// The triples that lead up to it, from this one on, are great.
@@ -18,7 +17,7 @@ pub struct Combo {
 impl Combo {
     pub fn add_tile_without_triple(&mut self) {
         self.tiles_since += 1;
-        if self.tiles_since >= TILES_ALLOWED {
+        if self.tiles_since >= COMBO_TILES {
             self.triples = 0;
         }
     }

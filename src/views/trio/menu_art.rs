@@ -9,7 +9,7 @@ use crate::scene::{Paint, Rect};
 use crate::ui::Ui;
 use crate::views::MenuArt;
 
-pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road };
+pub const MENU_ART: MenuArt = MenuArt { card, rule, map: MAP_ART, road: |theme| palette(theme).road, emoji: "🍄" };
 
 struct MenuTile {
     /// In tiles from the middle of the picture.

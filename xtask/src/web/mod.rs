@@ -15,7 +15,7 @@ use crate::{icon, pack_contents};
 
 const COPIED: [&str; 4] = ["xtask/web/manifest.json", "assets/icon.svg", "assets/fonts/OFL.txt", "LICENSE"];
 /// The page's own modules, in `xtask/web`.
-const SCRIPTS: [&str; 13] = [
+const SCRIPTS: [&str; 14] = [
     "start.js",
     "address.js",
     "cover.js",
@@ -23,6 +23,7 @@ const SCRIPTS: [&str; 13] = [
     "packs.js",
     "page.js",
     "persistence.js",
+    "picture.js",
     "rest.js",
     "search.js",
     "search-worker.js",

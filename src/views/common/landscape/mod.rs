@@ -9,6 +9,18 @@ use crate::scene::{Canvas, Paint, Rect, Theme};
 pub use palette::Light;
 use palette::{MOUNTAIN_SHADE, Part, Trimming};
 
+const BAOBAB: [(Shape, Part); 3] = [
+    (art::SCENERY_BAOBAB_TRUNK, Part::Trunk),
+    (art::SCENERY_BAOBAB_CROWN, Part::Crown),
+    (art::SCENERY_BAOBAB_LIGHT, Part::Foliage),
+];
+const ACACIA: [(Shape, Part); 3] = [
+    (art::SCENERY_ACACIA_TRUNK, Part::Trunk),
+    (art::SCENERY_ACACIA_CROWN, Part::Crown),
+    (art::SCENERY_ACACIA_LIGHT, Part::Foliage),
+];
+const BUSH: [(Shape, Part); 2] = [(art::SCENERY_BUSH, Part::Crown), (art::SCENERY_BUSH_LIGHT, Part::Foliage)];
+
 struct Painter<'a> {
     canvas: &'a mut Canvas,
     theme: &'a Theme,
@@ -28,6 +40,17 @@ pub fn draw(canvas: &mut Canvas, light: &Light, horizon: f32) {
     painter.sky();
     painter.distance(distant);
     painter.foreground(distant);
+}
+
+/// The same land, left open for what the player has earned. `unit` is the height that they have.
+pub fn draw_clearing(canvas: &mut Canvas, light: &Light, horizon: f32, unit: f32) {
+    let screen = canvas.screen();
+    let mut painter = Painter { theme: canvas.theme, canvas, light, screen, unit: 1.2 * unit, horizon };
+    painter.sky();
+    painter.distance(true);
+    painter.edge_of_clearing();
+    painter.unit = screen.height().min(1.15 * screen.width());
+    painter.foreground(true);
 }
 
 /// Where the horizon looks best when nothing else decides it.
@@ -114,29 +137,14 @@ impl Painter<'_> {
     }
 
     fn foreground(&mut self, distant: bool) {
-        use Part::{Crown, Foliage, Rock, RockTop, Trunk};
+        use Part::{Rock, RockTop};
         if !distant {
-            let baobab = [
-                (art::SCENERY_BAOBAB_TRUNK, Trunk),
-                (art::SCENERY_BAOBAB_CROWN, Crown),
-                (art::SCENERY_BAOBAB_LIGHT, Foliage),
-            ];
-            let acacia = [
-                (art::SCENERY_ACACIA_TRUNK, Trunk),
-                (art::SCENERY_ACACIA_CROWN, Crown),
-                (art::SCENERY_ACACIA_LIGHT, Foliage),
-            ];
-            self.object(&baobab, self.on_ground(0.96, 0.16), 0.26, 0.1);
-            self.object(&acacia, self.on_ground(0.09, 0.13), 0.46, 0.17);
+            self.object(&BAOBAB, self.on_ground(0.96, 0.16), 0.26, 0.1);
+            self.object(&ACACIA, self.on_ground(0.09, 0.13), 0.46, 0.17);
         } else {
             self.plain();
         }
-        self.object(
-            &[(art::SCENERY_BUSH, Crown), (art::SCENERY_BUSH_LIGHT, Foliage)],
-            self.on_ground(0.23, 0.1),
-            0.07,
-            0.075,
-        );
+        self.object(&BUSH, self.on_ground(0.23, 0.1), 0.07, 0.075);
         self.object(
             &[(art::SCENERY_ROCK, Rock), (art::SCENERY_ROCK_LIGHT, RockTop)],
             self.on_ground(0.8, 0.09),
@@ -158,6 +166,25 @@ impl Painter<'_> {
             for ((across, above), color) in places.into_iter().zip(colors.into_iter().cycle()) {
                 self.put(art::SCENERY_FLOWER, self.on_ground(across, above), 0.032, color.into());
             }
+        }
+    }
+
+    /// The trees and bushes around it, so that it is a clearing before anything has come.
+    fn edge_of_clearing(&mut self) {
+        self.object(&ACACIA, self.on_horizon(0.03, 0.15), 0.4, 0.15);
+        self.object(&BAOBAB, self.on_horizon(0.98, 0.15), 0.3, 0.1);
+        for (across, below, height) in [(0.12, 0.16, 0.06), (0.9, 0.17, 0.07), (0.0, 0.32, 0.1), (1.0, 0.4, 0.11)] {
+            self.object(&BUSH, self.on_horizon(across, below), height, height);
+        }
+        let colors = [self.theme.light, self.theme.highlight, self.theme.accent];
+        let flowers = if self.light.trimming == Trimming::Flowers { 18 } else { 0 };
+        for ([across, down, _], color) in (50..50 + flowers).map(super::scatter).zip(colors.into_iter().cycle()) {
+            self.put(
+                art::SCENERY_FLOWER,
+                self.on_horizon(across, 0.16 + 0.38 * down),
+                0.018 + 0.014 * down,
+                color.into(),
+            );
         }
     }
 

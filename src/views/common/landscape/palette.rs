@@ -116,6 +116,10 @@ impl Light {
         self.paint(Part::Sky)
     }
 
+    pub fn ground(&self) -> Paint {
+        self.paint(Part::Ground)
+    }
+
     pub(super) fn paint(&self, part: Part) -> Paint {
         self.paints[part as usize]
     }

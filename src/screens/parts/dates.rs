@@ -10,8 +10,10 @@ use crate::play::history::Entry;
 use crate::ui::{Argument, Ui};
 
 pub fn of(entry: &Entry, app: &App, ui: &mut Ui) -> Rc<str> {
-    let Day(today) = app.today();
-    let Some(Day(date)) = day_of(entry, app) else { return "–".into() };
+    day_of(entry, app).map_or_else(|| "–".into(), |day| of_day(day, app.today(), ui))
+}
+
+pub fn of_day(Day(date): Day, Day(today): Day, ui: &mut Ui) -> Rc<str> {
     if date == today {
         return ui.translate("day-today");
     }

@@ -1,0 +1,4 @@
+//! The daily challenges, and the calendar of past ones.
+
+pub mod calendar;
+pub mod challenges;
