@@ -4,8 +4,18 @@
 
 /// The keys that Home and the wait for a pack can show, with each game's name and line. `*` is any ending.
 /// `scripts/fonts` lists them too.
-const OF_HOME: [&str; 9] =
-    ["continue", "records", "settings", "paste-link", "earned", "about-today", "game-and-mode", "mode-*", "pack-*"];
+const OF_HOME: [&str; 10] = [
+    "continue",
+    "streak",
+    "records",
+    "settings",
+    "paste-link",
+    "earned",
+    "about-today",
+    "game-and-mode",
+    "mode-*",
+    "pack-*",
+];
 /// The keys that are shown only with a board, whichever game it is of.
 const OF_EVERY_GAME: [&str; 16] = [
     "animal-*",

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
 use super::Paint;
-use super::atlas::Sheet;
+use super::atlas::{Picture, Sheet};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -37,6 +37,10 @@ impl Sprite {
     pub fn is_from(&self, sheet: &Sheet) -> bool {
         let is_inside = |axis: usize| u32::from(self.source[axis]).wrapping_sub(sheet.at[axis]) < sheet.size[axis];
         self.style[..2] == [Kind::Picture as u8, sheet.page as u8] && is_inside(0) && is_inside(1)
+    }
+
+    pub fn shows(&self, picture: Picture) -> bool {
+        self.style[..2] == [Kind::Picture as u8, picture.page as u8] && self.source == picture.texels()
     }
 
     pub fn is_glyph(&self) -> bool {

@@ -17,6 +17,7 @@ const LIP: f32 = 4.0;
 pub struct Button<'a> {
     id: NodeId,
     label: Option<&'a str>,
+    value: &'a str,
     icon: Option<Shape>,
     icon_only: bool,
     round: bool,
@@ -33,6 +34,7 @@ impl<'a> Button<'a> {
         Self {
             id: NodeId::new(key),
             label: None,
+            value: "",
             icon: None,
             icon_only: false,
             round: false,
@@ -63,6 +65,11 @@ impl<'a> Button<'a> {
 
     pub fn labelled(self, label: &'a str) -> Self {
         Self { label: Some(label), ..self }
+    }
+
+    /// What its picture says, for those who cannot see it.
+    pub fn value(self, value: &'a str) -> Self {
+        Self { value, ..self }
     }
 
     pub fn round(self) -> Self {
@@ -100,14 +107,16 @@ impl Ui {
         let color = self.theme().text.faded(if button.enabled { 1.0 } else { 0.35 });
         let style = TextStyle::new(if button.primary { 20.0 } else { 17.0 }, color);
         let mut content = face.inset_by(8.0, 0.0);
+        let is_tall = face.height() >= 54.0 && face.width() < 2.8 * face.height();
+        let is_cramped = TextStyle { size: 13.0, ..style }.width_of(label) + 30.0 > content.width();
         match button.icon {
-            Some(icon) if button.icon_only => {
+            Some(icon) if button.icon_only || (is_cramped && !is_tall) => {
                 let line = Rect::around(face.at(0.5, 1.0) - vec2(0.0, 9.5), vec2(face.width() - 6.0, 0.0));
                 self.canvas.shape(icon, Rect::square(face.center() - vec2(0.0, 6.0), 22.0), color);
                 self.canvas.text(label, line, TextStyle { size: 11.0, ..style });
             }
             // A tall button has its icon above its label.
-            Some(icon) if face.height() >= 54.0 && face.width() < 2.2 * face.height() => {
+            Some(icon) if is_tall => {
                 let line = Rect::around(face.at(0.5, 0.77), vec2(face.width() - 8.0, 0.0));
                 self.canvas.shape(icon, Rect::square(face.at(0.5, 0.35), 26.0), color);
                 self.canvas.text(label, line, TextStyle { size: 14.0, ..style });
@@ -120,6 +129,13 @@ impl Ui {
             None => self.canvas.text(label, content, style),
         }
         state.outcome == Some(Outcome::Pressed)
+    }
+
+    /// Places for a row of buttons with these messages, each as wide as its label needs.
+    pub fn places_for<const N: usize>(&mut self, keys: [&'static str; N], mut row: Rect, gap: f32) -> [Rect; N] {
+        let needs = keys.map(|key| self.theme().text_style(17.0).width_of(&self.translate(key)).max(44.0) + 30.0);
+        let scale = (row.width() - gap * (N - 1) as f32) / needs.iter().sum::<f32>();
+        needs.map(|need| row.cut_left(need * scale + gap).cut_left(need * scale))
     }
 
     /// A button without its label. Returns the face to draw on, and whether it was pressed.
@@ -138,6 +154,7 @@ impl Ui {
         let theme = self.theme();
         let node = NewNode::new(button.id, Role::Button, rect)
             .name(button.label.unwrap_or_default())
+            .value(button.value)
             .state(NodeState { disabled: !button.enabled, selected: button.selected, focused: false });
         let radius = if button.round { rect.height() / 2.0 } else { RADIUS };
         let state = self.rounded_control(node, button.shortcut, radius);

@@ -63,10 +63,12 @@ fn the_bot_can_be_watched_in_every_mode_at_a_human_pace_and_says_why() {
         let mut player = Player::new(Launch::default());
         player.choose(game.name);
         player.tap("watch-bot");
-        for mode in game.modes() {
+        for mode in game.modes_in_menu().filter(|mode| mode.source != clearing::internal::rules::Source::Rated) {
             player.tap(&format!("mode/{}", mode.name));
             if mode.has_levels() {
                 player.tap("level/1");
+            } else if mode.has_opponent {
+                player.tap("opponent/chick");
             }
             player.wait(6.0);
             assert!((1..=10).contains(&turn_shown(&player)), "{} {}", game.name, mode.name);
@@ -74,6 +76,8 @@ fn the_bot_can_be_watched_in_every_mode_at_a_human_pace_and_says_why() {
             player.tap("back");
             if mode.has_levels() {
                 player.tap("back");
+            } else if mode.has_opponent {
+                player.tap("close");
             }
         }
         assert!(player.core.record().is_none());

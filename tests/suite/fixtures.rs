@@ -20,7 +20,8 @@ fn read(name: &str) -> String {
 
 #[test]
 fn pinned_seeds_deal_and_play_as_they_did() {
-    let games: Vec<Value> = read("seeds.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let pinned = read("seeds.jsonl") + include_str!("../fixtures/v2/seeds.jsonl");
+    let games: Vec<Value> = pinned.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     for (name, mode) in every_mode() {
         assert!(
             games.iter().any(|game| game["game"] == name && game["mode"] == mode.name),

@@ -25,7 +25,7 @@ fn each_lesson_comes_once_is_completed_by_hand_and_saves_nothing() {
         player.tap("play");
         player.tap("close");
         player.tap(title);
-        assert!(player.button("skip").is_none() && player.sees("Daily"));
+        assert!(player.button("skip").is_none() && player.sees("Watch the bot"));
         player.tap("close");
     }
     assert!(player.button("continue").is_none());

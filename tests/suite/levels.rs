@@ -151,8 +151,7 @@ fn the_sandbox_adds_removes_keeps_plays_and_shares_a_board() {
     assert!(player.sees("fill a row"));
     player.keys("KeyS KeyS KeyS");
     let mut player = Player::on(&player.disk, game("herd", "free", None));
-    player.tap("share");
-    player.tap("play");
+    player.tap_each(["share", "share-link", "play"]);
     let position = player.position();
     assert_eq!((&position["board"], &position["charges"]), (&json!([".Lll.....", "Pppp...Zz"]), &json!(3)));
     let mut friend = Player::new(opening(&player.clipboard));

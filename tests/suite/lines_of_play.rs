@@ -174,7 +174,7 @@ fn a_daily_that_is_finished_differently_on_two_devices_is_two_games_and_keeps_it
     laptop.receive(&phone.export());
     assert!(stored(&laptop.disk).can_play_on_from("hex", "daily", &phones_line));
     phone.receive(&laptop.export());
-    assert!(phone.node("daily/hex").unwrap().state.selected);
+    assert!(phone.has_a_streak());
     phone.tap("continue");
     finish(&mut phone, false);
     laptop.receive(&phone.export());
@@ -315,5 +315,5 @@ fn an_export_carries_the_lessons_that_have_been_seen() {
     phone.choose("gems");
     let mut laptop = Player::new(opening(phone.export()));
     laptop.tap("game/gems");
-    assert!(laptop.button("mode/daily").is_some());
+    assert!(laptop.button("mode/zen").is_some());
 }

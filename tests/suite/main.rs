@@ -14,6 +14,7 @@ mod cases;
 mod coach;
 mod command_line;
 mod docs;
+mod earned;
 mod figures;
 mod first_visit;
 mod fixtures;
@@ -24,6 +25,7 @@ mod gems_mechanics;
 mod gems_rewards;
 mod gems_rules;
 mod gems_view;
+mod ghosts;
 mod golden;
 mod grading;
 mod herd_goals;
@@ -42,6 +44,7 @@ mod lifecycle;
 mod lines_of_play;
 mod links;
 mod map;
+mod medals;
 mod migration;
 mod model;
 mod monkey;
@@ -51,6 +54,7 @@ mod persistence;
 mod pointer_games;
 mod practice;
 mod presses;
+mod rated;
 mod reasons;
 mod records;
 mod records_sheet;
@@ -63,10 +67,12 @@ mod scenery;
 mod scoreboard;
 mod screens;
 mod search;
+mod share_sheet;
 mod sharing;
 mod slow_disk;
 mod storage;
 mod tbp;
+mod today;
 mod tree;
 mod trio_levels;
 mod trio_marks;
@@ -99,6 +105,26 @@ fn every_mode() -> impl Iterator<Item = (&'static str, &'static Mode)> {
 /// A game as the weak bot plays it, to its end or for `turns`.
 fn played(game: &str, mode: &str, seed: u64, turns: usize) -> Record {
     games::autoplay(Record::dealt(game, Some(mode), seed), Strength::Weak, turns).unwrap().record()
+}
+
+/// Makes these moves with the pointer, and waits for any result.
+fn perform_all(player: &mut support::Player, moves: &[String]) {
+    for written in moves {
+        player.perform(written);
+        player.wait(1.2);
+    }
+    player.wait(2.0);
+}
+
+/// A profile with these entries, each of which is given an id and a time if it has none.
+fn profile_of(entries: impl IntoIterator<Item = serde_json::Value>) -> String {
+    let filled = entries.into_iter().zip(1..).map(|(entry, number): (_, i64)| {
+        let mut whole = serde_json::json!({"id": number, "played": number, "status": "won", "rank": null, "turns": 9});
+        whole.as_object_mut().unwrap().extend(entry.as_object().unwrap().clone());
+        whole
+    });
+    let seen = Vec::from_iter(GAMES.iter().map(|game| game.name));
+    serde_json::json!({"history": Vec::from_iter(filled), "unfinished": [], "seen": seen}).to_string()
 }
 
 /// The position at the end of a record.

@@ -54,7 +54,7 @@ fn a_well_used_folder_opens_whole() {
     let old_profile: Value = serde_json::from_str(&disk.text("profile.json").unwrap()).unwrap();
     let old_level: Value = serde_json::from_str(&disk.text("games/trio-levels.json").unwrap()).unwrap();
     let mut player = Player::on(&disk, Launch::default());
-    assert!(player.button("ok").is_none() && player.node("daily/hex").unwrap().state.selected);
+    assert!(player.button("ok").is_none() && player.has_a_streak());
 
     let found = stored(&disk);
     for entry in old_profile["history"].as_array().unwrap() {

@@ -109,7 +109,7 @@ fn where_packs_are_embedded_none_is_asked_for() {
 #[test]
 fn at_home_the_rest_are_asked_for_one_at_a_time_and_a_failure_is_passed_over_in_silence() {
     let mut player = in_a_page(Launch::default());
-    for name in ["blocks", "gems", "herd", "hex", "trio"] {
+    for name in ["blocks", "gems", "herd", "hex", "trio", "growth"] {
         player.wait(1.0);
         assert_eq!(take_asked(&mut player), [PackRequest { name, urgent: false }]);
         if name == "gems" {
@@ -298,7 +298,7 @@ fn chinese_has_in_its_first_pack_every_character_of_home_and_of_the_wait_for_the
         !chinese.is_empty() && chinese.chars().all(|character| font.glyph_index(character).is_some())
     };
     for definition in GAMES.iter() {
-        for mode in definition.modes().filter(|mode| mode.source != Source::Sandbox) {
+        for mode in definition.modes().filter(|mode| !matches!(mode.source, Source::Sandbox | Source::Rated)) {
             let disk = Memory::default();
             Player::on(&disk, opening(played(definition.name, mode.name, 3, 1).to_json()));
             let mut player = Player::in_a_page(&disk, in_chinese());
@@ -411,7 +411,8 @@ fn a_level_in_progress_is_kept_through_a_wait_and_then_earns_its_stars() {
     let standing = found.history("hex", "puzzle").standing();
     assert_eq!((standing.games, standing.levels[level.id].stars), (1, 3));
 
-    let result = player.words();
+    // News is told once.
+    let result = Vec::from_iter(player.words().into_iter().filter(|words| !words.starts_with("New in")));
     let mut player = outwait(reloaded(&mut player), "hex");
     player.settle();
     assert_eq!(player.words(), result);

@@ -16,8 +16,7 @@ fn the_daily_is_played_to_its_end_then_watched_shared_and_listed() {
     for (name, mode, title) in GAMES {
         let mut player = Player::new(Launch::default());
         player.finger = Some(1);
-        player.choose(name);
-        player.tap("mode/daily");
+        player.open_daily_deal(name);
         let line = played(name, mode, player.record().seed, 2000).moves;
         for (index, written) in line.iter().enumerate() {
             if index == 5 {
@@ -29,7 +28,7 @@ fn the_daily_is_played_to_its_end_then_watched_shared_and_listed() {
         }
         let end = player.position();
         assert!(player.moves() == line && player.sees("1-day streak"), "{name}: {:?}", player.words());
-        player.tap("share");
+        player.tap_each(["share", "share-link"]);
         assert!(Player::new(opening(&player.clipboard)).sees(title));
         player.tap("watch");
         assert_ne!(player.position(), end);

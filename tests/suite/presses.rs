@@ -112,7 +112,7 @@ fn pause_and_result_have_few_buttons_and_the_rest_is_behind_more() {
     let mut player = just_ended();
     assert_eq!(ids(&player), "close review play-again home more");
     player.tap("more");
-    assert_eq!(ids(&player), "close retry share undo watch rules tuning settings");
+    assert_eq!(ids(&player), "close retry share undo race-this watch rules tuning settings");
 }
 
 #[test]

@@ -146,18 +146,25 @@ fn every_play(blocks: &Blocks, shape: Shape) -> Vec<(Blocks, Vec<blocks::Event>)
     BlocksBot::options(&alone).iter().map(|turn| rehearse(&alone, turn)).collect()
 }
 
+/// A match in which rows wait in the player's meter, and the piece in hand can answer them.
+fn under_attack() -> Blocks {
+    let position = json!({"board": vec!["GGGGGGGGG."; 4], "queue": "IOOOOOOO"});
+    rules_of(json!({"game": "blocks", "mode": "versus", "position": position, "moves": ["opponent I 1 9 0"]}))
+}
+
 #[test]
 fn blocks_facts_are_true() {
     let position = json!({"board": vec!["GGGG..GGGG"; 6], "queue": "OOOOO", "goals": {"combo": 2}});
     let combo = rules_of(json!({"version": 2, "game": "blocks", "mode": "puzzle", "position": position}));
-    let starts = vec![dealt("zen", 1), dealt("dig", 2), combo];
+    let starts = vec![dealt("zen", 1), dealt("dig", 2), combo, under_attack()];
     assert_facts_hold::<BlocksBot>(starts, |fact, Tried { before, after, events, .. }| {
         let lock = lock_of(events);
         let height =
             |blocks: &Blocks, x: usize| blocks.rows.iter().rposition(|row| row[x].is_some()).map_or(0, |y| y + 1);
         // A slot's own overhang is no gap, so the stack is taken as its spin would leave it.
         let spun = || {
-            let spins = every_play(after, Shape::T).into_iter().filter(|_| before.mode.endless);
+            let spins =
+                every_play(after, Shape::T).into_iter().filter(|_| before.mode.endless || before.mode.has_opponent);
             let spins = spins.filter(|(_, events)| lock_of(events).feat.spin == Some(Spin::Full));
             spins
                 .map(|(next, events)| (lock_of(&events).feat.rows, next))
@@ -166,10 +173,15 @@ fn blocks_facts_are_true() {
         };
         let stack = || spun().map_or((*after).clone(), |(_, next)| next);
         let has_garbage = |row: &blocks::Row| row.contains(&Some(Cell::Garbage));
+        let rounds_lost = |blocks: &Blocks| blocks.versus.as_ref().map(|versus| versus.losses);
         match fact.idea {
+            // The next round has already swept the well away.
+            idea if rounds_lost(after) > rounds_lost(before) => (idea == "blocks-top-out").then_some(1),
             "blocks-top-out" => Some((after.status() == Status::Lost && after.pieces_left.is_none()).into()),
             "blocks-combo" => Some(if after.lines > before.lines { u64::from(lock.feat.combo) + 1 } else { 0 }),
             "blocks-points" => Some(lock.points),
+            "blocks-attack" => Some(lock.feat.attack().into()),
+            "blocks-cancel" => Some(lock.feat.attack().min(before.incoming.rows()).into()),
             "blocks-rows" => Some(after.lines - before.lines),
             "blocks-spin" => Some(if lock.feat.spin == Some(Spin::Full) { after.lines - before.lines } else { 0 }),
             "blocks-dug" => Some((before.garbage_left() - after.garbage_left()).into()),

@@ -61,7 +61,7 @@ fn a_page_shows_the_best_of_every_mode_and_a_tap_picks_one() {
     assert_eq!(player.node("record/0").unwrap().name, "1,200");
     for game in GAMES {
         player.tap(&format!("game/{}", game.name));
-        assert_eq!(named(&player, "mode").count(), game.slots().count());
+        assert_eq!(named(&player, "mode").count(), game.slots().count() - 1, "all but the unplayed daily deal");
     }
 }
 
@@ -134,6 +134,8 @@ fn thumbnails_come_one_a_frame_add_no_nodes_and_come_to_rest() {
         let mut history = results(game.name, mode, &[1, 2, 3]);
         history.iter_mut().for_each(|entry| entry["played"] = NOON.into());
         let mut player = Player::on(&disk_with(history), Launch::default());
+        player.resize([390, 1100]);
+        player.wait(0.1);
         player.tap_at(player.bounds("records").center());
         let mut counts = Vec::new();
         for _ in 0..5 {

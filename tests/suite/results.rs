@@ -174,7 +174,10 @@ fn a_finished_daily_that_is_opened_undone_and_finished_again_is_one_game() {
     let mut player = Player::new(game("hex", "daily", None));
     let daily = daily_of(&player).moves;
     player.play_all(&daily);
-    player.tap_each(["home", "daily/hex", "skip", "undo"]);
+    player.tap("home");
+    player.open_daily_deal("hex");
+    player.wait(2.0);
+    player.tap("undo");
     player.play_all(&daily[daily.len() - 1..]);
     let found = stored(&player.disk);
     let standing = found.history("hex", "daily").standing();
@@ -272,10 +275,10 @@ fn a_friend_s_link_to_today_s_deal_earns_the_tick_unless_their_moves_are_taken_o
         }
         player.play_all(&daily.moves[player.moves().len()..]);
         player.tap("home");
-        assert_eq!(player.node("daily/hex").unwrap().state.selected, !takes_over);
-        player.now.date += DAY;
+        assert_eq!(player.has_a_streak(), !takes_over);
+        player.now.date += 2 * DAY;
         player.wait(0.1);
-        assert!(!player.node("daily/hex").unwrap().state.selected);
+        assert!(!player.has_a_streak());
     }
 }
 
@@ -288,14 +291,15 @@ fn an_old_daily_shows_its_date_and_finishing_it_mends_no_streak() {
     player.now.date += DAY;
     player.wait(0.1);
     assert!(player.sees("Hex · 2026-12-25"));
-    player.tap_each(["daily/hex", "skip"]);
+    player.open_daily_deal("hex");
     let second = daily_of(&player);
     player.play_all(&second.moves[..3]);
     player.tap_each(["pause", "home", "records", "record/0"]);
     assert!(player.sees("Hex · 2026-12-25"));
     player.play_all(&first.moves[3..]);
     assert!(player.sees("too late for the streak") && streak_of(&player) == 0);
-    player.tap_each(["home", "daily/hex"]);
+    player.tap("home");
+    player.open_daily_deal("hex");
     player.play_all(&second.moves[3..]);
     assert_eq!(streak_of(&player), 1);
 }
@@ -316,7 +320,7 @@ fn an_imported_daily_takes_the_place_only_of_an_earlier_day_s() {
         disk.0.borrow_mut().calls = 1000 * days as usize;
         let mut player = Player::on(&disk, Launch::default());
         player.now.date += DAY * days;
-        player.tap_each(["daily/hex", "skip"]);
+        player.open_daily_deal("hex");
         player
     });
     stale.play_all(&daily_of(&stale).moves[..3]);
@@ -326,7 +330,7 @@ fn an_imported_daily_takes_the_place_only_of_an_earlier_day_s() {
         |player: &Player| Record::parse(player.disk.text("games/hex-daily.json").unwrap().as_bytes()).unwrap().seed;
     assert_eq!(seed_in_slot(&fresh), daily_of(&fresh).seed);
 
-    fresh.tap("daily/hex");
+    fresh.open_daily_deal("hex");
     fresh.play_all(&daily_of(&fresh).moves[..2]);
     stale.receive(&fresh.export());
     assert_eq!(seed_in_slot(&stale), daily_of(&fresh).seed);

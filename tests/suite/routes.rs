@@ -41,7 +41,7 @@ fn assert_reload_changes_nothing(player: &mut Player) {
 
 #[test]
 fn a_reload_comes_back_to_every_screen_and_sheet() {
-    let tours: [&[&str]; 5] = [
+    let tours: [&[&str]; 7] = [
         &["game/herd", "skip", "watch-bot", "rules", "close", "watch-bot", "mode/free", "back", "mode/puzzle"],
         &[
             "game/blocks",
@@ -57,7 +57,9 @@ fn a_reload_comes_back_to_every_screen_and_sheet() {
             "transfer",
         ],
         &["game/gems", "skip", "mode/levels", "level/2", "pause", "rules", "lesson", "skip", "close", "all-levels"],
-        &["daily/hex", "skip", "pause", "rules"],
+        &["today", "calendar", "day/24", "challenge/hex", "skip", "pause", "rules"],
+        &["earned", "achievements", "tab-styles"],
+        &["game/blocks", "skip", "race", "close", "mode/versus"],
         &["records", "game/blocks", "mode/sprint"],
     ];
     for tour in tours {
@@ -141,7 +143,7 @@ fn a_lesson_is_offered_until_it_is_finished_or_skipped() {
         player.tap(&card);
         go_back(&mut player);
         player.tap_each([&card, "skip", "close", &card]);
-        assert!(player.button("skip").is_none() && player.button("mode/daily").is_some());
+        assert!(player.button("skip").is_none() && player.button("watch-bot").is_some());
     }
 }
 

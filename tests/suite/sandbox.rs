@@ -90,7 +90,7 @@ fn every_change_is_undone_and_redone_by_touch_keys_and_gamepad_also_after_a_relo
 #[test]
 fn share_and_play_give_the_same_game_also_with_a_reload_between() {
     let mut player = with_own_board();
-    player.tap("share");
+    player.tap_each(["share", "share-link"]);
     let mut friend = Player::new(opening(&player.clipboard));
     friend.tap("play");
     let mut player = player.reloaded();

@@ -33,7 +33,8 @@ fn is_pressed(node: &Node) -> bool {
 #[track_caller]
 pub fn assert_laid_out(player: &mut Player, screen: &str) {
     let is_a_map = matches!(player.core.route().0.last(), Some(Place::Map { .. }));
-    let is_a_list = is_a_map || matches!(player.core.route().0.last(), Some(Place::Records(_)));
+    let is_a_list = is_a_map
+        || matches!(player.core.route().0.last(), Some(Place::Records(_) | Place::Clearing(_) | Place::Calendar(_)));
     for (size, insets) in SIZES.map(|size| (size, [0.0; 4])).into_iter().chain(NOTCHED) {
         player.send(Event::Resized(Viewport { size: size.into(), pixel_ratio: 1.0, insets }));
         player.wait(0.02);
@@ -151,6 +152,17 @@ fn no_menu_is_clipped_overlapping_or_too_small() {
             let levels = format!("mode/{}", game.level_mode().name);
             assert_tour_laid_out(&mut player, &[&levels, "level/2", "hint", "pause", "home"]);
         }
+    });
+}
+
+#[test]
+fn no_rival_challenge_or_reward_is_clipped_overlapping_or_too_small() {
+    in_every_setting(|start| {
+        let mut player = start(Launch::default());
+        assert_tour_laid_out(&mut player, &["today", "calendar", "day/24", "challenge/hex", "skip", "pause", "home"]);
+        assert_tour_laid_out(&mut player, &["earned", "achievements", "feats/hex", "tab-styles", "close"]);
+        player.choose("blocks");
+        assert_tour_laid_out(&mut player, &["mode/versus", "close", "race", "close", "mode/rated"]);
     });
 }
 
@@ -297,8 +309,7 @@ fn the_daily_deal_follows_the_date_keeps_a_streak_and_leaves_the_other_game_alon
     player.tap("home");
     let mut seeds = Vec::new();
     for streak in ["1-day streak", "2-day streak"] {
-        player.choose("herd");
-        player.tap("mode/daily");
+        player.open_daily_deal("herd");
         seeds.push(player.record().seed);
         while !player.sees("Game over") {
             make_a_move(&mut player);

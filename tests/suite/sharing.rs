@@ -26,7 +26,7 @@ fn a_shared_game_can_be_watched_or_beaten_and_the_result_shows_the_senders_score
         let platform_info = PlatformInfo { site: site.map(Into::into), ..PlatformInfo::default() };
         let mut sender = Player::with(&Memory::default(), opening(record.to_json()), platform_info);
         sender.wait(1.0);
-        sender.tap("share");
+        sender.tap_each(["share", "share-link"]);
         assert!(
             sender.clipboard.starts_with(&site.map_or("clearing-game.".into(), |site| format!("{site}#")))
                 && sender.sees("Copied")

@@ -16,13 +16,13 @@ fn against(opponent: &str) -> Player {
 }
 
 fn its_pieces(player: &Player) -> u64 {
-    player.position()["opponent"]["pieces"].as_u64().unwrap()
+    player.position()["rival"]["pieces"].as_u64().unwrap()
 }
 
 #[test]
 fn the_opponent_keeps_its_pace_rests_in_a_pause_and_goes_on_after_a_reload() {
     let mut player = against("ostrich");
-    assert_eq!(player.position()["opponent"]["name"], "ostrich");
+    assert_eq!(player.position()["rival"]["name"], "ostrich");
     player.wait(8.0);
     player.tap("pause");
     let pieces = its_pieces(&player);
@@ -69,7 +69,7 @@ fn a_win_leads_up_the_ladder_and_shows_there_on_another_device() {
     let mut player = Player::new(opening(Record { save, ..won }.to_json()));
     player.wait(3.0);
     player.tap("next-opponent");
-    assert_eq!(player.position()["opponent"]["name"], "deer");
+    assert_eq!(player.position()["rival"]["name"], "deer");
 
     let mut other = Player::on(&Memory::default(), opening(player.export()));
     other.wait(4.0);

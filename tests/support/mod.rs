@@ -314,6 +314,17 @@ impl Player {
         }
     }
 
+    /// Opens a game's deal of the day, which only a command line or an address leads to.
+    pub fn open_daily_deal(&mut self, name: &str) {
+        self.send(Event::Launch(game(name, "daily", None)));
+        self.wait(0.6);
+    }
+
+    /// Whether Home says so.
+    pub fn has_a_streak(&self) -> bool {
+        self.node("today").unwrap().value.contains("-day streak")
+    }
+
     /// Those of all but text and cells.
     pub fn ids(&self) -> Vec<String> {
         let listed = self.nodes().iter().filter(|node| !matches!(node.role, Role::Text | Role::Cell));

@@ -34,14 +34,14 @@ impl Character {
     pub fn of(opponent: Opponent) -> Self {
         let (foresight, width, holds, slips) = match opponent {
             Opponent::Chick => (0, 1, false, 130),
-            Opponent::Deer => (0, 1, false, 85),
-            Opponent::Mole => (0, 1, true, 70),
+            Opponent::Deer => (0, 1, false, 77),
+            Opponent::Mole => (0, 1, true, 68),
             Opponent::Zebra => (1, 3, true, 38),
-            Opponent::Buffalo => (1, 3, true, 42),
-            Opponent::Ostrich => (1, 3, true, 45),
-            Opponent::Bear => (2, 3, true, 28),
-            Opponent::Elephant => (2, 4, true, 12),
-            Opponent::Lion => (4, 8, true, 55),
+            Opponent::Buffalo => (1, 3, true, 46),
+            Opponent::Ostrich => (1, 3, true, 49),
+            Opponent::Bear => (2, 3, true, 31),
+            Opponent::Elephant => (2, 4, true, 6),
+            Opponent::Lion => (4, 8, true, 72),
             Opponent::Owl | Opponent::Guest => (5, 32, true, 0),
         };
         Self { style: opponent.style(), foresight, width, holds, slips }

@@ -20,16 +20,16 @@ const BAG: &[u8] = b"IJLOSTZ";
 fn write(weekday: usize, random: &mut Random) -> Value {
     let mut rubble = |rows, run, holes| rubble(among(rows, random), run, holes, random);
     let board = match weekday {
-        0 => rubble(9..=12, 2, 1),
+        0 => rubble(8..=11, 2, 1),
         1 => rubble(5..=7, 1, 1),
         4 => rubble(6..=9, 2, 1),
-        6 => rubble(5..=8, 3, 1),
+        6 => rubble(6..=9, 3, 1),
         2 => rubble(10..=13, 3, 1),
-        3 => rubble(6..=8, 2, 2),
+        3 => rubble(5..=7, 2, 2),
         _ => skyline(random),
     };
     let goals = if weekday == 5 { json!({"lines": among(8..=9, random)}) } else { json!({"dig": true}) };
-    let bag = if weekday == 6 { b"JLSTZ" } else { BAG };
+    let bag = if weekday == 6 { b"IJLSSTZZ" } else { BAG };
     json!({"board": board, "queue": queue(bag, random), "has_hold": weekday != 4, "goals": goals})
 }
 

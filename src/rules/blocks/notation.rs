@@ -123,10 +123,10 @@ pub fn report(blocks: &Blocks) -> Value {
     }
     if let Some(versus) = &blocks.versus {
         report["rounds"] = json!([versus.wins, versus.losses]);
-        report["opponent"] = json!({"name": versus.opponent.name()});
+        report["rival"] = json!({"name": versus.opponent.name()});
         let mut side = self::report(&versus.side);
         for key in ["board", "piece", "hold", "queue", "lines", "pieces", "incoming", "sent"] {
-            report["opponent"][key] = side[key].take();
+            report["rival"][key] = side[key].take();
         }
     }
     let (goal, left) = match blocks.goal {

@@ -50,7 +50,7 @@ const TRAITS: [(&str, Style, u32); 11] = [
     ("bear", Style::Digger, 800),
     ("elephant", Style::Stacker, 750),
     ("lion", Style::Spinner, 700),
-    ("owl", Style::AllRound, 1150),
+    ("owl", Style::AllRound, 1300),
 ];
 
 /// The time for each piece in turn, in hundredths of the pace, so that an animal is no metronome.

@@ -22,7 +22,7 @@ pub fn draw(column: &mut Column, app: &App, ui: &mut Ui) {
     ui.canvas.text(&words, column.row(26.0), ui.theme().soft_style(15.0));
 
     let width = column.row(0.0).width();
-    let across = (width / SMALLEST_TILE) as usize;
+    let across = ((width / SMALLEST_TILE) as usize).max(1);
     let mut grid = column.grid(across, width / across as f32 - 3.0, [3.0; 2]);
     for thing in come.chain(THINGS.iter().filter(|thing| !app.earned.meets(thing.need))) {
         let tile = grid.next_cell();

@@ -141,7 +141,10 @@ fn draw_game(rect: Rect, game: &'static GameDefinition, app: &App, ui: &mut Ui, 
 fn draw_today(rect: Rect, app: &App, ui: &mut Ui, actions: &mut Actions) {
     let theme = ui.theme();
     let [name, about] = ["mode-today", "about-today"].map(|key| ui.translate(key));
-    let (mut picture, pressed) = draw_card(rect, Button::new("today").labelled(&name), [&name, &about], ui);
+    let streak = Some(app.streak()).filter(|streak| *streak > 0);
+    let value = streak.map(|days| ui.translate_count("streak", days));
+    let button = Button::new("today").labelled(&name).value(value.as_deref().unwrap_or_default());
+    let (mut picture, pressed) = draw_card(rect, button, [&name, &about], ui);
     let color = theme.badge(Hue::Red);
     ui.canvas.panel(picture, 11.0, color.to(color.mix(theme.shade, 0.3)));
     let lamps = picture.cut_bottom(0.3 * picture.height()).inset_by(8.0, 0.0).at_most(110.0, f32::MAX);
@@ -155,7 +158,7 @@ fn draw_today(rect: Rect, app: &App, ui: &mut Ui, actions: &mut Actions) {
     }
     let side = (0.72 * picture.height()).min(42.0);
     let style = TextStyle::new(0.85 * side, Color::WHITE);
-    let streak = Some(app.streak()).filter(|streak| *streak > 0).map(number);
+    let streak = streak.map(number);
     let mut line = picture
         .inset_by(4.0, 0.0)
         .at_most(side + streak.map_or(0.0, |streak| style.width_of(&streak) + 2.0), side)

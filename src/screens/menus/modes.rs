@@ -38,12 +38,12 @@ impl Screen for ModesSheet {
                 banner.cut_bottom(12.0);
                 (self.game.menu_art.card)(banner, ui);
             }
-            self.draw_modes(column, columns, app, ui, actions);
-            let mut row = column.row(if ui.is_wide() { 46.0 } else { 58.0 });
+            let spare = self.draw_modes(column, columns, app, ui, actions);
+            let mut row = spare.unwrap_or_else(|| column.row(if ui.is_wide() { 46.0 } else { 58.0 }));
             if app.save_data.deck().to_learn(self.game.name).next().is_some() {
                 draw_practice(row.cut_right(SIDE_BUTTON + GAP).cut_right(SIDE_BUTTON), self.game, app, ui, actions);
             }
-            let [rules, race, watch] = row.columns(GAP);
+            let [rules, race, watch] = ui.places_for(["rules", "race", "watch-bot"], row, GAP);
             if let Some(slot) = race::modes_of(self.game).next()
                 && ui.button(race, Button::new("race").with(art::ICONS_GHOST))
             {
@@ -63,9 +63,18 @@ impl Screen for ModesSheet {
 }
 
 impl ModesSheet {
-    fn draw_modes(&self, column: &mut Column, columns: usize, app: &App, ui: &mut Ui, actions: &mut Actions) {
+    /// Returns the rest of the last row, if the screen is too low for another.
+    fn draw_modes(
+        &self,
+        column: &mut Column,
+        columns: usize,
+        app: &App,
+        ui: &mut Ui,
+        actions: &mut Actions,
+    ) -> Option<Rect> {
         let mut row = Rect::default();
         let count = self.game.modes_in_menu().count();
+        let leaves_spare = ui.is_low() && count > 8 && !count.is_multiple_of(columns);
         for (index, slot) in self.game.modes_in_menu().map(Slot::Mode).enumerate() {
             if index % columns == 0 {
                 row = column.flexible_row(46.0, 64.0);
@@ -73,11 +82,12 @@ impl ModesSheet {
             }
             let mut place = row.cell(index % columns, [columns, 1], GAP);
             // The last reaches to the end of its row.
-            if index + 1 == count {
+            if index + 1 == count && !leaves_spare {
                 place.max = row.max;
             }
             self.draw_mode(place, GameSlot { game: self.game, slot }, app, ui, actions);
         }
+        leaves_spare.then(|| row.cell(columns - 1, [columns, 1], GAP))
     }
 
     fn draw_mode(&self, mut rect: Rect, slot: GameSlot, app: &App, ui: &mut Ui, actions: &mut Actions) {

@@ -70,7 +70,10 @@ fn draw_tile(place: Rect, slot: GameSlot, is_chosen: bool, app: &App, ui: &mut U
     let style = if is_quiet { theme.soft_style(14.0) } else { theme.text_style(14.0) };
     let line = if games > 0 { inside.cut_top(BADGE + 1.0) } else { inside };
     let mut line = line.at_most(BADGE + 5.0 + style.width_of(&name) + 0.5, BADGE);
-    draw_emblem(slot, line.cut_left(BADGE + 5.0).cut_left(BADGE), is_quiet, ui);
+    // A long name needs the room more.
+    if line.width() - BADGE - 5.0 >= 0.85 * style.width_of(&name) {
+        draw_emblem(slot, line.cut_left(BADGE + 5.0).cut_left(BADGE), is_quiet, ui);
+    }
     ui.canvas.text(&name, line, style);
 
     if let Some(feat) = totals::feat(slot, app, ui) {

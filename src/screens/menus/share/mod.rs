@@ -10,7 +10,7 @@ pub use subject::Subject;
 use crate::app::{Action, Actions, App, Caption, GameCode, Go, HostRequest, Place};
 use crate::play::record::ReadError;
 use crate::play::{fumen, share};
-use crate::scene::{Rect, atlas as art};
+use crate::scene::{NewNode, NodeId, Rect, Role, atlas as art};
 use crate::screens::screen::Screen;
 use crate::ui::{Button, Column, Ui};
 use qr_code::QrCode;
@@ -76,7 +76,13 @@ impl ShareSheet {
         let Some(qr_code) = self.qr_code.as_ref().filter(|_| self.shows_qr_code) else {
             let place = place.fit(card::ASPECT);
             self.subject.draw_ground(place, 18.0, ui);
-            return card::draw(&mut self.subject, self.qr_code.as_ref(), place, ui);
+            // Its words are part of a picture, which is named as a whole.
+            let name = ui.translate("share-picture");
+            ui.canvas.add_node(NewNode::new(NodeId::new("card"), Role::Figure, place).name(&name));
+            let was_described = std::mem::take(&mut ui.canvas.tree.is_described);
+            card::draw(&mut self.subject, self.qr_code.as_ref(), place, ui);
+            ui.canvas.tree.is_described = was_described;
+            return;
         };
         // Without a site, a camera has no page to open.
         let advice = ui.translate(if app.system.info.site.is_some() { "share-scan" } else { "share-scan-and-paste" });
