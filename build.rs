@@ -1,4 +1,4 @@
-//! Lists the levels and makes the packs, so that adding to either takes nothing but a file.
+//! Lists the levels, languages and fonts, and makes the packs, so that adding to any takes nothing but a file.
 
 #[path = "src/assets/level_files.rs"]
 mod level_files;
@@ -20,6 +20,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mut packs = pack_contents::gather(Path::new("assets"))?;
     list_levels(&mut packs, &out)?;
+    list_languages(&out)?;
+    list_fonts(&packs, &out)?;
     write_packs(packs, &out)
 }
 
@@ -35,6 +37,39 @@ fn list_levels(packs: &mut [Pack], out: &Path) -> Result<(), Box<dyn Error>> {
         writeln!(list, "place: {place:?} }},")?;
     }
     Ok(fs::write(out.join("levels.rs"), format!("&[{list}]"))?)
+}
+
+/// Writes the tables that `src/ui/language.rs` includes, from the messages in which each file describes itself.
+fn list_languages(out: &Path) -> Result<(), Box<dyn Error>> {
+    let (mut table, mut sources) = (String::new(), String::new());
+    for code in ["en".to_owned()].into_iter().chain(pack_contents::languages(Path::new("assets"))?) {
+        let path = std::path::absolute(format!("assets/text/{code}.ftl"))?;
+        let source = fs::read_to_string(&path)?;
+        let value = |key| pack_contents::plain_message(&source, key).ok_or(format!("{code}.ftl lacks {key}"));
+        let [name, tags, group, decimal, least] =
+            ["language-name", "language-tags", "number-group", "number-decimal", "number-least-grouped"].map(value);
+        writeln!(
+            table,
+            "Description {{ code: {code:?}, path: \"text/{code}.ftl\", name: {:?}, tags: {:?},",
+            name?, tags?
+        )?;
+        writeln!(
+            table,
+            "numbers: NumberStyle {{ group: {:?}, decimal: {:?}, least_grouped: {} }} }},",
+            group?, decimal?, least?
+        )?;
+        writeln!(sources, "include_str!({path:?}),")?;
+    }
+    fs::write(out.join("languages.rs"), format!("&[{table}]"))?;
+    Ok(fs::write(out.join("language_sources.rs"), format!("[{sources}]"))?)
+}
+
+/// Writes the list that `src/scene/font.rs` includes. Home's fonts come first.
+fn list_fonts(packs: &[Pack], out: &Path) -> Result<(), Box<dyn Error>> {
+    let paths = packs.iter().flat_map(|pack| &pack.files).map(|(path, _)| path);
+    let mut fonts: Vec<_> = paths.filter(|path| path.starts_with("fonts/")).collect();
+    fonts.sort_by_key(|path| *path != "fonts/latin.ttf");
+    Ok(fs::write(out.join("fonts.rs"), format!("&{fonts:?}"))?)
 }
 
 /// Writes the packs, and the table of them that `src/assets/mod.rs` includes.

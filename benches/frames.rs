@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clearing::internal::bots::Strength;
 use clearing::internal::play::record::Record;
 use clearing::internal::render::Offscreen;
-use clearing::internal::scene::StateBuffer;
+use clearing::internal::scene::{Sprite, StateBuffer};
 
 use crate::allocations::{COUNT, LIVE_BYTES};
 use crate::median;
@@ -69,12 +69,14 @@ pub fn measure() {
             began.elapsed()
         };
         let drawn = median((0..41).map(draw).collect());
+        let area = |sprite: &Sprite| 4.0 * sprite.right.perp_dot(sprite.down).abs();
+        let overdraw = busiest.sprites.iter().map(area).sum::<f32>() / busiest.size.element_product() as f32;
         ticks.sort();
         let (sprites, _, allocations) = ticks[ticks.len() - 1];
         let tick = median(ticks.iter().rev().take(21).map(|(_, time, _)| *time).collect());
         let (allocating, frames) = (ticks.iter().filter(|(.., allocations)| *allocations > 0).count(), ticks.len());
         println!(
-            "{name}: busiest frame {sprites} sprites, {allocations} allocations, tick {tick:.0?}, drawn in {drawn:.1?}; {allocating} of {frames} frames allocate"
+            "{name}: busiest frame {sprites} sprites, {allocations} allocations, tick {tick:.0?}, overdraw {overdraw:.2}, drawn in {drawn:.1?}; {allocating} of {frames} frames allocate"
         );
     }
 }

@@ -126,7 +126,8 @@ pub fn measure() {
         stop(child);
     }
     let page = u64::from(PAGE_SIZE).pow(2);
-    let textures = u64::from(PAGES) * 4 * page * 85 / 64 + page + 4 * u64::from(SIZE[0] * SIZE[1]);
-    println!("textures, which a software driver keeps in that memory: {} MB", textures / 1_000_000);
+    let [home, game] = [1, PAGES]
+        .map(|pages| (u64::from(pages) * 4 * page * 85 / 64 + page + 4 * u64::from(SIZE[0] * SIZE[1])) / 1_000_000);
+    println!("textures, which a software driver keeps in that memory: {home} MB on Home, {game} MB in a game");
     stop(server);
 }

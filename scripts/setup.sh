@@ -71,7 +71,7 @@ need_browser() {
 need_platforms() {
   need_browser
   need_packages xvfb xdotool xclip openbox wmctrl x11-utils zenity tzdata fonts-dejavu-core libegl1 libgles2 libgl1-mesa-dri \
-    firefox-esr webkit2gtk-driver sway wl-clipboard pulseaudio pulseaudio-utils libasound2-plugins
+    firefox-esr webkit2gtk-driver sway wl-clipboard pulseaudio pulseaudio-utils libasound2-plugins orca at-spi2-core dbus
 }
 
 # with_target TARGET COMMAND...: runs a command with a toolchain that can build for TARGET.

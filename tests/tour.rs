@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! start GAME MODE [SEED] | open RECORD-OR-FILE | home    begin again, on the same storage
-//! size W H | lang en|zh | touch | mouse
+//! size W H | lang CODE | touch | mouse
 //! tap ID | choose GAME | keys CODE... | paste TEXT | wait SECONDS
 //! scroll PIXELS | scroll-to LEVEL                        turn the wheel
 //! down X Y | move X Y | up X Y                           in fractions of the board, from its top left

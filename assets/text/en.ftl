@@ -1,7 +1,15 @@
+## This language
+
+language-name = English
+# The beginnings of the tags that this file serves.
+language-tags = en
+number-group = ,
+number-decimal = .
+number-least-grouped = 1000
+percent = { $count }%
+
 ## Everywhere
 
-language-en = English
-language-zh = 中文
 ok = OK
 cancel = Cancel
 close = Close
@@ -151,6 +159,7 @@ turns-tied = Tied in { turn-count }
 day-assisted = Assisted · { $day }
 no-games = Nothing here yet. Games that you finish are listed here, ready to watch.
 stars = Stars
+date-in-full = { day-of-month }, { $year }
 
 ## Settings
 
@@ -176,6 +185,12 @@ saves-advice-install = Installing Clearing makes that far less likely. A saved f
 saves-advice-menu = Save a file to keep a copy. Then install Clearing, if the browser's Share or main menu offers Add to Home Screen, Add to Dock or Install. If it starts empty, open the file there.
 saves-advice-file = Save a file now and then to keep a copy of your own.
 install = Install
+haptics = Vibration
+theme = Theme
+theme-system = Automatic
+theme-day = Day
+theme-night = Night
+theme-contrast = High contrast
 
 ## Notices
 
@@ -272,7 +287,7 @@ herd-animals-left = To clear
 herd-streak = { $count } in a row!
 herd-stampede = Stampede!
 herd-emptied = Empty pen!
-herd-afternoon = A new afternoon
+herd-afternoon = Golden hour
 herd-sunset = Sunset
 herd-night = Nightfall
 herd-morning = Daybreak
@@ -683,7 +698,7 @@ hex-streak-start = Clear move after move to multiply
 hex-streak-keep = Clear a line next, or drop to ×1
 hex-streak-ends = No line here: the streak ends
 hex-streak-scores = This clear scores ×{ $count }
-hex-noon = High noon
+hex-noon = Sunflowers
 hex-blossom = Blossom
 hex-sunset = Sunset
 hex-fireflies = Fireflies
@@ -2685,3 +2700,119 @@ achievement-puzzler = Puzzler
 achievement-puzzler-how = Reach a rating of 1000 in rated puzzles
 achievement-mastermind = Mastermind
 achievement-mastermind-how = Reach a rating of 1400 in rated puzzles
+
+## For screen readers
+
+say-board-keys = Tab goes between the board, its moves and the buttons. 1 reads a row, 2 the tray, 3 the goals and 4 the moves.
+say-both = { $first }, { $second }
+say-run = { $cell }, { $count } times
+say-nothing = There is none here
+say-marked = Marked move: { $move }
+say-target = { $cell }, can go here
+say-picked =
+    { $count ->
+        [0] No move there
+        [one] Picked up, with 1 place to go
+       *[other] Picked up, with { $count } places to go
+    }
+say-put-back = Put back
+say-now-after =
+    { $count ->
+        [0] Back at the start
+       *[other] Now after move { $count }
+    }
+say-points =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+say-clears-rows =
+    { $count ->
+        [one] { $move }, clears a row
+       *[other] { $move }, clears { $count } rows
+    }
+say-rows-cleared =
+    { $count ->
+        [0] No row cleared
+        [one] 1 row cleared
+       *[other] { $count } rows cleared
+    }
+herd-say-left = { $animal } at row { $row }, column { $column }: { $count } left
+herd-say-right = { $animal } at row { $row }, column { $column }: { $count } right
+herd-say-skill = Skill: { $animal }, { $skill }
+herd-say-moves-left = { turn-count } left
+herd-say-rows-free =
+    { $count ->
+        [one] 1 row free
+       *[other] { $count } rows free
+    }
+blocks-say-place =
+    { $state ->
+        [0] { $piece }, unturned, from column { $column }, down to row { $row }
+        [1] { $piece }, turned right, from column { $column }, down to row { $row }
+        [2] { $piece }, upside down, from column { $column }, down to row { $row }
+       *[3] { $piece }, turned left, from column { $column }, down to row { $row }
+    }
+blocks-say-covers =
+    { $count ->
+        [one] { $move }, covers a gap
+       *[other] { $move }, covers { $count } gaps
+    }
+blocks-say-next = { $shape } piece to place
+gems-say-swap =
+    { $way ->
+        [right] { $gem } at row { $row }, column { $column }, with { $other } to its right
+        [left] { $gem } at row { $row }, column { $column }, with { $other } to its left
+        [up] { $gem } at row { $row }, column { $column }, with { $other } above
+       *[down] { $gem } at row { $row }, column { $column }, with { $other } below
+    }
+gems-say-swaps-left =
+    { $count ->
+        [one] 1 swap left
+       *[other] { $count } swaps left
+    }
+trio-say-joins = { $move }, joins { $count } in the tray
+trio-say-triple =
+    { $count ->
+        [one] A triple, and 1 slot free
+       *[other] A triple, and { $count } slots free
+    }
+trio-say-slots =
+    { $count ->
+        [one] 1 slot free
+       *[other] { $count } slots free
+    }
+hex-say-place = Piece { $count } from row { $row }, column { $column }
+hex-say-clears =
+    { $count ->
+        [one] { $move }, clears a line
+       *[other] { $move }, clears { $count } lines
+    }
+hex-say-lines =
+    { $count ->
+        [0] No line cleared
+        [one] 1 line cleared
+       *[other] { $count } lines cleared
+    }
+hex-say-steps =
+    { $way ->
+        [down-left] { $count } down left
+        [down-right] { $count } down right
+        [left] { $count } left
+       *[right] { $count } right
+    }
+
+## The page's own script
+
+page-loading = Loading Clearing…
+page-unsupported = Clearing needs WebGPU or WebGL2, and this browser offers neither.
+page-unsupported-advice = Try a current Chrome, Edge, Firefox or Safari, with hardware acceleration on.
+page-not-loaded = Clearing could not be loaded.
+page-not-loaded-advice = Check the connection, and try again.
+page-failed = Clearing cannot run.
+page-failed-advice = Try restarting the browser, turning on its hardware acceleration, or updating it and the graphics driver.
+page-saves-safe = Your saved games are untouched.
+page-retry = Try again
+page-paste = Paste the link or code here:
+page-copy = Copy this:
+page-screen-reader = Play with a screen reader

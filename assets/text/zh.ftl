@@ -1,7 +1,15 @@
+## This language
+
+# Font: noto-sans-sc 0.4.3 NotoSansSC
+language-name = 简体中文
+language-tags = zh zh-Hans
+number-group = ,
+number-decimal = .
+number-least-grouped = 1000
+percent = { $count }%
+
 ## Everywhere
 
-language-en = English
-language-zh = 中文
 ok = 好的
 cancel = 取消
 close = 关闭
@@ -129,6 +137,7 @@ turns-tied = { $count } 步打平
 day-assisted = 有辅助 · { $day }
 no-games = 还没有内容。下完的对局会列在这里，随时可以回放。
 stars = 星星
+date-in-full = { $year }年{ day-of-month }
 
 ## Settings
 
@@ -154,6 +163,12 @@ saves-advice-install = 安装本游戏可大大降低这种风险。保存为文
 saves-advice-menu = 请先保存文件，留一份副本。如果浏览器的分享菜单或主菜单里有“添加到主屏幕”“添加到程序坞”或“安装”，请安装本游戏。若安装后没有进度，在那里打开该文件即可。
 saves-advice-file = 请不时保存文件，给自己留一份副本。
 install = 安装
+haptics = 振动
+theme = 主题
+theme-system = 跟随系统
+theme-day = 白天
+theme-night = 夜晚
+theme-contrast = 高对比度
 
 ## Notices
 
@@ -241,7 +256,7 @@ herd-animals-left = 剩余动物
 herd-streak = 连消 { $count } 次！
 herd-stampede = 万兽奔腾！
 herd-emptied = 围栏清空！
-herd-afternoon = 又是午后
+herd-afternoon = 金色时分
 herd-sunset = 日落
 herd-night = 入夜
 herd-morning = 天亮了
@@ -593,7 +608,7 @@ hex-streak-start = 连续消除，得分加倍
 hex-streak-keep = 下一步不消除就回到 ×1
 hex-streak-ends = 放在这里，连消中断
 hex-streak-scores = 这次消除得分 ×{ $count }
-hex-noon = 正午
+hex-noon = 向日葵
 hex-blossom = 花开
 hex-sunset = 日落
 hex-fireflies = 萤火
@@ -1750,7 +1765,7 @@ opponent-elephant-style = 接连不断地消四行
 opponent-lion = 狮子
 opponent-lion-style = 专找旋转消行
 opponent-owl = 猫头鹰
-opponent-owl-style = 完整的机器人，从不失误
+opponent-owl-style = 教练本人，从不失误
 blocks-you = 你
 blocks-rounds = 局分
 blocks-sent = 攻击行数
@@ -2071,3 +2086,84 @@ achievement-puzzler = 解谜好手
 achievement-puzzler-how = 谜题评级达到 1000
 achievement-mastermind = 解谜大师
 achievement-mastermind-how = 谜题评级达到 1400
+
+## For screen readers
+
+say-board-keys = 按 Tab 在棋盘、走法和按钮之间切换。1 朗读一行，2 朗读托盘，3 朗读目标，4 朗读走法。
+say-both = { $first }，{ $second }
+say-run = { $cell }，连续 { $count } 格
+say-nothing = 这里没有
+say-marked = 标出的走法：{ $move }
+say-target = { $cell }，可以放在这里
+say-picked =
+    { $count ->
+        [0] 这里没有走法
+       *[other] 已拿起，有 { $count } 处可放
+    }
+say-put-back = 已放回
+say-now-after =
+    { $count ->
+        [0] 已回到开局
+       *[other] 现在是第 { $count } 步之后
+    }
+say-points = { $count } 分
+say-clears-rows = { $move }，消除 { $count } 行
+say-rows-cleared =
+    { $count ->
+        [0] 没有消除
+       *[other] 消除了 { $count } 行
+    }
+herd-say-left = 第 { $row } 行第 { $column } 列的{ $animal }：向左 { $count } 格
+herd-say-right = 第 { $row } 行第 { $column } 列的{ $animal }：向右 { $count } 格
+herd-say-skill = 技能：{ $animal }，{ $skill }
+herd-say-moves-left = 还剩 { $count } 步
+herd-say-rows-free = 还空 { $count } 行
+blocks-say-place =
+    { $state ->
+        [0] { $piece }，不旋转，从第 { $column } 列起，落到第 { $row } 行
+        [1] { $piece }，向右转，从第 { $column } 列起，落到第 { $row } 行
+        [2] { $piece }，倒转，从第 { $column } 列起，落到第 { $row } 行
+       *[3] { $piece }，向左转，从第 { $column } 列起，落到第 { $row } 行
+    }
+blocks-say-covers = { $move }，盖住 { $count } 个空隙
+blocks-say-next = 现在是 { $shape } 方块
+gems-say-swap =
+    { $way ->
+        [right] 第 { $row } 行第 { $column } 列的{ $gem }，与右边的{ $other }交换
+        [left] 第 { $row } 行第 { $column } 列的{ $gem }，与左边的{ $other }交换
+        [up] 第 { $row } 行第 { $column } 列的{ $gem }，与上方的{ $other }交换
+       *[down] 第 { $row } 行第 { $column } 列的{ $gem }，与下方的{ $other }交换
+    }
+gems-say-swaps-left = 还剩 { $count } 次交换
+trio-say-joins = { $move }，托盘里已有 { $count } 张
+trio-say-triple = 消除一组，还空 { $count } 格
+trio-say-slots = 还空 { $count } 格
+hex-say-place = 第 { $count } 块，从第 { $row } 行第 { $column } 列放起
+hex-say-clears = { $move }，消除 { $count } 条线
+hex-say-lines =
+    { $count ->
+        [0] 没有消除
+       *[other] 消除了 { $count } 条线
+    }
+hex-say-steps =
+    { $way ->
+        [down-left] 左下 { $count }
+        [down-right] 右下 { $count }
+        [left] 向左 { $count }
+       *[right] 向右 { $count }
+    }
+
+## The page's own script
+
+page-loading = 正在载入…
+page-unsupported = Clearing 需要 WebGPU 或 WebGL2，但此浏览器都不支持。
+page-unsupported-advice = 请使用较新的 Chrome、Edge、Firefox 或 Safari，并开启硬件加速。
+page-not-loaded = Clearing 未能载入。
+page-not-loaded-advice = 请检查网络连接，然后重试。
+page-failed = Clearing 无法运行。
+page-failed-advice = 请尝试重启浏览器、开启硬件加速，或更新浏览器和显卡驱动。
+page-saves-safe = 你已保存的对局不受影响。
+page-retry = 重试
+page-paste = 请在这里粘贴链接或代码：
+page-copy = 请复制：
+page-screen-reader = 使用屏幕阅读器游玩

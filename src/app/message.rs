@@ -5,10 +5,12 @@ use std::time::Duration;
 use glam::{UVec2, Vec2};
 use time::OffsetDateTime;
 
+use super::{Outline, ReaderEvent};
 use crate::games::search::{SearchReply, SearchRequest};
 use crate::packs::{PackEvent, PackRequest};
 use crate::play::storage::{Export, StorageEvent, StorageJob};
 use crate::rules::MAX_NUMBER;
+use crate::scene::Haptic;
 use crate::ui::{Keystroke, Language, Pointer};
 
 #[derive(Clone, Copy)]
@@ -25,6 +27,9 @@ pub struct PlatformInfo {
     pub entropy: u64,
     pub language: Language,
     pub reduced_motion: bool,
+    pub appearance: Appearance,
+    /// Whether the system takes a drag from the side of the screen for itself.
+    pub has_edge_gestures: bool,
     /// The address that shared links begin with.
     pub site: Option<String>,
     /// Whether the player can choose a file to open or save.
@@ -34,6 +39,13 @@ pub struct PlatformInfo {
     pub fetches_packs: bool,
     /// Whether the system may end the program unasked, so that it should start again where the player was.
     pub restores_route: bool,
+}
+
+/// How the system asks programs to look.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Appearance {
+    pub is_dark: bool,
+    pub has_high_contrast: bool,
 }
 
 /// Whether what is stored stays until the player removes it. Only a browser ever says otherwise.
@@ -115,6 +127,8 @@ pub enum Event {
     /// Another window may have stored something.
     StorageChanged,
     Persistence(Persistence),
+    Appearance(Appearance),
+    Reader(ReaderEvent),
     /// Something was pasted, dropped or picked; or why it could not be read.
     Received(Result<Vec<u8>, String>),
     /// The answer to [`HostRequest::Copy`], and to [`HostRequest::Share`] where that copies.
@@ -166,6 +180,17 @@ pub enum HostRequest {
     Leave,
     /// The player is now here: a route as JSON, for the browser's history.
     ShowRoute(String),
+    /// The screen has changed, and a screen reader is listening.
+    ShowOutline(Outline),
+    /// In the gamepad if that is what the player is using, and otherwise in the device itself.
+    Vibrate {
+        haptic: Haptic,
+        on_gamepad: bool,
+    },
+    /// Whether something is playing by itself, so that the screen should stay on.
+    KeepAwake(bool),
+    /// The top and bottom, in device pixels, between which a drag from the side of the screen is the game's.
+    ClaimEdges(Option<[i32; 2]>),
     /// The language now shown, and whether that is because the launch asked for it.
     ShowLanguage {
         language: Language,

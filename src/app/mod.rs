@@ -19,6 +19,7 @@ mod racing;
 mod rated;
 mod route;
 mod sandbox;
+mod screen_reader;
 mod settings;
 mod sharing;
 mod solutions;
@@ -38,7 +39,8 @@ pub use draft::{Draft, DraftChange};
 pub use earned::{Earned, Need, News};
 pub use ladder::Climb;
 pub use message::{
-    Caption, Event, HostRequest, Install, Launch, Now, PICTURE_POINTS, Persistence, PlatformInfo, Request, Viewport,
+    Appearance, Caption, Event, HostRequest, Install, Launch, Now, PICTURE_POINTS, Persistence, PlatformInfo, Request,
+    Viewport,
 };
 pub use notices::{Notice, Notices, Offer, Topic};
 pub use route::{
@@ -46,6 +48,7 @@ pub use route::{
     ReplayKind, Route, SharedText,
 };
 pub use sandbox::DraftId;
+pub use screen_reader::{Item, ItemKey, ItemRole, Outline, ReaderEvent};
 pub use settings::Settings;
 pub use storage::{StorageState, StorageTrouble};
 pub use today::DayMark;

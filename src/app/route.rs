@@ -106,6 +106,8 @@ pub enum Place {
     /// `None` opens it at what was played last.
     Records(Option<RecordsPage>),
     Settings,
+    Languages,
+    Themes,
     Controls(&'static GameDefinition),
     Transfer,
     StorageWarning,

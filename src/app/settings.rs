@@ -24,6 +24,10 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     /// `None` follows the system.
     pub language: Option<String>,
+    /// A theme's name. `None` follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
+    pub haptics: bool,
     pub glints: bool,
     pub larger_text: bool,
     pub left_handed: bool,
@@ -59,6 +63,8 @@ impl Default for Settings {
             music_volume: 70,
             reduced_motion: None,
             language: None,
+            theme: None,
+            haptics: true,
             glints: true,
             larger_text: false,
             left_handed: false,

@@ -4,9 +4,11 @@
 
 /// The keys that Home and the wait for a pack can show, with each game's name and line. `*` is any ending.
 /// `scripts/fonts` lists them too.
-const OF_HOME: [&str; 10] = [
+const OF_HOME: [&str; 12] = [
     "continue",
     "streak",
+    "day-of-month",
+    "date-in-full",
     "records",
     "settings",
     "paste-link",
@@ -17,7 +19,7 @@ const OF_HOME: [&str; 10] = [
     "pack-*",
 ];
 /// The keys that are shown only with a board, whichever game it is of.
-const OF_EVERY_GAME: [&str; 16] = [
+const OF_EVERY_GAME: [&str; 17] = [
     "animal-*",
     "axis-*",
     "cell-*",
@@ -30,6 +32,7 @@ const OF_EVERY_GAME: [&str; 16] = [
     "habit-*",
     "lesson-*",
     "review-*",
+    "say-*",
     "star-*",
     "tip-*",
     "versus-*",
@@ -54,6 +57,8 @@ pub fn messages_in(source: &str) -> Vec<Message> {
             message.text.extend([line, "\n"]);
         }
     }
+    // The page's own script says these.
+    messages.retain(|message| !message.key.starts_with("page-"));
     messages
 }
 

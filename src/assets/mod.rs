@@ -18,11 +18,11 @@ pub struct Pack {
 
 /// The packs that have not come, as a core knows them. A test's core can lack those that its program embeds.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Absent(u32);
+pub struct Absent(u128);
 
 impl Absent {
     pub fn those(is_absent: impl Fn(&str) -> bool) -> Self {
-        Self(PACKS.iter().enumerate().map(|(index, pack)| u32::from(is_absent(pack.name)) << index).sum())
+        Self(PACKS.iter().enumerate().map(|(index, pack)| u128::from(is_absent(pack.name)) << index).sum())
     }
 
     pub fn contains(self, name: &str) -> bool {

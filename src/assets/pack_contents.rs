@@ -57,6 +57,11 @@ pub fn languages(assets: &Path) -> io::Result<Vec<String>> {
     Ok(codes)
 }
 
+/// A message of one line with nothing to put in it, from the text of a language's file.
+pub fn plain_message<'a>(source: &'a str, key: &str) -> Option<&'a str> {
+    source.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "))
+}
+
 /// The pack that a file or its folder is named after, and otherwise home. `path` starts below `assets`.
 pub fn owner<'a>(path: &Path, names: &'a [String]) -> &'a str {
     let path = path.with_extension("");

@@ -113,7 +113,7 @@ struct Start {
     #[arg(long, value_name = "FILE|LINK", conflicts_with_all = ["mode", "seed"])]
     open: Option<PathBuf>,
     /// The system's language, or the one in the settings, if left out
-    #[arg(long, value_parser = PossibleValuesParser::new(Language::ALL.map(Language::code)).map(|code| Language::of_tag(&code).unwrap_or_default()))]
+    #[arg(long, value_parser = PossibleValuesParser::new(Language::all().map(Language::code)).map(|code| Language::of_tag(&code).unwrap_or_default()))]
     lang: Option<Language>,
 }
 

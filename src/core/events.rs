@@ -29,6 +29,8 @@ impl Core {
                 self.cancel_pointer();
                 self.stack.interrupt(&mut self.app);
             }
+            Event::Appearance(appearance) => app.system.info.appearance = appearance,
+            Event::Reader(event) => self.take_reader_event(event),
             Event::GraphicsReset => self.ui.canvas.forget_glyphs(),
             Event::Fullscreen(on) => {
                 app.system.is_fullscreen = on;
@@ -79,6 +81,8 @@ impl Core {
             Event::NoFileDialog => app.notices.alert(Notice::plain("no-file-dialog")),
             Event::Search(reply) => app.searches.deliver(reply),
             Event::Pointer(_)
+            | Event::Appearance(_)
+            | Event::Reader(_)
             | Event::Key(_)
             | Event::Scroll(_)
             | Event::Resized(_)

@@ -44,11 +44,14 @@ impl Core {
         match input {
             Input::Pointer(pointer) => {
                 self.ui.controls.device = if pointer.finger.is_some() { Device::Touch } else { Device::Mouse };
+                if pointer.phase == Phase::Down {
+                    self.put_cursor_away();
+                }
                 if !self.ui.controls.pointer(pointer, &self.ui.canvas.tree, self.ui.clock.now) {
                     self.give_to_screen(input);
                 }
             }
-            Input::ExtraFinger(_) => _ = self.give_to_screen(input),
+            Input::ExtraFinger(_) | Input::Node(_) => _ = self.give_to_screen(input),
             Input::Key(stroke) => self.take_key(stroke),
         }
     }
@@ -57,7 +60,10 @@ impl Core {
         if self.app.settings().controls.layout.is_news(stroke) {
             self.app.save_data.change_settings(|settings| settings.controls.layout.learn(stroke));
         }
-        let used = self.give_to_screen(&Input::Key(*stroke)) || self.give_to_controls(stroke);
+        let used = self.give_to_cursor(stroke)
+            || self.give_to_screen(&Input::Key(*stroke))
+            || self.give_to_controls(stroke)
+            || self.read_out(stroke);
         if stroke.phase == KeyPhase::Down && !stroke.control && (used || stroke.command().is_some()) {
             self.ui.controls.device = Device::Keyboard;
             self.ui.controls.on_gamepad = stroke.key.is_on_gamepad();
@@ -65,7 +71,7 @@ impl Core {
     }
 
     /// Returns whether the screen used it.
-    fn give_to_screen(&mut self, input: &Input) -> bool {
+    pub(super) fn give_to_screen(&mut self, input: &Input) -> bool {
         let Some(input) = self.packs.let_through(input) else { return false };
         self.stack.input(&input, &mut self.app, &mut self.ui)
     }

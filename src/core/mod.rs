@@ -3,10 +3,12 @@
 //! The core touches no GPU, window, clock, thread or file. The loop hands [`Core::tick`] the time and what has
 //! happened, and reads back the state buffer and a list of requests.
 
+mod device;
 mod events;
 mod held;
 mod input;
 mod picture;
+mod reader;
 pub mod rest;
 mod shared_picture;
 mod stack;
@@ -20,7 +22,7 @@ use crate::app::{
 use crate::packs::Packs;
 use crate::play::record::Record;
 use crate::scene::{StateBuffer, Tree, Volumes};
-use crate::ui::{Cursor, Input, Language, Ui};
+use crate::ui::{Cursor, Input, Language, Ui, format};
 use held::Held;
 use input::HeldInputs;
 use rest::Rest;
@@ -41,6 +43,8 @@ pub struct Core {
     held: Held,
     shared_picture: Option<SharedPicture>,
     input: HeldInputs,
+    reader: Option<reader::Reader>,
+    device: device::DeviceState,
     actions: Actions,
     viewport: Viewport,
     /// The time as the loop last told it, and how much more of it the core will count before its next tick.
@@ -77,6 +81,8 @@ impl Core {
             ui: Ui::default(),
             stack: Stack::default(),
             input: HeldInputs::default(),
+            reader: None,
+            device: device::DeviceState::default(),
             actions: Actions::default(),
             viewport: Viewport::default(),
             elapsed: Duration::ZERO,
@@ -88,6 +94,9 @@ impl Core {
     /// Each event comes with the time at which it happened. The caller then takes the cues, patches and requests.
     pub fn tick(&mut self, now: Now, events: impl IntoIterator<Item = (Duration, Event)>) {
         self.app.set_date(now.date);
+        // Another core on this thread may speak another language.
+        format::set_number_style(self.ui.messages.language().number_style());
+        let old_cues = self.ui.canvas.buffer.cues.len();
         for (time, event) in events {
             self.advance_to(time);
             self.take_event(event);
@@ -105,6 +114,8 @@ impl Core {
         if let Some(due) = self.input.repeater.due_at() {
             self.ui.canvas.wake_in(due - self.ui.clock.now);
         }
+        self.report_to_reader();
+        self.instruct_device(old_cues);
         match self.rest {
             Some(rest) => (rest.send_requests)(self),
             None => self.report_waiting(),

@@ -3,10 +3,10 @@
 use glam::vec2;
 
 use super::Core;
-use crate::app::{Go, Viewport};
+use crate::app::{Appearance, Go, Viewport};
 use crate::packs::Fallback;
-use crate::scene::Rect;
-use crate::ui::{FrameState, Language, zoom_for};
+use crate::scene::{Rect, THEMES, Theme};
+use crate::ui::{FrameState, Language, format, zoom_for};
 
 /// A sheet measures itself in one pass, and may gain an optional row in the next.
 const MOST_PASSES: usize = 3;
@@ -40,17 +40,30 @@ impl Core {
         self.stack.draw(&mut self.app, ui, &mut self.actions);
         match self.packs.hold_back_picture(self.app.language(), needs_code, ui) {
             Some(Fallback::Home) => self.actions.go(Go::Home),
-            Some(Fallback::English) => self.app.overrides.language = Some(Language::English),
+            Some(Fallback::English) => self.app.overrides.language = Some(Language::ENGLISH),
             None => {}
         }
         if ui.controls.end_picture(&ui.canvas.tree) {
             ui.canvas.animate();
+        }
+        if let Some(bounds) = self.node_at_cursor().map(|node| node.bounds) {
+            self.ui.focus_ring(bounds.inset(4.0), 6.0);
         }
     }
 
     fn apply_settings(&mut self) {
         let settings = self.app.settings();
         self.ui.messages.switch_to(self.packs.or_english(self.app.language()), self.app.system.absent_packs);
+        let language = self.ui.messages.language();
+        format::set_number_style(language.number_style());
+        self.ui.canvas.set_language(language.code());
+        let [day, night, contrast] = THEMES;
+        self.ui.canvas.theme =
+            settings.theme.as_deref().and_then(Theme::named).unwrap_or(match self.app.system.info.appearance {
+                Appearance { has_high_contrast: true, .. } => contrast,
+                Appearance { is_dark: true, .. } => night,
+                _ => day,
+            });
         self.ui.canvas.text_boost = if settings.larger_text { 2.0 } else { 0.0 };
         self.ui.canvas.substitutes.clear();
         self.ui.canvas.substitutes.extend(self.app.substitutes());

@@ -70,6 +70,12 @@ pub trait ShowsView {
     /// Marks turns on a board that is at rest.
     fn mark_turns(&self, regions: &Regions, ui: &mut Ui);
 
+    /// Keeps a screen reader's list of moves up to date, before a picture.
+    fn prepare_moves(&mut self, _ui: &mut Ui) {}
+
+    /// Adds that list to the semantic tree.
+    fn describe_moves(&self, _ui: &mut Ui) {}
+
     /// Whether the view should leave out its own guides, which could be taken for marks.
     fn shows_only_marks(&self) -> bool {
         false
@@ -85,11 +91,12 @@ impl<T: ShowsView> Board for T {
     fn prepare(&mut self, regions: &Regions, ui: &mut Ui) {
         let (view, rules) = self.view_mut();
         view.prepare(rules, regions, ui);
+        self.prepare_moves(ui);
     }
 
     fn draw_scenery(&self, regions: &Regions, ui: &mut Ui) {
         let (view, rules) = self.view();
-        view.draw_scenery(rules, regions, ui);
+        ui.scenery(|ui| view.draw_scenery(rules, regions, ui));
     }
 
     fn draw_frame(&self, regions: &Regions, ui: &mut Ui) {
@@ -103,6 +110,10 @@ impl<T: ShowsView> Board for T {
             let name = ui.translate_name("game", RulesOf::<T>::NAME);
             ui.canvas.add_node(NewNode::new(id, Role::Board, view.board_bounds()).name(&name));
             view.describe(rules, id, ui);
+        }
+        if T::HAS_CONTROLS && ui.is_interactive() {
+            ui.frame.play_area = Some(regions.bounds);
+            self.describe_moves(ui);
         }
         ui.frame.hides_guides = self.shows_only_marks();
         let draw_parts = |ui: &mut Ui| {

@@ -9,9 +9,11 @@ use super::hint::{Hint, HintStage};
 use super::opponent::LiveOpponent;
 use super::replay_board::{Mark, mark_played_turn};
 use super::search::{Advice, Question, Searches};
+use super::spoken_play::SpokenPlay;
 use crate::bots::Bot;
 use crate::play::session::{AnySession, Session};
 use crate::rules::{Events, Rules, Status, Step};
+use crate::scene::NodeId;
 use crate::ui::{Command, Input, Regions, Ui};
 use crate::views::common::markers;
 use crate::views::{Ending, GameHandle, Stat, Tips, View};
@@ -89,6 +91,8 @@ pub struct LiveGame<V: View, B> {
     game: Recorder<V::Rules>,
     hint: Option<Hint<V::Rules>>,
     to_improve_on: Option<Hint<V::Rules>>,
+    /// Only while a screen reader listens, and there is no clock.
+    spoken: Option<SpokenPlay<V::Rules>>,
     bot: std::marker::PhantomData<B>,
 }
 
@@ -153,12 +157,25 @@ impl<V: View, B> LiveGame<V, B> {
             },
             hint: None,
             to_improve_on: None,
+            spoken: None,
             bot: std::marker::PhantomData,
         }
     }
 
     fn is_playing(&self) -> bool {
         self.game.session.status() == Status::Playing
+    }
+
+    /// Returns false if the view would rather have a tap there.
+    fn press_node(&mut self, id: NodeId, ui: &mut Ui) -> bool {
+        if self.view.takes_taps() && id.is_placed() {
+            return false;
+        }
+        if let Some(turn) = self.spoken.as_mut().and_then(|spoken| spoken.press(id, ui)) {
+            self.view.interrupt();
+            turn.into_iter().for_each(|step| _ = self.game.step(step));
+        }
+        true
     }
 
     fn show_events(&mut self, ui: &mut Ui) {
@@ -181,6 +198,21 @@ impl<V: View, B> ShowsView for LiveGame<V, B> {
 
     fn view_mut(&mut self) -> (&mut V, &V::Rules) {
         (&mut self.view, self.game.rules())
+    }
+
+    fn prepare_moves(&mut self, ui: &mut Ui) {
+        let has_clock = self.game.session.mode().timed && !self.game.is_clock_stopped;
+        let last = self.spoken.take();
+        if ui.has_screen_reader() && !has_clock {
+            self.spoken = Some(SpokenPlay::follow(last, &self.view, self.game.rules(), self.hint.as_ref(), ui));
+        }
+    }
+
+    fn describe_moves(&self, ui: &mut Ui) {
+        if let Some(spoken) = &self.spoken {
+            ui.frame.board_can_be_read = true;
+            spoken.describe(self.view.board_bounds(), ui);
+        }
     }
 
     fn mark_turns(&self, regions: &Regions, ui: &mut Ui) {
@@ -258,7 +290,12 @@ impl<V: View, B> Playable for LiveGame<V, B> {
     }
 
     fn input(&mut self, input: &Input, ui: &mut Ui) -> bool {
-        let used = self.is_playing() && self.view.input(input, &mut self.game, ui);
+        let used = match (input, input.command()) {
+            _ if !self.is_playing() => false,
+            (Input::Node(id), _) => self.press_node(*id, ui),
+            (_, Some(Command::Back)) if self.spoken.as_mut().is_some_and(|spoken| spoken.put_back(ui)) => true,
+            _ => self.view.input(input, &mut self.game, ui),
+        };
         self.show_events(ui);
         used
     }

@@ -16,6 +16,7 @@ mod race;
 mod replay_board;
 mod review;
 pub mod search;
+mod spoken_play;
 
 pub use board::{BOARD, Board, draw_board_in};
 pub use check::{Checked, Warning, check_file, check_stored};

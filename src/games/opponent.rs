@@ -10,17 +10,13 @@ use crate::rules::{Rules, Step};
 /// A move may come this late. After that the game waits for it, or a slow device would give the match away.
 const MOST_LATE_MS: i64 = 1000;
 
+#[derive(Default)]
 pub enum LiveOpponent<R: Rules> {
+    #[default]
     Idle,
     /// Each is about the opponent's turn of this number, and is worth nothing for any other.
     Thinking(usize, SearchHandle),
     Ready(usize, Vec<Step<R::Move>>),
-}
-
-impl<R: Rules> Default for LiveOpponent<R> {
-    fn default() -> Self {
-        Self::Idle
-    }
 }
 
 impl<R: Rules> LiveOpponent<R> {

@@ -1,6 +1,8 @@
 //! The coach's notes on a game as they come in, and what they add up to.
 
-use super::search::{Answer, Question, SearchHandle, Searcher, Searches, TurnNote};
+use std::collections::BTreeMap;
+
+use super::search::{Answer, Question, SearchHandle, SearchReply, SearchRequest, Searcher, Searches, TurnNote};
 use crate::bots::{self, Effort, Grade, Reason};
 use crate::play::session::AnySession;
 
@@ -14,6 +16,8 @@ pub struct Review {
     pub notes: Vec<TurnNote>,
     /// The costliest turns so far, in the order of play.
     pub marked: Vec<usize>,
+    /// Notes that have overtaken an earlier turn's, by their turn.
+    early: BTreeMap<usize, TurnNote>,
     search: SearchHandle,
 }
 
@@ -25,16 +29,21 @@ impl Review {
     pub fn of_last_turns(most: usize, session: &dyn AnySession, searches: &mut Searches) -> Self {
         let end = session.moves_made().min(session.turn());
         let first_turn = end.saturating_sub(most);
-        let search = searches.ask(Question::Review { first_turn }, session.record());
-        Self { first_turn, end, notes: Vec::new(), marked: Vec::new(), search }
+        let search = searches.ask(Question::Review { first_turn, step: 1 }, session.record());
+        Self { first_turn, end, notes: Vec::new(), early: BTreeMap::new(), marked: Vec::new(), search }
     }
 
     /// Does all the work here and now.
     pub fn finished(session: &dyn AnySession, effort: Effort) -> Self {
-        let (mut searches, mut searcher) = (Searches::default(), Searcher::with_effort(effort));
+        Self::finished_by(session, |request| Searcher::answer(request, effort))
+    }
+
+    /// The same, with `search` giving all the replies to a request.
+    pub fn finished_by(session: &dyn AnySession, search: impl Fn(SearchRequest) -> Vec<SearchReply>) -> Self {
+        let (mut searches, mut replies) = (Searches::default(), Vec::new());
         let mut review = Self::start(session, &mut searches);
-        searches.send_requests(|request| searcher.take(request));
-        searcher.finish().into_iter().for_each(|reply| searches.deliver(reply));
+        searches.send_requests(|request| replies.extend(search(request)));
+        replies.into_iter().for_each(|reply| searches.deliver(reply));
         review.take_new_notes();
         review
     }
@@ -47,6 +56,9 @@ impl Review {
     pub fn take_new_notes(&mut self) -> bool {
         let before = self.notes.len();
         while let Some(Answer::TurnNote(note)) = self.search.take_answer() {
+            self.early.insert(note.turn, note);
+        }
+        while let Some(note) = self.early.remove(&(self.first_turn + self.notes.len())) {
             self.notes.push(note);
         }
         if self.notes.len() > before {

@@ -73,7 +73,7 @@ impl Packs {
 
     /// The language to speak for now.
     pub fn or_english(&self, language: Language) -> Language {
-        if self.missing.contains(language.code()) { Language::English } else { language }
+        if self.missing.contains(language.code()) { Language::ENGLISH } else { language }
     }
 
     /// What the screens may handle of an input. A hidden screen hears only of letting go, so that nothing stays held.
@@ -88,6 +88,7 @@ impl Packs {
             Input::Pointer(pointer) => cancelled(pointer).map(Input::Pointer),
             Input::ExtraFinger(pointer) => cancelled(pointer).map(Input::ExtraFinger),
             Input::Key(stroke) => (stroke.phase == KeyPhase::Up).then_some(*input),
+            Input::Node(_) => None,
         }
     }
 
@@ -99,8 +100,7 @@ impl Packs {
     /// other languages are left until they are chosen.
     pub fn next_request(&mut self, language: Language) -> Option<PackRequest> {
         let is_idle = self.has_seen_a_picture && self.missing.those_that_are(FetchState::Asked).next().is_none();
-        let is_wanted =
-            |name: &&str| Language::ALL.iter().all(|other| *other == language || !is_of_language(name, *other));
+        let is_wanted = |name: &&str| Language::all().all(|other| other == language || !is_of_language(name, other));
         let request = match &self.wait {
             Some(wait) => PackRequest { name: wait.name, urgent: true },
             None if is_idle => {

@@ -368,6 +368,9 @@ impl ApplicationHandler<Message> for Loop {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if self.window.as_ref().is_some_and(|window| self.host.takes_window_event(window, &event)) {
+            return;
+        }
         if let Some(event) = self.input_mapper.translate(&event, self.shrink) {
             self.take_input(event);
         }

@@ -9,6 +9,7 @@ mod input;
 pub mod message;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+mod pad;
 pub mod store;
 
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
@@ -16,7 +17,10 @@ pub mod store;
 #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
 pub mod host;
 
-// Android's own tests cannot be run, so this part of it, which calls no Java, is tested on the desktop.
+// Android's own tests cannot be run, so these parts of it, which call no Java, are tested on the desktop.
+#[cfg(all(test, not(target_os = "android")))]
+#[path = "android/gamepad.rs"]
+mod android_gamepad;
 #[cfg(all(test, not(target_os = "android")))]
 #[path = "android/offer.rs"]
 mod android_offer;

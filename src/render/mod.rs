@@ -86,6 +86,12 @@ impl Renderer {
         if std::mem::replace(&mut self.screen, screen) != screen {
             self.gpu.queue.write_buffer(&self.screen_size, 0, bytemuck::bytes_of(&screen));
         }
+        if self.atlas.grow_for(&self.gpu, &buffer.backdrop) || self.atlas.grow_for(&self.gpu, &buffer.sprites) {
+            let Self { gpu, pipeline, screen_size, atlas, .. } = self;
+            self.bindings_without_backdrop =
+                pipeline::bind(&gpu.device, pipeline, screen_size, atlas, &atlas.masks_view);
+            self.backdrop = None;
+        }
         let mut backdrop = match self.backdrop.take() {
             Some(backdrop) if backdrop.size == buffer.size => {
                 self.atlas.load_ahead(&self.gpu);

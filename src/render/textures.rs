@@ -14,7 +14,7 @@ const TEXELS_A_FRAME: u32 = 80_000;
 pub struct Atlas {
     masks: wgpu::Texture,
     pictures: wgpu::Texture,
-    /// The sheets whose packs have not arrived.
+    /// The sheets whose packs have not arrived, or whose pages are not there yet.
     absent: Vec<&'static Sheet>,
     /// The other sheets that are not yet whole on the GPU, the largest last.
     waiting: Vec<Unpacker>,
@@ -31,21 +31,15 @@ impl Atlas {
         let mut shapes = Unpacker::new(&SHAPES).expect("every build embeds the shapes");
         write(gpu, masks.as_image_copy(), SHAPES.size.into(), &shapes.bytes(PAGE_SIZE.into()));
 
-        let mut pages = describe(page, wgpu::TextureFormat::Rgba8Unorm, usage);
-        pages.size.depth_or_array_layers = PAGES;
-        pages.mip_level_count = MIP_LEVELS;
-        pages.texture_binding_view_dimension = Some(wgpu::TextureViewDimension::D2Array);
-        let pictures = gpu.device.create_texture(&pages);
+        let (pictures, pictures_view) = create_pages(gpu, 1);
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
             ..Default::default()
         });
-        let as_array =
-            wgpu::TextureViewDescriptor { dimension: pages.texture_binding_view_dimension, ..Default::default() };
         Self {
             masks_view: masks.create_view(&Default::default()),
-            pictures_view: pictures.create_view(&as_array),
+            pictures_view,
             masks,
             pictures,
             absent: SHEETS.iter().collect(),
@@ -54,9 +48,24 @@ impl Atlas {
         }
     }
 
+    /// Home needs only the first page, and the others take long to clear. So they are made when a sprite first needs one.
+    /// Returns whether they have just been, so that there is a new view to bind.
+    pub fn grow_for(&mut self, gpu: &Gpu, sprites: &[Sprite]) -> bool {
+        let pages = self.pictures.depth_or_array_layers();
+        let is_short = pages < PAGES && sprites.iter().any(|sprite| sprite.page() >= pages);
+        if is_short {
+            self.pictures.destroy();
+            (self.pictures, self.pictures_view) = create_pages(gpu, PAGES);
+            self.absent = SHEETS.iter().collect();
+            self.waiting.clear();
+        }
+        is_short
+    }
+
     fn take_arrivals(&mut self) {
         let before = self.waiting.len();
-        let arrived = self.absent.extract_if(.., |sheet| sheet.png().is_some());
+        let pages = self.pictures.depth_or_array_layers();
+        let arrived = self.absent.extract_if(.., |sheet| sheet.page < pages && sheet.png().is_some());
         self.waiting.extend(arrived.filter_map(Unpacker::new));
         if self.waiting.len() > before {
             self.waiting.sort_by_key(|unpacker| unpacker.png.len());
@@ -86,6 +95,18 @@ impl Atlas {
         let place = wgpu::TexelCopyTextureInfo { origin, ..self.masks.as_image_copy() };
         write(gpu, place, uvec2(width.into(), height.into()), coverage);
     }
+}
+
+fn create_pages(gpu: &Gpu, count: u32) -> (wgpu::Texture, wgpu::TextureView) {
+    let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+    let dimension = Some(wgpu::TextureViewDimension::D2Array);
+    let mut pages = describe(UVec2::splat(PAGE_SIZE.into()), wgpu::TextureFormat::Rgba8Unorm, usage);
+    pages.size.depth_or_array_layers = count;
+    pages.mip_level_count = MIP_LEVELS;
+    pages.texture_binding_view_dimension = dimension;
+    let texture = gpu.device.create_texture(&pages);
+    let view = texture.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() });
+    (texture, view)
 }
 
 pub fn describe(

@@ -187,6 +187,11 @@ impl Canvas {
         self.glyphs.lacks_character
     }
 
+    /// Languages draw some characters differently.
+    pub fn set_language(&mut self, code: &'static str) {
+        self.glyphs.set_language(code);
+    }
+
     /// For a new renderer, whose mask page has no glyphs.
     pub fn forget_glyphs(&mut self) {
         self.glyphs.clear();

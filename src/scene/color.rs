@@ -23,6 +23,11 @@ impl Color {
         Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
     }
 
+    /// As a surface of this colour looks under a light of the other.
+    pub fn lit_by(self, light: Self) -> Self {
+        Self(std::array::from_fn(|channel| (u16::from(self.0[channel]) * u16::from(light.0[channel]) / 255) as u8))
+    }
+
     /// A gradient from this colour at the top to `bottom`.
     pub const fn to(self, bottom: Self) -> Paint {
         Paint { top: self, bottom }

@@ -1,59 +1,86 @@
-//! The few tables of a TrueType font that glyphs are drawn from.
-//!
-//! `ttf_parser::Face` would bring the page the code for every other table, and for other kinds of outline.
+//! A font: its glyphs, their widths and outlines, and the kerning between them.
 
-use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Rect, Tag, cmap, glyf, head, hhea, hmtx, loca, maxp};
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::{BoundingBox, GlyphMetrics};
+use skrifa::outline::{DrawSettings, OutlineGlyphCollection, OutlinePen};
+use skrifa::raw::TableProvider;
+use skrifa::raw::tables::gpos::{PairPos, PositionSubtables};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 pub struct Face {
     pub units_per_em: f32,
-    characters: cmap::Table<'static>,
-    metrics: hmtx::Table<'static>,
-    outlines: glyf::Table<'static>,
+    characters: Charmap<'static>,
+    metrics: GlyphMetrics<'static>,
+    outlines: OutlineGlyphCollection<'static>,
+    /// `scripts/fonts` keeps no positioning but kerning, so every table of pairs is that.
+    pairs: Vec<PairPos<'static>>,
 }
 
 impl Face {
     pub fn parse(bytes: &'static [u8]) -> Option<Self> {
-        let raw = RawFace::parse(bytes, 0).ok()?;
-        let table = |name| raw.table(Tag::from_bytes(name));
-        let header = head::Table::parse(table(b"head")?)?;
-        let glyph_count = maxp::Table::parse(table(b"maxp")?)?.number_of_glyphs;
-        let metric_count = hhea::Table::parse(table(b"hhea")?)?.number_of_metrics;
-        let places = loca::Table::parse(glyph_count, header.index_to_location_format, table(b"loca")?)?;
+        let font = FontRef::new(bytes).ok()?;
         Some(Self {
-            units_per_em: header.units_per_em.into(),
-            characters: cmap::Table::parse(table(b"cmap")?)?,
-            metrics: hmtx::Table::parse(metric_count, glyph_count, table(b"hmtx")?)?,
-            outlines: glyf::Table::parse(places, table(b"glyf")?)?,
+            units_per_em: font.head().ok()?.units_per_em().into(),
+            characters: font.charmap(),
+            metrics: font.glyph_metrics(Size::unscaled(), LocationRef::default()),
+            outlines: font.outline_glyphs(),
+            pairs: pair_tables(&font).unwrap_or_default(),
         })
     }
 
     pub fn glyph_of(&self, character: char) -> Option<GlyphId> {
-        let mut maps = self.characters.subtables.into_iter().filter(cmap::Subtable::is_unicode);
-        maps.find_map(|map| map.glyph_index(character.into()))
+        self.characters.map(character)
     }
 
     /// In ems.
     pub fn advance(&self, glyph: GlyphId) -> f32 {
-        f32::from(self.metrics.advance(glyph).unwrap_or(0)) / self.units_per_em
+        self.metrics.advance_width(glyph).unwrap_or(0.0) / self.units_per_em
     }
 
-    /// `None` for a blank.
-    pub fn bounds(&self, glyph: GlyphId) -> Option<Rect> {
-        self.outlines.outline(glyph, &mut Undrawn)
+    /// What is added to the advance of `first` when `second` follows it, in the font's units.
+    pub fn kerning(&self, first: GlyphId, second: GlyphId) -> i16 {
+        self.pairs.iter().find_map(|table| kerning_in(table, first, second)).unwrap_or(0)
     }
 
-    pub fn outline(&self, glyph: GlyphId, builder: &mut dyn OutlineBuilder) {
-        self.outlines.outline(glyph, builder);
+    /// In the font's units. `None` for a blank.
+    pub fn bounds(&self, glyph: GlyphId) -> Option<BoundingBox> {
+        self.metrics.bounds(glyph).filter(|bounds| bounds.x_min < bounds.x_max)
+    }
+
+    pub fn outline(&self, glyph: GlyphId, pen: &mut impl OutlinePen) {
+        // Given no memory, it would allocate for each glyph.
+        let mut memory = [0; 1 << 14];
+        let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default()).with_memory(Some(&mut memory));
+        _ = self.outlines.get(glyph).map(|outline| outline.draw(settings, pen));
     }
 }
 
-/// Lets an outline be measured. The bounds that the font states can be a unit out.
-struct Undrawn;
+fn pair_tables(font: &FontRef<'static>) -> Option<Vec<PairPos<'static>>> {
+    let mut tables = Vec::new();
+    for lookup in font.gpos().ok()?.lookup_list().ok()?.lookups().iter().flatten() {
+        if let Ok(PositionSubtables::Pair(pairs)) = lookup.subtables() {
+            tables.extend(pairs.iter().flatten());
+        }
+    }
+    Some(tables)
+}
 
-impl OutlineBuilder for Undrawn {
-    fn move_to(&mut self, _: f32, _: f32) {}
-    fn line_to(&mut self, _: f32, _: f32) {}
-    fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {}
-    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {}
-    fn close(&mut self) {}
+/// `None` if the table says nothing of the pair.
+fn kerning_in(table: &PairPos, first: GlyphId, second: GlyphId) -> Option<i16> {
+    match table {
+        PairPos::Format1(by_glyph) => {
+            let followers = by_glyph.pair_sets().get(by_glyph.coverage().ok()?.get(first)? as usize).ok()?;
+            let mut pairs = followers.pair_value_records().iter().flatten();
+            pairs.find(|pair| pair.second_glyph() == second)?.value_record1().x_advance()
+        }
+        PairPos::Format2(by_class) => {
+            by_class.coverage().ok()?.get(first)?;
+            let row = by_class.class1_records().get(by_class.class_def1().ok()?.get(first) as usize).ok()?;
+            let pair = row.class2_records().get(by_class.class_def2().ok()?.get(second) as usize).ok()?;
+            pair.value_record1().x_advance()
+        }
+        // The other formats are for fonts of over 65,535 glyphs.
+        _ => None,
+    }
 }

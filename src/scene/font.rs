@@ -2,61 +2,82 @@
 
 use std::f32::consts::TAU;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicI16, Ordering};
 
 use ab_glyph_rasterizer::{Point, Rasterizer};
 use glam::{Vec2, vec2};
-use ttf_parser::{GlyphId, OutlineBuilder};
+use skrifa::GlyphId;
+use skrifa::outline::OutlinePen;
 
 use super::face::Face;
 use crate::assets;
 
-/// In the order in which they are searched. `common` has what English shows beyond Latin, such as 中文 in Settings.
-static FONTS: [Font; 4] = [
-    Font::at("fonts/latin.ttf"),
-    Font::at("fonts/common.ttf"),
-    Font::at("fonts/zh.ttf"),
-    Font::at("fonts/zh_rest.ttf"),
-];
-
-struct Font {
-    path: &'static str,
-    face: OnceLock<Face>,
-}
-
-impl Font {
-    const fn at(path: &'static str) -> Self {
-        Self { path, face: OnceLock::new() }
-    }
-
-    /// `None` until its pack is here.
-    fn face(&self) -> Option<&Face> {
-        if let Some(face) = self.face.get() {
-            return Some(face);
-        }
-        let face = Face::parse(assets::read(self.path)?)?;
-        Some(self.face.get_or_init(|| face))
-    }
-}
+/// The Latin font is the first. `common` has what every language shows beyond it, such as 中文 in Settings. The others
+/// are named after their language.
+const PATHS: &[&str] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+static FACES: [OnceLock<Face>; PATHS.len()] = [const { OnceLock::new() }; PATHS.len()];
 
 /// Small text is spaced unevenly unless a glyph can start between pixels.
 pub const SUBPIXELS: u8 = 3;
 
-fn find(character: char) -> Option<(&'static Face, GlyphId)> {
-    FONTS.iter().filter_map(Font::face).find_map(|face| Some((face, face.glyph_of(character)?)))
+/// `None` until its pack is here.
+fn face(index: usize) -> Option<&'static Face> {
+    if let Some(face) = FACES[index].get() {
+        return Some(face);
+    }
+    let face = Face::parse(assets::read(PATHS[index])?)?;
+    Some(FACES[index].get_or_init(|| face))
+}
+
+/// Languages draw some characters differently, so the fonts of the one with this code are tried first.
+fn find(character: char, language: &str) -> Option<(&'static Face, GlyphId)> {
+    let is_own = |index: &usize| PATHS[*index]["fonts/".len()..].split(['.', '_']).next() == Some(language);
+    let order = [0].into_iter().chain((1..PATHS.len()).filter(is_own)).chain(1..PATHS.len());
+    order.filter_map(face).find_map(|face| Some((face, face.glyph_of(character)?)))
 }
 
 pub fn has_glyph(character: char) -> bool {
-    find(character).is_some()
+    find(character, "").is_some()
 }
 
-fn find_or_question_mark(character: char) -> (&'static Face, GlyphId) {
-    find(character).or_else(|| find('?')).expect("every build embeds the Latin font")
+fn find_or_question_mark(character: char, language: &str) -> (&'static Face, GlyphId) {
+    find(character, language).or_else(|| find('?', "")).expect("every build embeds the Latin font")
 }
 
-/// In ems.
+/// In ems. It is the same in every language.
 pub fn advance(character: char) -> f32 {
-    let (font, id) = find_or_question_mark(character);
-    font.advance(id)
+    static OF_ASCII: OnceLock<[f32; 128]> = OnceLock::new();
+    let look_up = |character| {
+        let (font, id) = find_or_question_mark(character, "");
+        font.advance(id)
+    };
+    let of_ascii = OF_ASCII.get_or_init(|| std::array::from_fn(|code| look_up(char::from(code as u8))));
+    of_ascii.get(character as usize).copied().unwrap_or_else(|| look_up(character))
+}
+
+/// Each character, and the ems from it to the next, with the kerning between them.
+pub fn kerned(text: &str) -> impl Iterator<Item = (char, f32)> {
+    let followers = text.chars().skip(1).map(Some).chain([None]);
+    text.chars()
+        .zip(followers)
+        .map(|(first, next)| (first, advance(first) + next.map_or(0.0, |next| kerning(first, next))))
+}
+
+/// In ems. Figures keep their places as they change, so they are not kerned.
+fn kerning(first: char, second: char) -> f32 {
+    /// For each pair of Latin-1, twice its kerning and one more; or 0 until it has been looked up.
+    static KNOWN: [AtomicI16; 1 << 16] = [const { AtomicI16::new(0) }; 1 << 16];
+    let Some(latin) = face(0).filter(|_| !first.is_ascii_digit() && !second.is_ascii_digit()) else { return 0.0 };
+    let look_up =
+        || latin.glyph_of(first).zip(latin.glyph_of(second)).map_or(0, |(first, second)| latin.kerning(first, second));
+    let (Ok(row), Ok(column)) = (u8::try_from(first), u8::try_from(second)) else {
+        return f32::from(look_up()) / latin.units_per_em;
+    };
+    let known = &KNOWN[usize::from(row) << 8 | usize::from(column)];
+    if known.load(Ordering::Relaxed) == 0 {
+        known.store(2 * look_up() + 1, Ordering::Relaxed);
+    }
+    f32::from(known.load(Ordering::Relaxed) >> 1) / latin.units_per_em
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -92,15 +113,15 @@ impl Default for GlyphRasteriser {
 impl GlyphRasteriser {
     /// Appends a glyph's coverage to `out`. Returns the way from the pen on the baseline to its top left corner, and
     /// its size; or `None` for a blank.
-    pub fn rasterise(&mut self, wanted: GlyphKey, out: &mut Vec<u8>) -> Option<(Vec2, [u16; 2])> {
-        let (font, id) = find_or_question_mark(wanted.character);
+    pub fn rasterise(&mut self, wanted: GlyphKey, language: &str, out: &mut Vec<u8>) -> Option<(Vec2, [u16; 2])> {
+        let (font, id) = find_or_question_mark(wanted.character, language);
         let bounds = font.bounds(id)?;
         let spread = f32::from(wanted.spread) / 2.0;
         self.scale = vec2(1.0, -1.0) * f32::from(wanted.size) / 2.0 / font.units_per_em;
         let start = vec2(f32::from(wanted.subpixel) / f32::from(SUBPIXELS), 0.0);
         let margin = spread.ceil() + 2.0;
-        let min = (start + self.scale * vec2(bounds.x_min.into(), bounds.y_max.into())).floor() - margin;
-        let max = (start + self.scale * vec2(bounds.x_max.into(), bounds.y_min.into())).ceil() + margin;
+        let min = (start + self.scale * vec2(bounds.x_min, bounds.y_max)).floor() - margin;
+        let max = (start + self.scale * vec2(bounds.x_max, bounds.y_min)).ceil() + margin;
         let ([width, height], first) = ((max - min).as_usizevec2().to_array(), out.len());
         self.shift = start - min;
         self.rasterizer.reset(width, height);
@@ -126,7 +147,7 @@ impl GlyphRasteriser {
     }
 }
 
-impl OutlineBuilder for GlyphRasteriser {
+impl OutlinePen for GlyphRasteriser {
     fn move_to(&mut self, x: f32, y: f32) {
         self.start = self.stroke(x, y).1;
     }
@@ -169,24 +190,47 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_glyph_is_measured_as_the_whole_parser_measures_it() {
-        for font in &FONTS {
-            let face = font.face().unwrap();
-            let whole = ttf_parser::Face::parse(assets::read(font.path).unwrap(), 0).unwrap();
-            for id in (0..whole.number_of_glyphs()).map(GlyphId) {
-                assert_eq!(face.bounds(id), whole.glyph_bounding_box(id), "{}, {id:?}", font.path);
-                let advance = f32::from(whole.glyph_hor_advance(id).unwrap()) / f32::from(whole.units_per_em());
-                assert_eq!(face.advance(id), advance);
+    fn pairs_are_kerned_and_figures_are_not() {
+        let saved = |text: &str| text.chars().map(advance).sum::<f32>() - kerned(text).map(|(_, ems)| ems).sum::<f32>();
+        assert!(["AV", "To", "Tä", "LT"].iter().all(|pair| saved(pair) > 0.02));
+        assert_eq!(["HH", "74", "中文"].map(saved), [0.0; 3]);
+    }
+
+    #[test]
+    fn every_character_of_every_language_has_ink() {
+        let mut rasteriser = GlyphRasteriser::default();
+        for language in crate::ui::Language::all() {
+            let characters = std::collections::BTreeSet::from_iter(language.source().chars());
+            for character in characters.into_iter().filter(|character| !character.is_whitespace()) {
+                let mut coverage = Vec::new();
+                rasteriser.rasterise(
+                    GlyphKey { character, size: 40, subpixel: 0, spread: 0 },
+                    language.code(),
+                    &mut coverage,
+                );
+                assert!(coverage.iter().any(|amount| *amount > 100), "{character}");
             }
         }
     }
 
     #[test]
-    fn english_needs_only_the_fonts_in_the_home_pack() {
+    fn each_chinese_has_its_own_form_of_a_shared_character() {
+        let [simplified, traditional] = ["zh", "zh-TW"].map(|code| {
+            let mut coverage = Vec::new();
+            let wanted = GlyphKey { character: '。', size: 60, subpixel: 0, spread: 0 };
+            GlyphRasteriser::default().rasterise(wanted, code, &mut coverage).unwrap().0
+        });
+        assert!(traditional.x > simplified.x + 5.0, "a full stop stands in the middle in Taiwan");
+    }
+
+    #[test]
+    fn english_and_the_languages_names_need_only_the_fonts_in_the_home_pack() {
         let home = assets::Pack::named(assets::HOME).unwrap();
-        let faces: Vec<_> = FONTS.iter().filter(|font| home.file(font.path).is_some()).filter_map(Font::face).collect();
+        let faces: Vec<_> =
+            (0..PATHS.len()).filter(|index| home.file(PATHS[*index]).is_some()).filter_map(face).collect();
         let is_missing = |character: &char| faces.iter().all(|face| face.glyph_of(*character).is_none());
-        let english = include_str!("../../assets/text/en.ftl").replace('\n', "");
-        assert_eq!(english.chars().filter(is_missing).collect::<String>(), "", "run scripts/fonts");
+        let mut shown = include_str!("../../assets/text/en.ftl").replace('\n', "");
+        shown.extend(crate::ui::Language::all().map(crate::ui::Language::name));
+        assert_eq!(shown.chars().filter(is_missing).collect::<String>(), "", "run scripts/fonts");
     }
 }

@@ -48,6 +48,8 @@ pub struct Glyphs {
     overflowed: bool,
     /// A character of this picture is in none of the fonts that are here.
     pub lacks_character: bool,
+    /// The code of the language whose forms of the characters these are.
+    language: &'static str,
     rasteriser: GlyphRasteriser,
 }
 
@@ -58,6 +60,7 @@ impl Default for Glyphs {
             shelves: Vec::with_capacity(64),
             overflowed: false,
             lacks_character: false,
+            language: "en",
             rasteriser: GlyphRasteriser::default(),
         }
     }
@@ -68,6 +71,12 @@ impl Glyphs {
         self.placed.clear();
         self.shelves.clear();
         self.overflowed = false;
+    }
+
+    pub fn set_language(&mut self, code: &'static str) {
+        if std::mem::replace(&mut self.language, code) != code {
+            self.clear();
+        }
     }
 
     /// Resizing leaves the page full of sizes that are no longer shown. Between pictures, it can start again.
@@ -93,15 +102,16 @@ impl Glyphs {
             return self.get(GlyphKey { character: '?', ..wanted }, patches);
         }
         let before = patches.coverage.len();
-        let placed = self.rasteriser.rasterise(wanted, &mut patches.coverage).and_then(|(offset, size)| {
-            let Some(at) = self.reserve(size) else {
-                patches.coverage.truncate(before);
-                return None;
-            };
-            patches.places.push([at[0], at[1], size[0], size[1]]);
-            // The outermost pixels are blank, and only there for filtering to read.
-            Some(Placed { texels: [at[0] + 1, at[1] + 1, size[0] - 2, size[1] - 2], offset: offset + 1.0 })
-        });
+        let placed =
+            self.rasteriser.rasterise(wanted, self.language, &mut patches.coverage).and_then(|(offset, size)| {
+                let Some(at) = self.reserve(size) else {
+                    patches.coverage.truncate(before);
+                    return None;
+                };
+                patches.places.push([at[0], at[1], size[0], size[1]]);
+                // The outermost pixels are blank, and only there for filtering to read.
+                Some(Placed { texels: [at[0] + 1, at[1] + 1, size[0] - 2, size[1] - 2], offset: offset + 1.0 })
+            });
         self.placed.insert(wanted, placed);
         placed
     }

@@ -6,6 +6,7 @@ mod color;
 mod face;
 mod font;
 mod glyphs;
+mod haptic;
 mod particles;
 mod rect;
 mod sound;
@@ -19,12 +20,13 @@ pub use canvas::Canvas;
 pub use color::{Color, Paint};
 pub use font::{advance, has_glyph};
 pub use glyphs::Patches;
+pub use haptic::Haptic;
 pub use particles::{Burst, Particles};
 pub use rect::Rect;
 pub use sound::{Cue, Music, Sound, Volumes};
 pub use sprite::Sprite;
-pub use text::TextStyle;
-pub use theme::{ButtonColors, Hue, Theme, ThemeId};
+pub use text::{LATER_LINE, TextStyle};
+pub use theme::{ButtonColors, Hue, THEMES, Theme, ThemeId};
 pub use tree::{NewNode, Node, NodeId, NodeState, Role, Tree};
 
 /// All that one tick has to show and to sound.

@@ -43,6 +43,15 @@ impl Sprite {
         self.style[..2] == [Kind::Picture as u8, picture.page as u8] && self.source == picture.texels()
     }
 
+    /// Of the atlas. It is 0 for anything but a picture.
+    pub fn page(&self) -> u32 {
+        self.style[1].into()
+    }
+
+    pub fn paint(&self) -> Paint {
+        self.paint
+    }
+
     pub fn is_glyph(&self) -> bool {
         self.style[0] == Kind::Glyph as u8
     }

@@ -1,11 +1,15 @@
 //! Lays out lines and paragraphs.
 
 use glam::{Vec2, vec2};
+use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-use super::font::{GlyphKey, SUBPIXELS, advance};
+use super::font::{GlyphKey, SUBPIXELS, kerned};
 use super::sprite::Kind;
 use super::{Canvas, Color, NewNode, NodeId, Paint, Rect, Role};
 
+/// The names in the ids of a paragraph's lines.
+const FIRST_LINE: &str = "text";
+pub const LATER_LINE: &str = "more-text";
 /// In ems, from the middle of a capital letter down to the baseline.
 const HALF_CAPITAL: f32 = 0.35;
 const LINE_HEIGHT: f32 = 1.25;
@@ -48,7 +52,7 @@ impl TextStyle {
     }
 
     pub fn width_of(&self, text: &str) -> f32 {
-        text.chars().map(advance).sum::<f32>() * self.size
+        ems_of(text) * self.size
     }
 
     /// The height of `text` when wrapped to `width`.
@@ -60,7 +64,7 @@ impl TextStyle {
 impl Canvas {
     /// One line in the middle of `rect`'s height, made smaller if it would be too wide.
     pub fn text(&mut self, text: &str, rect: Rect, style: TextStyle) {
-        self.line_of_text(text, rect, self.boosted(style));
+        self.line_of_text(text, FIRST_LINE, rect, self.boosted(style));
     }
 
     /// The style that text is drawn in where it has the room.
@@ -68,7 +72,7 @@ impl Canvas {
         TextStyle { size: (style.size + self.text_boost).min(style.size.max(SMALL)), ..style }
     }
 
-    fn line_of_text(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
+    fn line_of_text(&mut self, text: &str, id_name: &'static str, rect: Rect, mut style: TextStyle) {
         let natural = style.width_of(text);
         if natural > rect.width() {
             style.size = (style.size * rect.width() / natural).floor().max(1.0);
@@ -80,7 +84,7 @@ impl Canvas {
             Align::Right => rect.max.x - width,
         };
         if self.tree.is_described {
-            let id = NodeId::new("text").nth(self.tree.nodes().len());
+            let id = NodeId::new(id_name).nth(self.tree.nodes().len());
             let bounds = Rect::new(left, rect.center().y - style.size / 2.0, width, style.size);
             self.add_node(NewNode::new(id, Role::Text, bounds).name(text));
         }
@@ -100,8 +104,13 @@ impl Canvas {
             style.size -= 1.0;
         }
         let mut rest = rect.at_most(rect.width(), style.height_of(text, rect.width()));
-        for line in balanced(text, rect.width() / style.size) {
-            self.line_of_text(line, rest.cut_top(style.size * LINE_HEIGHT), style);
+        for (index, line) in balanced(text, rect.width() / style.size).enumerate() {
+            self.line_of_text(
+                line,
+                if index == 0 { FIRST_LINE } else { LATER_LINE },
+                rest.cut_top(style.size * LINE_HEIGHT),
+                style,
+            );
         }
     }
 
@@ -112,7 +121,7 @@ impl Canvas {
         // Glyphs are sharp only on whole device pixels, wherever the canvas has been shifted to.
         let shift = self.state.transform.translation;
         let mut pen = start / texel + shift;
-        for character in text.chars() {
+        for (character, advance) in kerned(text) {
             let x = (pen.x * f32::from(subpixels)).round() / f32::from(subpixels);
             let subpixel = ((x - x.floor()) * f32::from(SUBPIXELS)).round() as u8;
             let spread = (spread / texel * 2.0).round() as u8;
@@ -122,7 +131,7 @@ impl Canvas {
                 let max = min + vec2(glyph.texels[2].into(), glyph.texels[3].into());
                 self.push(Kind::Glyph, Rect { min: min * texel, max: max * texel }, glyph.texels, paint);
             }
-            pen.x += advance(character) * size / texel;
+            pen.x += advance * size / texel;
         }
         if self.glyphs.overflowed() {
             self.animate();
@@ -133,35 +142,40 @@ impl Canvas {
 /// As many lines as [`wrap`] gives, but narrower if that keeps a word or two from standing alone on the last.
 fn balanced(text: &str, width: f32) -> impl Iterator<Item = &str> {
     let count = wrap(text, width).count();
-    let even = text.chars().map(advance).sum::<f32>() / count as f32 + 2.0;
+    let even = ems_of(text) / count as f32 + 2.0;
     wrap(text, if even < width && wrap(text, even).count() == count { even } else { width })
 }
 
-/// Lines of at most `width` ems. They break at spaces and between Chinese characters, but never strand punctuation.
+fn ems_of(text: &str) -> f32 {
+    kerned(text).map(|(_, advance)| advance).sum()
+}
+
+/// Lines of at most `width` ems, broken where Unicode allows. A word that is wider than a line is cut anywhere.
 fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
-    let is_wide = |character: char| character >= '\u{2e80}';
     let mut rest = text.trim();
     std::iter::from_fn(move || {
-        let mut used = 0.0;
-        let mut last_break = None;
-        let mut previous = ' ';
-        let mut end = rest.len();
-        for (index, character) in rest.char_indices() {
-            let joined = "，。、！？：；）》”…,.!?:;)".contains(character) || "（《“(".contains(previous);
-            if index > 0 && (character.is_whitespace() || (!joined && (is_wide(character) || is_wide(previous)))) {
-                last_break = Some(index);
-            }
-            used += advance(character);
-            if index > 0 && (character == '\n' || used > width) {
-                end = last_break.unwrap_or(index);
-                break;
-            }
-            previous = character;
-        }
-        let (line, after) = rest.split_at(end);
+        let (line, after) = rest.split_at(end_of_line(rest, width));
         rest = after.trim_start();
-        Some(line).filter(|line| !line.is_empty())
+        Some(line.trim_end()).filter(|line| !line.is_empty())
     })
+}
+
+fn end_of_line(text: &str, width: f32) -> usize {
+    let mut used = 0.0;
+    let mut ends = text.char_indices().zip(kerned(text));
+    let overflows = ends.find(|&((index, character), (_, advance))| {
+        used += advance;
+        index > 0 && used > width && !character.is_whitespace()
+    });
+    let limit = overflows.map_or(text.len(), |((index, _), _)| index);
+    let mut end = limit;
+    for (index, opportunity) in linebreaks(text).take_while(|(index, _)| *index <= limit) {
+        end = index;
+        if opportunity == BreakOpportunity::Mandatory {
+            break;
+        }
+    }
+    end
 }
 
 #[cfg(test)]
@@ -175,6 +189,8 @@ mod tests {
     #[test]
     fn english_wraps_at_spaces_and_long_words_anywhere() {
         assert_eq!(lines("lions eat deer\nnow", "lions eat d"), ["lions eat", "deer", "now"]);
+        assert_eq!(lines("a hot-air ride", "a hot-ai"), ["a hot-", "air ride"]);
+        assert_eq!(lines("won 100\u{a0}% now", "won 100 "), ["won", "100\u{a0}%", "now"]);
         assert_eq!(lines("ooooo", "oo"), ["oo", "oo", "o"]);
     }
 

@@ -1,4 +1,4 @@
-//! The semantic tree: what the top layer of the picture holds, for hit testing, the keyboard's focus and tests.
+//! The semantic tree: what the top layer of the picture holds, for hit testing, the keyboard's focus, screen readers and tests.
 //!
 //! Controls are always listed. Names, values, text and a board's cells are added only while the tree is described.
 
@@ -46,6 +46,19 @@ impl NodeId {
     pub const fn at_layer(self, [x, y]: [i32; 2], layer: i32) -> Self {
         Self { part: Part::PlaceInLayer([x, y, layer]), ..self }
     }
+
+    /// What the cells of one row have in common. A heap's rows are its layers, and a tray is a row of its own.
+    pub fn row(self) -> Self {
+        match self.part {
+            Part::Place([_, row]) | Part::PlaceInLayer([_, _, row]) => self.at([0, row]),
+            _ => Self::new(self.name),
+        }
+    }
+
+    /// Whether it has coordinates, as a cell of the board proper has and one of a tray has not.
+    pub fn is_placed(self) -> bool {
+        matches!(self.part, Part::Place(_) | Part::PlaceInLayer(_))
+    }
 }
 
 /// Like `pause`, `level/3`, `game/herd` or `cell/2,0`.
@@ -77,6 +90,8 @@ pub enum Role {
     Board,
     /// A square of a grid, a tile, or a place that holds a piece.
     Cell,
+    /// A move that can be made, in words. These are listed only for a screen reader.
+    Move,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -97,6 +112,8 @@ pub struct Node {
     /// What it is set to or holds, likewise.
     pub value: String,
     pub state: NodeState,
+    /// A slider's step, and its last.
+    pub steps: Option<[usize; 2]>,
     /// In points.
     pub bounds: Rect,
     /// The area that it scrolls in, outside which it cannot be seen.
@@ -121,6 +138,7 @@ pub struct NewNode<'a> {
     pub role: Role,
     pub rect: Rect,
     pub state: NodeState,
+    steps: Option<[usize; 2]>,
     parent: Option<NodeId>,
     name: &'a str,
     value: &'a str,
@@ -128,7 +146,7 @@ pub struct NewNode<'a> {
 
 impl<'a> NewNode<'a> {
     pub fn new(id: NodeId, role: Role, rect: Rect) -> Self {
-        Self { id, role, rect, state: NodeState::default(), parent: None, name: "", value: "" }
+        Self { id, role, rect, state: NodeState::default(), steps: None, parent: None, name: "", value: "" }
     }
 
     pub fn name(self, name: &'a str) -> Self {
@@ -141,6 +159,10 @@ impl<'a> NewNode<'a> {
 
     pub fn state(self, state: NodeState) -> Self {
         Self { state, ..self }
+    }
+
+    pub fn steps(self, step: usize, last: usize) -> Self {
+        Self { steps: Some([step, last]), ..self }
     }
 
     pub fn child_of(self, parent: NodeId) -> Self {
@@ -165,6 +187,10 @@ impl Default for Tree {
 impl Tree {
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
+    }
+
+    pub fn node_mut(&mut self, id: NodeId) -> Option<&mut Node> {
+        self.nodes.iter_mut().find(|node| node.id == id)
     }
 
     pub fn clear(&mut self) {
@@ -204,6 +230,7 @@ impl Tree {
             name: described(new.name),
             value: described(new.value),
             state: new.state,
+            steps: new.steps,
             bounds,
             scrolls_in,
         };

@@ -70,6 +70,8 @@ pub fn open(place: Place, app: &mut App, ui: &mut Ui) -> Result<Option<Box<dyn S
         Place::Share { game, turn } => boxed(menus::share::ShareSheet::new(game, turn, app, ui)?),
         Place::Records(page) => boxed(records::RecordsSheet::new(page, app)),
         Place::Settings => boxed(settings::general::SettingsSheet),
+        Place::Languages => boxed(settings::languages::LanguagesSheet),
+        Place::Themes => boxed(settings::themes::ThemesSheet),
         Place::Controls(game) => settings::controls::ControlsSheet::new(game).and_then(boxed),
         Place::Transfer => boxed(settings::transfer::TransferSheet),
         Place::StorageWarning => boxed(settings::storage_warning::StorageWarningSheet),

@@ -104,6 +104,17 @@ impl Controls {
         self.focused == Some(id)
     }
 
+    pub fn focused(&self) -> Option<NodeId> {
+        self.focused
+    }
+
+    /// Works a control, or with `None` only moves the focus to it, as a screen reader asks.
+    pub fn work(&mut self, node: &Node, outcome: Option<Outcome>) {
+        self.focus(node);
+        self.chosen = self.focused;
+        self.outcome = outcome.map(|outcome| (node.id, outcome));
+    }
+
     pub fn add_shortcut(&mut self, command: Command, id: NodeId) {
         self.shortcuts.push((command, id));
     }

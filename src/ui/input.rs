@@ -4,6 +4,8 @@ use arrayvec::ArrayString;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::scene::NodeId;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     /// The mouse, or the first finger down.
@@ -11,6 +13,8 @@ pub enum Input {
     /// Any further finger. Only on-screen game buttons heed it.
     ExtraFinger(Pointer),
     Key(Keystroke),
+    /// A screen reader has pressed this cell or move.
+    Node(NodeId),
 }
 
 /// What the player last used, which decides whether to show hover or focus.
@@ -214,6 +218,7 @@ impl Input {
         match self {
             Self::Key(stroke) => stroke.phase == KeyPhase::Down,
             Self::Pointer(pointer) | Self::ExtraFinger(pointer) => pointer.phase == Phase::Down,
+            Self::Node(_) => true,
         }
     }
 

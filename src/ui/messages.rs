@@ -5,45 +5,12 @@ use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use serde::{Deserialize, Serialize};
 
+use super::Language;
 use crate::assets::{Absent, PACKS, Pack};
 
 /// Messages with changing numbers in them would otherwise pile up.
 const MOST_REMEMBERED: usize = 512;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "zh")]
-    Chinese,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
-
-    pub fn code(self) -> &'static str {
-        ["en", "zh"][self as usize]
-    }
-
-    /// The language of a tag such as `zh-CN`, if it is one of ours.
-    pub fn of_tag(tag: &str) -> Option<Self> {
-        let primary = tag.split(['-', '_']).next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(primary))
-    }
-
-    /// The whole file, for tests. The game must read the packs instead, or the page would have to fetch this too.
-    pub fn source(self) -> &'static str {
-        [include_str!("../../assets/text/en.ftl"), include_str!("../../assets/text/zh.ftl")][self as usize]
-    }
-
-    /// That of each pack's share of the messages.
-    fn path(self) -> &'static str {
-        ["text/en.ftl", "text/zh.ftl"][self as usize]
-    }
-}
 
 /// What can be put into a message.
 #[derive(Clone, Copy, Hash)]
@@ -161,17 +128,36 @@ mod tests {
 
     fn keys(language: Language) -> Vec<&'static str> {
         let starts = language.source().lines().filter(|line| line.starts_with(char::is_alphabetic));
-        starts.map(|line| line.split_once(" =").unwrap().0).collect()
+        starts.map(|line| line.split_once(" =").unwrap().0).filter(|key| !key.starts_with("page-")).collect()
     }
 
     #[test]
     fn every_language_parses_and_has_every_message_and_glyph() {
-        for language in Language::ALL {
+        for language in Language::all() {
             assert!(FluentResource::try_new(language.source().into()).is_ok());
-            assert_eq!(keys(language), keys(Language::English));
-            let missing: String =
-                language.source().chars().filter(|&c| c != '\n' && !crate::scene::has_glyph(c)).collect();
+            assert_eq!(keys(language), keys(Language::ENGLISH));
+            let drawn = language.source().lines().filter(|line| !line.starts_with("page-")).flat_map(str::chars);
+            let missing: String = drawn.filter(|character| !crate::scene::has_glyph(*character)).collect();
             assert_eq!(missing, "", "run scripts/fonts");
+        }
+    }
+
+    #[test]
+    fn a_translation_uses_no_variable_that_the_english_lacks() {
+        let variables = |language: Language| {
+            let mut found = std::collections::BTreeSet::new();
+            let mut key = "";
+            for line in language.source().lines() {
+                key =
+                    line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)).map_or(key, |(key, _)| key);
+                found.extend(line.split('$').skip(1).filter_map(|rest| Some((key, rest.split([' ', '}']).next()?))));
+                found.extend(line.contains("{ turn-count }").then_some((key, "count")));
+            }
+            found
+        };
+        let english = variables(Language::ENGLISH);
+        for language in Language::all() {
+            assert_eq!(Vec::from_iter(variables(language).difference(&english)), [&("", ""); 0], "{}", language.code());
         }
     }
 
@@ -188,7 +174,7 @@ mod tests {
     fn the_packs_say_what_fluent_makes_of_the_whole_file() {
         let counts = (0..=13).chain([21, 101, 1_000_000]).map(Argument::Count);
         let names = ["keys", "pad", "touch", "mouse", "buttons", "NumpadMultiply", "PadUp", "one", "2", "else"];
-        for language in Language::ALL {
+        for language in Language::all() {
             let mut whole = FluentBundle::new(vec![language.code().parse().unwrap()]);
             whole.set_use_isolating(false);
             whole.add_resource(FluentResource::try_new(language.source().into()).unwrap()).unwrap();
@@ -211,7 +197,7 @@ mod tests {
 
     #[test]
     fn a_message_is_whole_once_the_pack_that_it_awaits_has_come() {
-        for (language, first) in [(Language::English, "home"), (Language::Chinese, "zh")] {
+        for (language, first) in [(Language::ENGLISH, "home"), (Language::of_tag("zh").unwrap(), "zh")] {
             let arguments = all_set_to(Argument::Count(2), language);
             let with =
                 |second: &str| Messages::without(language, Absent::those(|name| name != first && name != second));
@@ -225,11 +211,5 @@ mod tests {
                 assert_eq!(text, at_last.get(key, &arguments), "{key}");
             }
         }
-    }
-
-    #[test]
-    fn tags_name_their_language() {
-        let found = ["zh-Hans-CN", "zh_TW", "EN", "fr", ""].map(Language::of_tag);
-        assert_eq!(found, [Some(Language::Chinese), Some(Language::Chinese), Some(Language::English), None, None]);
     }
 }

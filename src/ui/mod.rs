@@ -7,6 +7,7 @@ pub mod format;
 mod input;
 mod key_names;
 mod keyboard_layout;
+mod language;
 mod messages;
 mod motion;
 mod regions;
@@ -18,10 +19,11 @@ use std::rc::Rc;
 
 pub use bindings::{Binding, ControlScheme, ControlSettings, RESTART, Timing};
 pub use button::{BUTTON, Button};
-pub use controls::nearest_toward;
+pub use controls::{Outcome, nearest_toward};
 pub use input::{Command, Device, GameCommand, Input, Key, KeyPhase, Keystroke, PadButton, Phase, Pointer};
 pub use keyboard_layout::lower_case;
-pub use messages::{Argument, Language, Messages};
+pub use language::Language;
+pub use messages::{Argument, Messages};
 pub use regions::{HEADER_BUTTON, HEADER_GAP, Proportions, Regions, zoom_for};
 pub use repeat::Repeater;
 pub use sheet::{Column, Grid};
@@ -41,6 +43,8 @@ pub struct Ui {
     pub safe: Rect,
     pub layer: Layer,
     pub frame: FrameState,
+    /// What a screen reader has yet to be told. `None` while none is listening.
+    pub announcements: Option<Vec<Rc<str>>>,
 }
 
 /// In seconds. It skips the time when the game was hidden.
@@ -85,6 +89,10 @@ pub struct FrameState {
     pub is_message_area_used: bool,
     /// The board being drawn has a marked turn, which its own guides would clash with.
     pub hides_guides: bool,
+    /// The part of the screen that a board in play takes drags in.
+    pub play_area: Option<Rect>,
+    /// That board has no clock, so a screen reader's cursor may have the arrow keys.
+    pub board_can_be_read: bool,
     /// A sheet has found its size or scrolled, so the picture must be drawn again before it is shown.
     pub is_out_of_date: bool,
 }
@@ -119,6 +127,21 @@ impl Ui {
         let drawn = draw(self);
         self.controls.inert = was_inert;
         drawn
+    }
+
+    pub fn has_screen_reader(&self) -> bool {
+        self.announcements.is_some()
+    }
+
+    pub fn announce(&mut self, words: Rc<str>) {
+        if let Some(announcements) = &mut self.announcements {
+            announcements.push(words);
+        }
+    }
+
+    /// Draws what lies behind a screen, unless the theme is plain.
+    pub fn scenery(&mut self, draw: impl FnOnce(&mut Self)) {
+        if self.theme().is_plain() { self.canvas.fill(self.canvas.screen(), self.theme().surface) } else { draw(self) }
     }
 
     pub fn translate(&mut self, key: &str) -> Rc<str> {

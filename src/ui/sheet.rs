@@ -173,6 +173,9 @@ impl Ui {
         self.canvas.add_node(NewNode::new(NodeId::new("sheet"), Role::Dialog, paper).name(title));
         self.canvas.panel(paper.moved(0.0, 5.0), 26.0, theme.border);
         self.canvas.panel(paper, 26.0, theme.surface);
+        if theme.is_dark() {
+            self.canvas.outline(paper, 26.0, 1.5, theme.border);
+        }
         paper.inset(PADDING)
     }
 
@@ -185,7 +188,7 @@ impl Ui {
         self.canvas.text(title, heading, theme.text_style(26.0));
         let label = self.translate("close");
         let state = self.control(NewNode::new(CLOSE, Role::Button, close).name(&label), Some(Command::Back));
-        self.canvas.panel(close.inset(1.0), 14.0, if state.hovered { theme.highlight } else { theme.inset });
+        self.canvas.panel(close.inset(1.0), 14.0, if state.hovered { theme.hover } else { theme.inset.into() });
         self.canvas.shape(atlas::ICONS_CLOSE, Rect::square(close.at(0.5, 0.37), 18.0), theme.text);
         self.canvas.text(&label, Rect::around(close.at(0.5, 0.76), vec2(TITLE - 6.0, 0.0)), theme.text_style(11.0));
         state.outcome == Some(Outcome::Pressed)

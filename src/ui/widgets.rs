@@ -71,7 +71,7 @@ impl Ui {
     /// A slider that the caller draws.
     pub fn blank_slider(&mut self, rect: Rect, Slider { key, step, last, value }: Slider) -> Option<usize> {
         let name = self.translate(key);
-        let node = NewNode::new(NodeId::new(key), Role::Slider, rect).name(&name).value(value);
+        let node = NewNode::new(NodeId::new(key), Role::Slider, rect).name(&name).value(value).steps(step, last);
         let chosen = match self.control(node, None).outcome? {
             Outcome::DraggedTo(x) => {
                 let along = (x - rect.min.x - TRACK_MARGIN) / (rect.width() - 2.0 * TRACK_MARGIN);
@@ -95,7 +95,7 @@ impl Ui {
         let knob = track.at(if on { 0.72 } else { 0.28 }, 0.5);
         self.knob(knob);
         if on {
-            self.canvas.shape(atlas::ICONS_CHECK, Rect::square(knob, 15.0), theme.text);
+            self.canvas.shape(atlas::ICONS_CHECK, Rect::square(knob, 15.0), theme.shade);
         }
         let flipped = state.outcome == Some(Outcome::Pressed);
         if flipped {
@@ -107,7 +107,7 @@ impl Ui {
     fn knob(&mut self, center: Vec2) {
         let theme = self.theme();
         self.canvas.disc(center + vec2(0.0, 1.0), 13.5, theme.shade.faded(0.35));
-        self.canvas.disc(center, 12.0, Color::WHITE.to(theme.surface));
+        self.canvas.disc(center, 12.0, Color::WHITE.to(theme.light));
     }
 
     /// A surface that stands on the scenery.

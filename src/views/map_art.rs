@@ -1,6 +1,7 @@
 //! What a game's map of levels is made of. Each game fills in a table, and the map's screen draws it.
 
 use super::RoadColors;
+use super::common::landscape::evening;
 use super::common::material::Material;
 use crate::scene::atlas::{self as art, Picture, Shape};
 use crate::scene::{Color, Paint, Theme};
@@ -30,6 +31,7 @@ pub enum Brink {
 }
 
 /// One chapter's scenery.
+#[derive(Clone, Copy)]
 pub struct Scene {
     pub chapter: &'static str,
     pub landmark: Picture,
@@ -59,8 +61,15 @@ pub enum Tint {
 }
 
 impl MapArt {
-    pub fn scene(&self, chapter: &str) -> &Scene {
-        self.scenes.iter().find(|scene| scene.chapter == chapter).unwrap_or(&self.scenes[0])
+    pub fn scene(&self, chapter: &str, theme: &Theme) -> Scene {
+        let by_day = *self.scenes.iter().find(|scene| scene.chapter == chapter).unwrap_or(&self.scenes[0]);
+        if !theme.is_dark() {
+            return by_day;
+        }
+        // Under an open sky the sun becomes the moon, and stars come out. A cave keeps its own glow.
+        let (light, mote) =
+            if self.has_sun { (evening::MOON, art::ICONS_SPARKLE) } else { (by_day.light, by_day.mote) };
+        Scene { sky: evening::sky(by_day.sky), ground: evening::land(by_day.ground), light, mote, ..by_day }
     }
 }
 

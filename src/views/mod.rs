@@ -1,6 +1,6 @@
 //! How each game looks and is handled: gestures become moves, and events become animation.
 //!
-//! A view is five small traits. Every game's folder has the same files, and each trait is in the file that it names.
+//! A view is six small traits. Every game's folder has the same files, and each trait is in the file that it names.
 
 pub mod blocks;
 pub mod common;
@@ -11,6 +11,7 @@ pub mod hex;
 pub mod map_art;
 mod menu_art;
 mod opponents;
+mod speech;
 mod summary;
 pub mod trio;
 
@@ -21,6 +22,7 @@ use glam::Vec2;
 pub use editor::{Editor, EditorDefinition, Refusal};
 pub use menu_art::{Emblem, MenuArt, RoadColors};
 pub use opponents::{MatchScore, Mood, Opponents};
+pub use speech::{Choice, Speak};
 pub use summary::{Ending, Goal, GoalIcon, Headline, Stat, Summarise, Tips};
 
 use self::common::material::Material;
@@ -33,9 +35,9 @@ pub type EventOf<V> = <<V as GameView>::Rules as Rules>::Event;
 pub type ModeIdOf<V> = <<V as GameView>::Rules as Rules>::ModeId;
 
 /// A whole view.
-pub trait View: Animate + Draw + HandleInput + Summarise {}
+pub trait View: Animate + Draw + HandleInput + Speak + Summarise {}
 
-impl<V: Animate + Draw + HandleInput + Summarise> View for V {}
+impl<V: Animate + Draw + HandleInput + Speak + Summarise> View for V {}
 
 /// What a game registers with the list of games. In its `mod.rs`.
 pub trait GameView: 'static {

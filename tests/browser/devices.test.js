@@ -1,7 +1,9 @@
 // What the page asks of the browser and the device: sound, gamepads, sharing, files, lasting storage and the date.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { dailyDoneOn, homeWithDaily } from "../support/daily.js";
+import { PNG } from "pngjs";
+import { homeWithStreakUntil, streakShownUntil } from "../support/daily.js";
 import { botGame, root } from "../support/native.js";
 import { serve } from "../support/site.js";
 import { until } from "../support/until.js";
@@ -89,11 +91,41 @@ test("Share uses the system's sheet, copies if that fails, and does nothing if i
   const paused = await tab.tapAll(["pause", "more"], AFTER_A_MOVE);
   for (const [refusal, copies] of [[undefined, false], ["AbortError", false], ["NotAllowedError", true]]) {
     await tab.page.evaluate((name) => Object.assign(window, { refusal: name, shared: undefined }) && null, refusal);
-    await tab.tap("share", paused);
+    await tab.tapAll(["share", "share-link"], paused);
     const { url } = await until(() => tab.page.evaluate(() => window.shared), "the sheet is asked for");
     assert.ok(url.startsWith(`${site.address}#clearing-game.`));
     assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), copies ? url : "");
   }
+});
+
+test("a shared picture is saved as a PNG where the system has no sheet for it", async (t) => {
+  const tab = await startHerd(t, () => delete Navigator.prototype.canShare);
+  await tab.slide(FIRST_MOVE);
+  const download = tab.page.waitForEvent("download");
+  await tab.tapAll(["pause", "more", "share", "share-picture"], AFTER_A_MOVE);
+  const { width, height, data } = PNG.sync.read(readFileSync(await (await download).path()));
+  assert.equal(width / height, 0.8);
+  assert.ok(new Set(data).size > 200, "it is no blank");
+});
+
+test("a touch vibrates, a replay keeps the screen on, and the theme follows the system", async (t) => {
+  const tab = await startHerd(t, () => {
+    window.asked = [];
+    navigator.vibrate = () => window.asked.push("vibrate");
+    navigator.wakeLock.request = async () => window.asked.push("awake") && { release: () => window.asked.push("release") };
+  }, { touch: true });
+  const asked = (what) => until(() => tab.page.evaluate((name) => window.asked.includes(name), what), `the page asks for ${what}`);
+  await tab.slide(FIRST_MOVE);
+  await asked("vibrate");
+  await tab.page.emulateMedia({ colorScheme: "dark" });
+  await tab.looksLike("night", ['store settings.json {"theme":"night"}', "touch", ...AFTER_A_MOVE]);
+  const link = readFileSync(`${root}/tests/fixtures/v1/link.txt`, "utf8").trim();
+  await tab.page.evaluate((code) => (location.hash = code), link);
+  await tab.page.waitForTimeout(1500);
+  await tab.tap("watch", [`open ${link}`, "wait 1"]);
+  await asked("awake");
+  await tab.page.keyboard.press("Escape");
+  await asked("release");
 });
 
 test("a file is picked through an input that is in the document, as often as is wanted", async (t) => {
@@ -162,15 +194,15 @@ test("Home, left alone, follows midnight; and a change of time zone is heeded", 
       construct: (_, given) => (given.length > 0 ? new RealDate(...given) : new RealDate(now())),
       get: (_, name) => (name === "now" ? now : RealDate[name]),
     });
-  }, dailyDoneOn("2027-03-01"));
+  }, streakShownUntil("2027-03-01"));
   await tab.go(site.address);
-  await tab.looksLike("before-midnight", homeWithDaily("today"));
+  await tab.looksLike("before-midnight", homeWithStreakUntil("today"));
   // Midnight comes after the ten seconds for which input keeps a screen awake.
   await tab.page.evaluate(() => window.setDate("2027-03-01T23:59:45+01:00"));
   await tab.page.mouse.move(1, 1);
-  await tab.looksLike("after-midnight", homeWithDaily("yesterday"));
+  await tab.looksLike("after-midnight", homeWithStreakUntil("yesterday"));
 
   await session.send("Emulation.setTimezoneOverride", { timezoneId: "America/Chicago" });
   await tab.page.mouse.move(2, 2);
-  await tab.looksLike("further-west", homeWithDaily("today"));
+  await tab.looksLike("further-west", homeWithStreakUntil("today"));
 });

@@ -72,7 +72,7 @@ test("a chosen language outlasts the one in the address, and the document follow
   const documentLanguage = () => tab.page.locator("html").getAttribute("lang");
   await tab.go(`${site.address}?lang=zh`);
   assert.equal(await documentLanguage(), "zh");
-  await tab.tapAll(["settings", "language/en"], ["lang zh", "home"]);
+  await tab.tapAll(["settings", "language", "language/en"], ["lang zh", "home"]);
   assert.equal(await documentLanguage(), "en");
   await tab.go();
   await step(tab, -1, "");

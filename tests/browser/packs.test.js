@@ -10,7 +10,7 @@ import { HERD, openTab } from "./harness.js";
 const site = await serve();
 after(site.stop);
 
-const PACKS = ["blocks", "gems", "herd", "hex", "trio"];
+const PACKS = ["blocks", "gems", "herd", "hex", "trio", "growth"];
 const HERD_FAILED = ["no-packs", ...HERD, "fail herd", "wait 1"];
 const HERD_ADDRESS = "?game=herd&seed=7";
 const HERD_RECORD = JSON.stringify({ game: "herd", mode: "classic", seed: 7 });
@@ -124,7 +124,7 @@ test("after one visit to Home, a game that was never opened works offline, in ea
   const keepsChinese = () => tab.page.evaluate(async () => (await navigator.serviceWorker.ready).active.scriptURL.endsWith("=zh"));
   await tab.go(address);
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
-  assert.deepEqual([...new Set(requested.flatMap((file) => packIn(file) ?? []))].sort(), PACKS);
+  assert.deepEqual([...new Set(requested.flatMap((file) => packIn(file) ?? []))].sort(), PACKS.toSorted());
   await tab.go(`${address}?lang=zh`);
   await until(keepsChinese, "the worker has the language");
   stop();

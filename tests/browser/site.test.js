@@ -115,11 +115,11 @@ test("a native link opens in the browser, and the browser's link opens natively"
   const tab = await openTab(t, "webgpu");
   const link = readFileSync(`${root}/tests/fixtures/v1/link.txt`, "utf8").trim();
   await tab.go(`${site.address}#${link}`);
-  await tab.tapAll(["try-to-beat", "pause", "more", "share"], [`open ${link}`, "wait 1"]);
+  await tab.tapAll(["try-to-beat", "pause", "more", "share", "share-message"], [`open ${link}`, "wait 1"]);
   assert.equal((await tab.stored("games/herd-classic.json")).save.rival, 3928);
   const shared = await tab.page.evaluate(() => navigator.clipboard.readText());
-  assert.ok(shared.startsWith(`${site.address}#clearing-game.`));
-  assert.ok(tab.treeAfter([`open ${shared}`]).some((node) => node.name === "Herd · Classic"));
+  assert.ok(shared.includes(`${site.address}#clearing-challenge.`));
+  assert.ok(tab.treeAfter([`open ${shared.replaceAll("\n", " ")}`]).some((node) => node.name === "Herd · Classic"));
 });
 
 test("a pasted profile merges, a second tab keeps it, and it can be downloaded", async (t) => {

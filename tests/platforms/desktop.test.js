@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { dailyDoneOn, homeWithDaily } from "../support/daily.js";
+import { homeWithStreakUntil, streakShownUntil } from "../support/daily.js";
 import { built, root } from "../support/native.js";
 import { until } from "../support/until.js";
 import { Desktop } from "./desktop.js";
@@ -157,7 +157,7 @@ test("x11: with no dialog to show, a profile is still saved, in the data folder"
   await until(() => readdirSync(data).some((name) => name.startsWith("clearing-profile-")), "the profile is exported");
 });
 
-const [doneToday, doneYesterday] = ["today", "yesterday"].map((when) => new Model(when).after(...homeWithDaily(when)));
+const [doneToday, doneYesterday] = ["today", "yesterday"].map((when) => new Model(when).after(...homeWithStreakUntil(when)));
 const dateOf = (time) => new Date(time).toISOString().slice(0, 10);
 
 test("x11: Home, left alone, follows a real midnight", async (t) => {
@@ -165,7 +165,7 @@ test("x11: Home, left alone, follows a real midnight", async (t) => {
   // A time zone that is ahead by just enough for midnight to come in 40 seconds.
   const midnight = 1000 * Math.round(Date.now() / 1000 + 40);
   const ahead = DAY - (midnight % DAY);
-  writeFileSync(`${data}/profile.json`, dailyDoneOn(dateOf(midnight + ahead - 1)));
+  writeFileSync(`${data}/profile.json`, streakShownUntil(dateOf(midnight + ahead - 1)));
   processes.start([GAME], { env: { TZ: `ZZZ-${new Date(ahead).toISOString().slice(11, 19)}` } });
   await desktop.looksLike(doneToday);
   await desktop.looksLike(doneYesterday);
@@ -179,7 +179,7 @@ test("x11: a change of the system's time zone is heeded", async (t) => {
   await until(() => (DAY / 2 - (Date.now() % (DAY / 2))) > 60_000, "midnight there has passed");
   const zone = `${processes.folder}/localtime`;
   copyFileSync(west, zone);
-  writeFileSync(`${data}/profile.json`, dailyDoneOn(dateOf(Date.now() - DAY / 2)));
+  writeFileSync(`${data}/profile.json`, streakShownUntil(dateOf(Date.now() - DAY / 2)));
   // The game alone sees this file as the system's zone.
   processes.start(["unshare", "--map-root-user", "--mount", "sh", "-c", 'mount --bind "$0" /etc/localtime && exec "$1"', zone, GAME]);
   await desktop.looksLike(doneToday);

@@ -16,8 +16,8 @@ export function writeScript() {
   const deal = model.after("start herd classic 7");
   const beforeRestart = [...OPENING.map(slide), model.key("u", "KeyU"), model.key("r", "KeyR")];
   const home = model.after("home");
-  const afterRestart = [model.tap("continue"), ...ENDING.map(slide), model.tap("more")];
-  const share = model.tap("share");
+  const afterRestart = [model.tap("continue"), ...ENDING.map(slide), model.tap("more"), model.tap("share")];
+  const share = model.tap("share-link");
   const code = model.ask("clipboard");
   const link = readFileSync(`${root}/tests/fixtures/v1/link.txt`, "utf8").trim();
   const invitation = model.after(`paste ${link}`);

@@ -58,8 +58,8 @@ fn a_puzzle_opens_with_its_goal_and_hides_what_says_nothing() {
 }
 
 #[test]
-fn every_mode_is_laid_out_in_both_languages_and_with_larger_text() {
-    for (language, larger_text) in [(Language::English, true), (Language::Chinese, false)] {
+fn every_mode_is_laid_out_in_each_language_and_with_larger_text() {
+    for (language, larger_text) in [(Language::ENGLISH, true), (crate::chinese(), false)] {
         for mode in ["marathon", "sprint", "ultra", "dig", "zen", "plain", "puzzle"] {
             let disk = Memory::default();
             disk.put("settings.json", json!({"larger_text": larger_text}).to_string());
@@ -141,8 +141,7 @@ fn the_sky_follows_the_lines_through_play_undo_and_a_reload() {
 
 #[test]
 fn on_screen_buttons_show_their_names_and_no_words_or_figures_lie_on_them() {
-    for (language, left_handed) in Language::ALL.into_iter().flat_map(|language| [(language, false), (language, true)])
-    {
+    for (language, left_handed) in Language::all().flat_map(|language| [(language, false), (language, true)]) {
         let disk = Memory::default();
         disk.put("settings.json", json!({"left_handed": left_handed, "tuning": {"touch_buttons": true}}).to_string());
         let mut player = Player::on(&disk, Launch { language: Some(language), ..four_rows(0, 1) });

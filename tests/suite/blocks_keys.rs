@@ -103,11 +103,11 @@ fn reset_stops_waiting_for_a_key() {
 }
 
 #[test]
-fn keys_have_proper_names_in_both_languages() {
+fn keys_have_proper_names_in_each_script() {
     let keys = json!({"keys": {"left": "Numpad4", "right": "NumpadMultiply", "hold": "ControlRight", "drop": "Slash"}});
     let names = [["Num 4", "Num *", "Right Ctrl", "/"], ["小键盘 4", "小键盘 *", "右 Ctrl", "/"]];
-    for (language, names) in Language::ALL.into_iter().zip(names) {
-        let launch = Launch { language: Some(language), ..game("blocks", "zen", Some(1)) };
+    for (language, names) in ["en", "zh"].into_iter().zip(names) {
+        let launch = Launch { language: Language::of_tag(language), ..game("blocks", "zen", Some(1)) };
         let mut player = with_controls(keys.clone(), launch);
         player.tap_each(["pause", "tuning"]);
         assert!(names.iter().all(|name| player.words().contains(&name.to_string())), "{:?}", player.words());

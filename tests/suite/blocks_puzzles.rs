@@ -228,8 +228,8 @@ fn a_broken_combo_is_heard_and_ends_the_puzzle_when_it_is_out_of_reach() {
 }
 
 #[test]
-fn the_longest_queue_is_laid_out_in_both_languages_and_with_larger_text() {
-    for (language, larger_text) in [(Language::English, true), (Language::Chinese, false)] {
+fn the_longest_queue_is_laid_out_in_each_language_and_with_larger_text() {
+    for (language, larger_text) in [(Language::ENGLISH, true), (crate::chinese(), false)] {
         let disk = Memory::default();
         disk.put("settings.json", json!({"larger_text": larger_text}).to_string());
         let launch = Launch { language: Some(language), ..opening(level("meteor-storm").start().to_json()) };

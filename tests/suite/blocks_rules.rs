@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use clearing::internal::bots::Strength;
-use clearing::internal::bots::blocks::Placements;
+use clearing::internal::bots::blocks::{Placements, Reach, perft};
 use clearing::internal::games;
 use clearing::internal::play::record::Record;
 use clearing::internal::play::session::AnySession;
@@ -59,6 +59,28 @@ proptest! {
             let steered = moves[..moves.len() - 1].iter().fold(start, |piece, chosen| chosen.applied(piece, &well, kicks).unwrap().0);
             prop_assert_eq!((cells(well.landing(steered)), moves.last()), (cells(target), Some(&Move::Drop)));
         }
+    }
+
+    #[test]
+    fn the_vector_generator_and_the_plain_one_agree_on_places_and_spins(columns: [[u64; 2]; 10], height in 0..=13u32, is_dense: bool, kicks: bool) {
+        let well = Well(columns.map(|[a, b]| if is_dense { a } else { a & b } & ((1 << height) - 1)));
+        for start in Shape::ALL.map(|shape| well.enter(shape).unwrap()) {
+            let listed = |reach: Reach| Vec::from_iter(reach.placements().iter().map(|piece| (piece, reach.spin(&well, piece))));
+            prop_assert_eq!(listed(Reach::of(&well, start, kicks)), listed(Reach::without_vectors(&well, start, kicks)));
+        }
+    }
+
+    #[test]
+    fn perft_counts_what_the_plain_generator_finds_where_rows_clear_and_stacks_are_high(columns: [[u64; 2]; 10], height in 0..=14u32) {
+        let mut well = Well(columns.map(|[a, b]| (a | b) & ((1 << height) - 1)));
+        well.0[4] = 0;
+        let places = |well: &Well, shape| Vec::from_iter(Reach::without_vectors(well, well.enter(shape).unwrap(), true).placements().iter());
+        let after = |piece| {
+            let mut next = well;
+            next.lock(piece);
+            places(&next, Shape::T).len() as u64
+        };
+        prop_assert_eq!(perft(&well, &[Shape::I, Shape::T]), places(&well, Shape::I).into_iter().map(after).sum::<u64>());
     }
 
     #[test]

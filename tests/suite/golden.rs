@@ -10,7 +10,7 @@ use clearing::internal::app::{Event, Launch};
 use clearing::internal::games::levels;
 use clearing::internal::play::share;
 use clearing::internal::render::Offscreen;
-use clearing::internal::ui::{Language, Phase};
+use clearing::internal::ui::Phase;
 use glam::Vec2;
 
 use crate::played;
@@ -208,7 +208,7 @@ fn the_menus() {
     phone.tap("rules");
     album.compare_at_rest("rules-phone", &mut phone);
 
-    let mut chinese = started(&disk, PHONE, Launch { language: Some(Language::Chinese), ..Launch::default() });
+    let mut chinese = started(&disk, PHONE, Launch { language: Some(crate::chinese()), ..Launch::default() });
     chinese.tap("settings");
     album.compare_at_rest("settings-chinese-phone", &mut chinese);
     album.compare_at_rest("map-wide", &mut started(&disk, WIDE, game("gems", "levels", None)));

@@ -33,7 +33,7 @@ fn every_level_s_line_wins_it_and_no_two_are_alike() {
         let (won, rejected) = games::play(record.clone()).unwrap();
         assert!(won.status() == Status::Won && rejected.is_empty() && level.stars(&*won) == 3, "{name}");
         assert!(record.level.as_deref() == Some(level.id) && ids.insert(name.clone()));
-        assert!(Language::English.source().contains(&format!("\nlevel-{name} =")), "{name} has no title");
+        assert!(Language::ENGLISH.source().contains(&format!("\nlevel-{name} =")), "{name} has no title");
         // Another colouring of the same shape, or its mirror image, would be the same level.
         let position: Value = serde_json::from_str(record.position.unwrap().get()).unwrap();
         let rows: Vec<String> = serde_json::from_value(position["board"].clone()).unwrap_or_default();

@@ -13,6 +13,7 @@ mod bots;
 mod cases;
 mod coach;
 mod command_line;
+mod device;
 mod docs;
 mod earned;
 mod figures;
@@ -37,6 +38,7 @@ mod hex_stages;
 mod human_blocks;
 mod invitation;
 mod killed;
+mod latency;
 mod lessons;
 mod levels;
 #[cfg(target_os = "linux")]
@@ -65,6 +67,7 @@ mod routes;
 mod sandbox;
 mod scenery;
 mod scoreboard;
+mod screen_reader;
 mod screens;
 mod search;
 mod share_sheet;
@@ -72,6 +75,7 @@ mod sharing;
 mod slow_disk;
 mod storage;
 mod tbp;
+mod themes;
 mod today;
 mod tree;
 mod trio_levels;
@@ -144,4 +148,8 @@ fn input(name: &str) -> String {
 /// A quick count for every run, which an environment variable raises for a long one.
 fn effort(variable: &str, quick: u64) -> u64 {
     std::env::var(variable).map_or(quick, |count| count.parse().unwrap())
+}
+
+fn chinese() -> clearing::internal::ui::Language {
+    clearing::internal::ui::Language::of_tag("zh").unwrap()
 }

@@ -68,7 +68,7 @@ fn every_chapter_has_its_own_scenery_and_words_and_needs_only_its_game_s_pack() 
         let scenes = each.menu_art.map.scenes;
         for (index, scene) in scenes.iter().enumerate() {
             for key in ["chapter", "idea"].map(|prefix| format!("\n{prefix}-{}-{} =", each.name, scene.chapter)) {
-                assert!(Language::English.source().contains(&key), "{key} is missing");
+                assert!(Language::ENGLISH.source().contains(&key), "{key} is missing");
             }
             assert!(scenes[..index].iter().all(|other| other.landmark != scene.landmark && other.sky != scene.sky));
         }
@@ -216,7 +216,7 @@ fn the_route_changes_only_when_it_comes_to_rest_and_a_reload_or_back_returns_the
 
 #[test]
 fn the_middle_of_a_map_is_laid_out_in_each_language_and_survives_any_window() {
-    for (language, larger_text) in [(Language::English, true), (Language::Chinese, false)] {
+    for (language, larger_text) in [(Language::ENGLISH, true), (crate::chinese(), false)] {
         let disk = disk_after("blocks", 19);
         disk.put("settings.json", json!({"larger_text": larger_text, "language": language.code()}).to_string());
         let mut player = map_on(&disk, "blocks");

@@ -86,7 +86,7 @@ fn nor_does_a_toast_over_a_menu() {
         &["game/gems", "skip"],
         &["game/gems", "skip", "mode/levels"],
     ];
-    for language in Language::ALL {
+    for language in Language::all() {
         let mut players = Vec::new();
         for taps in menus {
             let mut player = Player::new(Launch { language: Some(language), ..Launch::default() });

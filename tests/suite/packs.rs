@@ -26,7 +26,7 @@ fn native(launch: Launch) -> Player {
 }
 
 pub fn in_chinese() -> Launch {
-    Launch { language: Some(Language::Chinese), ..Launch::default() }
+    Launch { language: Some(crate::chinese()), ..Launch::default() }
 }
 
 /// What has been asked for since this was last called.
@@ -73,8 +73,8 @@ fn each_game_and_other_language_has_a_pack_of_its_own() {
     for game in GAMES.iter() {
         assert!(Pack::named(game.name).unwrap().file(&format!("music/{}.score", game.name)).is_some());
     }
-    for language in Language::ALL {
-        let pack = if language == Language::English { HOME } else { language.code() };
+    for language in Language::all() {
+        let pack = if language == Language::ENGLISH { HOME } else { language.code() };
         assert!(Pack::named(pack).unwrap().file(&format!("text/{}.ftl", language.code())).is_some());
     }
 }
@@ -293,9 +293,10 @@ fn without_the_chinese_pack_english_serves_and_settings_can_ask_again() {
 #[test]
 fn chinese_has_in_its_first_pack_every_character_of_home_and_of_the_wait_for_the_rest() {
     let has_all = |player: &Player| {
-        let font = ttf_parser::Face::parse(assets::read("fonts/zh.ttf").unwrap(), 0).unwrap();
+        let font = skrifa::FontRef::new(assets::read("fonts/zh.ttf").unwrap()).unwrap();
         let chinese = player.words().concat().replace(|character| character < '\u{3000}', "");
-        !chinese.is_empty() && chinese.chars().all(|character| font.glyph_index(character).is_some())
+        !chinese.is_empty()
+            && chinese.chars().all(|character| skrifa::MetadataProvider::charmap(&font).map(character).is_some())
     };
     for definition in GAMES.iter() {
         for mode in definition.modes().filter(|mode| !matches!(mode.source, Source::Sandbox | Source::Rated)) {
@@ -309,7 +310,7 @@ fn chinese_has_in_its_first_pack_every_character_of_home_and_of_the_wait_for_the
         }
     }
 
-    let mut player = in_a_page(Launch { language: Some(Language::Chinese), ..game("hex", "classic", Some(1)) });
+    let mut player = in_a_page(Launch { language: Some(crate::chinese()), ..game("hex", "classic", Some(1)) });
     deliver(&mut player, "zh");
     deliver(&mut player, "hex");
     player.wait(1.0);

@@ -48,8 +48,8 @@ fn settings_warns_only_while_saves_are_at_risk_and_offers_installing_and_exporti
 }
 
 #[test]
-fn the_warning_fits_every_screen_in_either_language_and_with_larger_text() {
-    for language in Language::ALL {
+fn the_warning_fits_every_screen_in_each_language_and_with_larger_text() {
+    for language in Language::all() {
         for larger_text in [false, true] {
             let disk = Memory::default();
             disk.put("settings.json", serde_json::json!({"larger_text": larger_text}).to_string());

@@ -55,7 +55,7 @@ fn assert_facts_hold<B: Bot>(starts: Vec<B::Rules>, recount: impl Fn(&Fact, &Tri
         }
     }
     for prefix in ["why-", "versus-", "habit-"] {
-        let keys = Language::English.source().lines().filter_map(|line| line.strip_prefix(prefix)?.split(' ').next());
+        let keys = Language::ENGLISH.source().lines().filter_map(|line| line.strip_prefix(prefix)?.split(' ').next());
         assert_eq!(BTreeSet::from_iter(keys.filter(|key| key.starts_with(B::Rules::NAME))), met);
     }
 }

@@ -185,7 +185,7 @@ fn a_double_tap_drops_one_game() {
 }
 
 #[test]
-fn every_page_is_laid_out_in_either_language_and_with_larger_text() {
+fn every_page_is_laid_out_in_each_language_and_with_larger_text() {
     let mut history = twelve_games();
     history[4]["help"] = "undo-or-hint".into();
     history.extend(results("blocks", "sprint", &[-90_000, -45_000, -61_500, -130_000]));
@@ -195,7 +195,7 @@ fn every_page_is_laid_out_in_either_language_and_with_larger_text() {
         entry["attempt"] = json!({"level": levels::of("trio")[29].id, "stars": 2});
         entry
     }));
-    for (language, is_larger) in Language::ALL.into_iter().flat_map(|language| [(language, false), (language, true)]) {
+    for (language, is_larger) in Language::all().flat_map(|language| [(language, false), (language, true)]) {
         let disk = disk_with(history.clone());
         disk.put("settings.json", json!({"larger_text": is_larger}).to_string());
         (0..2).for_each(|seed| _ = Player::on(&disk, opening(played("hex", "classic", seed, 3).to_json())));

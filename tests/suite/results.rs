@@ -290,12 +290,12 @@ fn an_old_daily_shows_its_date_and_finishing_it_mends_no_streak() {
     player.tap_each(["pause", "home"]);
     player.now.date += DAY;
     player.wait(0.1);
-    assert!(player.sees("Hex · 2026-12-25"));
+    assert!(player.sees("Hex · Dec 25"));
     player.open_daily_deal("hex");
     let second = daily_of(&player);
     player.play_all(&second.moves[..3]);
     player.tap_each(["pause", "home", "records", "record/0"]);
-    assert!(player.sees("Hex · 2026-12-25"));
+    assert!(player.sees("Hex · Dec 25"));
     player.play_all(&first.moves[3..]);
     assert!(player.sees("too late for the streak") && streak_of(&player) == 0);
     player.tap("home");

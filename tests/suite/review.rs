@@ -224,3 +224,15 @@ fn the_command_prints_a_line_for_each_record_with_a_grade_for_each_turn() {
         );
     }
 }
+
+#[test]
+fn a_review_that_is_shared_among_searchers_is_the_same_in_whatever_order_they_answer() {
+    use clearing::internal::bots::Effort;
+    use clearing::internal::games::search::Searcher;
+    use clearing::internal::games::{self, Review};
+    let session = games::open(crate::played("hex", "classic", 1, 7)).unwrap();
+    let shared = Review::finished_by(&*session, |request| {
+        request.shared_among(3).into_iter().rev().flat_map(|share| Searcher::answer(share, Effort::QUICK)).collect()
+    });
+    assert!(shared.is_done() && shared.notes == Review::finished(&*session, Effort::QUICK).notes);
+}

@@ -238,10 +238,10 @@ fn a_phone_that_ends_the_program_comes_back_to_the_same_place() {
 #[test]
 fn choosing_a_language_ends_the_launch_s_say_in_it() {
     let shown = |language, is_from_launch| Some(HostRequest::ShowLanguage { language, is_from_launch });
-    let mut player = Player::new(Launch { language: Some(Language::Chinese), ..Launch::default() });
-    assert_eq!(player.language, shown(Language::Chinese, true));
+    let mut player = Player::new(Launch { language: Some(crate::chinese()), ..Launch::default() });
+    assert_eq!(player.language, shown(crate::chinese(), true));
     player.tap_each(["settings", "language/en"]);
-    assert_eq!(player.language, shown(Language::English, false));
+    assert_eq!(player.language, shown(Language::ENGLISH, false));
 }
 
 #[test]

@@ -167,7 +167,7 @@ fn a_draft_and_a_route_from_an_earlier_release_open() {
 
 #[test]
 fn the_editor_of_a_copy_fits_every_screen() {
-    for language in Language::ALL {
+    for language in Language::all() {
         let disk = Memory::default();
         disk.put("settings.json", json!({"larger_text": true}).to_string());
         let mut player = Player::on(&disk, Launch { language: Some(language), ..opening(friends_link()) });

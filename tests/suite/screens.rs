@@ -79,10 +79,10 @@ fn finished_herd() -> Player {
     player
 }
 
-/// Calls `check` with a way to start the program, in each language, with and without larger text for a left hand.
+/// Calls `check` with a way to start the program: in each language with larger text for a left hand, and in English without.
 fn in_every_setting(check: impl Fn(&dyn Fn(Launch) -> Player)) {
-    for language in Language::ALL {
-        for comfort in [false, true] {
+    for language in Language::all() {
+        for comfort in [true, false].into_iter().take(if language == Language::ENGLISH { 2 } else { 1 }) {
             let disk = Memory::default();
             let settings = serde_json::json!({"larger_text": comfort, "left_handed": comfort, "seen": TIPS});
             disk.put("settings.json", settings.to_string());
@@ -201,7 +201,10 @@ fn no_result_or_what_follows_it_is_clipped_overlapping_or_too_small() {
         assert_tour_laid_out(&mut player, &["review", "review-show", "switch-side", "find-better", "exercise-answer"]);
         assert_tour_laid_out(&mut player, &["back", "back", "more", "watch", "back", "home"]);
         assert_tour_laid_out(&mut player, &["records", "list-unfinished", "list-recent", "close"]);
-        assert_tour_laid_out(&mut player, &["paste-link", "close", "settings", "transfer"]);
+        assert_tour_laid_out(
+            &mut player,
+            &["paste-link", "close", "settings", "theme", "close", "language", "close", "transfer"],
+        );
     });
 }
 

@@ -32,7 +32,7 @@ fn answers_are_the_same_inline_on_a_thread_among_others_and_through_json() {
     for game in GAMES {
         let record = played(game.name, game.first_mode().name, 2, 4);
         questions.extend(
-            [Question::Hint, Question::BotTurn, Question::Review { first_turn: 0 }]
+            [Question::Hint, Question::BotTurn, Question::Review { first_turn: 0, step: 1 }]
                 .map(|question| (question, record.clone())),
         );
     }
@@ -47,8 +47,10 @@ fn answers_are_the_same_inline_on_a_thread_among_others_and_through_json() {
     let replies: Vec<SearchReply> =
         receiver.iter().take(count).map(|text| serde_json::from_str(&text).unwrap()).collect();
     for expected in expected {
-        let its_own: Vec<_> = replies.iter().filter(|reply| reply.id == expected[0].id).cloned().collect();
-        assert_eq!(its_own, expected);
+        // Each core reviews its own share of the turns, so the notes come in any order.
+        let its_own = Vec::from_iter(replies.iter().filter(|reply| reply.id == expected[0].id));
+        assert_eq!(its_own.len(), expected.len());
+        assert!(expected.iter().all(|reply| its_own.contains(&reply)), "{its_own:?} is not {expected:?}");
     }
 }
 

@@ -18,7 +18,7 @@ fn value_of<'a>(player: &'a Player, id: &str) -> &'a str {
 fn ids_are_the_same_in_every_language_and_at_every_size_and_names_are_not() {
     for (name, mode) in every_mode().filter(|(_, mode)| !mode.timed) {
         let [english, chinese] =
-            [(Language::English, [390, 844]), (Language::Chinese, [1280, 720])].map(|(language, size)| {
+            [(Language::ENGLISH, [390, 844]), (crate::chinese(), [1280, 720])].map(|(language, size)| {
                 let launch = opening(played(name, mode.name, 1, 6).to_json());
                 let mut player = Player::new(Launch { language: Some(language), ..launch });
                 player.resize(size);
@@ -96,10 +96,16 @@ fn a_sheet_that_cannot_fit_scrolls_by_wheel_drag_and_keys() {
     let ways: [fn(&mut Player); 3] = [
         |player| player.send(Event::Scroll(5000.0)),
         |player| {
-            let from = player.bounds("language/zh").center();
+            let from = player.bounds("reduced-motion").center();
             player.drag(from, from - vec2(0.0, 400.0));
         },
-        |player| player.keys("Tab Tab Tab Tab Tab Tab Tab Tab Tab"),
+        |player| {
+            for _ in 0..20 {
+                if !player.node("transfer").unwrap().state.focused {
+                    player.keys("Tab");
+                }
+            }
+        },
     ];
     for scroll in ways {
         let mut player = cramped_settings();
@@ -108,7 +114,7 @@ fn a_sheet_that_cannot_fit_scrolls_by_wheel_drag_and_keys() {
         assert!(player.button("copy-code").is_none());
         scroll(&mut player);
         assert!(can_be_seen(&player, "transfer") && !can_be_seen(&player, "effects-volume"));
-        assert_eq!(player.core.language(), Language::English);
+        assert_eq!(player.core.settings().reduced_motion, None);
         player.tap("transfer");
         assert!(player.node("copy-code").is_some());
     }

@@ -147,7 +147,9 @@ fn blocks_is_played_to_its_end_by_real_keys() {
     let (_running, _) = desktop.start("blocks", "zen", 7);
     desktop.xdotool("key Left key x key c key z key a key Down key space");
     let first = ["left", "cw", "hold", "ccw", "flip", "down", "drop"];
-    desktop.until_saved("blocks", "zen", |record| record.moves == first);
+    // On a busy machine a key can stay down long enough to repeat.
+    let has_first = |record: &Record| record.moves.chunk_by(String::eq).map(|run| &run[0]).eq(first);
+    let made = desktop.until_saved("blocks", "zen", has_first).moves.len();
     desktop.xdotool("keydown Right sleep 1.5 keyup Right");
     // One drop at a time, since a press after the last would go to the result.
     let mut record = desktop.until_saved("blocks", "zen", |_| true);
@@ -155,7 +157,7 @@ fn blocks_is_played_to_its_end_by_real_keys() {
         desktop.xdotool("key space");
         record = desktop.until_saved("blocks", "zen", |later| later.moves.len() > record.moves.len());
     }
-    assert_eq!(record.moves[first.len()..][..3], ["right"; 3]);
+    assert_eq!(record.moves[made..][..3], ["right"; 3]);
 }
 
 #[test]

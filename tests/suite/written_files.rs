@@ -6,7 +6,6 @@ use clearing::internal::platform::native::failure_text;
 use clearing::internal::play::record::Record;
 use clearing::internal::play::share;
 use clearing::internal::rules::{Rules, blocks::Blocks, gems::Gems, herd::Herd, hex::Hex, trio::Trio};
-use clearing::internal::ui::Language;
 use serde_json::{Value, json};
 
 use crate::command_line::sim;
@@ -110,7 +109,7 @@ fn sim_lists_warnings_and_the_player_is_told_of_each() {
     assert_eq!(player.moves().len(), 13);
 
     let link = share::link(None, &Record::parse(text.as_bytes()).unwrap());
-    let mut player = Player::new(Launch { language: Some(Language::Chinese), ..opening(link) });
+    let mut player = Player::new(Launch { language: Some(crate::chinese()), ..opening(link) });
     assert!(says(&player, "81 步中有 68 步"));
     player.tap("ok");
     assert!(player.button("try-to-beat").is_some());
@@ -245,7 +244,7 @@ fn a_mistake_is_named_without_the_parsers_words_and_in_the_players_language() {
         let player = Player::new(opening(&text));
         assert!(says(&player, in_english), "{text}: {}", alert(&player));
         assert!(player.unanswered.iter().any(|asked| matches!(asked, HostRequest::Log(said) if said.contains(in_sim))));
-        assert_is_chinese(&alert(&Player::new(Launch { language: Some(Language::Chinese), ..opening(&text) })));
+        assert_is_chinese(&alert(&Player::new(Launch { language: Some(crate::chinese()), ..opening(&text) })));
     }
 }
 
@@ -253,13 +252,13 @@ fn a_mistake_is_named_without_the_parsers_words_and_in_the_players_language() {
 fn the_systems_words_go_only_to_the_console() {
     let cause = || "Permission denied (os error 13)".to_owned();
     for event in [Event::Received(Err(cause())), Event::Copied(Err(cause())), Event::Exported(Err(cause()))] {
-        let mut player = Player::new(Launch { language: Some(Language::Chinese), ..Launch::default() });
+        let mut player = Player::new(Launch { language: Some(crate::chinese()), ..Launch::default() });
         player.send(event);
         player.wait(0.4);
         assert_is_chinese(&alert(&player));
         assert!(player.unanswered.contains(&HostRequest::Log(cause())));
     }
-    assert_is_chinese(&failure_text(Language::Chinese).replace("Clearing", ""));
+    assert_is_chinese(&failure_text(crate::chinese()).replace("Clearing", ""));
 }
 
 #[test]

@@ -8,7 +8,7 @@ pub mod stored;
 
 use std::time::Duration;
 
-use clearing::internal::app::{Event, HostRequest, Launch, Now, PlatformInfo, Request, Viewport};
+use clearing::internal::app::{Event, HostRequest, Launch, Now, Outline, PlatformInfo, Request, Viewport};
 use clearing::internal::bots::Effort;
 use clearing::internal::core::Core;
 use clearing::internal::games::search::Searcher;
@@ -47,6 +47,9 @@ pub struct Player {
     /// The last route and language that the host was told of.
     pub route: String,
     pub language: Option<HostRequest>,
+    /// What a screen reader was last shown, and all that it has been told.
+    pub outline: Outline,
+    pub announcements: Vec<String>,
     waiting_job: Option<StorageJob>,
     store: CheckedStore<Memory>,
 }
@@ -106,6 +109,8 @@ impl Player {
             searcher: Searcher::with_effort(Effort::QUICK),
             route: String::new(),
             language: None,
+            outline: Outline::default(),
+            announcements: Vec::new(),
             waiting_job: None,
             store: CheckedStore::new(disk.clone()),
         };
@@ -185,6 +190,13 @@ impl Player {
             }
             Request::Host(language @ HostRequest::ShowLanguage { .. }) => {
                 self.language = Some(language);
+                Vec::new()
+            }
+            Request::Host(HostRequest::ShowOutline(outline)) => {
+                if outline.announcement != self.outline.announcement {
+                    self.announcements.push(outline.announcement.trim_end().into());
+                }
+                self.outline = outline;
                 Vec::new()
             }
             Request::Fullscreen(on) => vec![Event::Fullscreen(on)],
@@ -283,6 +295,9 @@ impl Player {
         self.wait_until_result_is_ready();
         if let Some(number) = id.strip_prefix("level/") {
             self.scroll_to_level(number.parse().unwrap());
+        }
+        if id.starts_with("language/") && self.node(id).is_none() {
+            self.tap("language");
         }
         if self.node(id).is_none() && self.button("more").is_some() {
             self.tap("more");

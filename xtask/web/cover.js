@@ -2,7 +2,7 @@
 
 import { language, words } from "./words.js";
 
-/** @typedef {"unsupported" | "notLoaded" | "failed"} Failure */
+/** @typedef {"unsupported" | "not-loaded" | "failed"} Failure */
 
 const progress = /** @type {HTMLProgressElement} */ (find("progress"));
 
@@ -30,8 +30,8 @@ export function hideCover() {
 /** @param {Failure} failure @param {unknown} cause @returns {void} */
 export function showFailure(failure, cause) {
   find("#cover").hidden = false;
-  find("#message").textContent = words[failure];
-  find("#advice").textContent = words[`${failure}Advice`];
+  find("#message").textContent = failure === "unsupported" ? words[failure] : `${words[failure]}\n${words["saves-safe"]}`;
+  find("#advice").textContent = words[`${failure}-advice`];
   console.warn("Clearing cannot go on:", cause);
   progress.hidden = true;
   const retry = find("#retry");

@@ -2,10 +2,12 @@
 
 import { parameter, showLanguage, takeFragment } from "./address.js";
 import { find } from "./cover.js";
+import { followAppearance, hasHighContrast, isDark, keepAwake, vibrate } from "./device.js";
 import { followHistory, routeInHistory, showRoute } from "./history.js";
 import { fetchPack } from "./packs.js";
 import { install, persistStorage } from "./persistence.js";
 import { download, sharePicture, wasDismissed } from "./picture.js";
+import { connectReader, showOutline } from "./reader.js";
 import { restLinked } from "./rest.js";
 import { connectSearch } from "./search.js";
 import { resumeSound, startSound } from "./sound.js";
@@ -20,6 +22,9 @@ import { words } from "./words.js";
  * @property {() => void} copied
  * @property {() => void} storageChanged
  * @property {(persisted: boolean, installed: boolean, canInstall: boolean) => void} persistenceChanged
+ * @property {(isDark: boolean, hasHighContrast: boolean) => void} appearanceChanged
+ * @property {(isListening: boolean) => void} readerListens
+ * @property {(key: number, isPress: boolean) => void} readerActs
  * @property {() => void} graphicsLost
  * @property {(name: string, bytes: Uint8Array | undefined) => void} packFetched
  * @property {(isLinked: boolean) => void} codeFetched
@@ -74,6 +79,11 @@ const page = {
   install,
   startSound,
   resumeSound,
+  isDark,
+  hasHighContrast,
+  vibrate,
+  keepAwake,
+  showOutline,
 
   /** @returns {Float32Array} */
   insets() {
@@ -174,6 +184,7 @@ function listen() {
   addEventListener("hashchange", (event) => receiveText(takeFragment(event.newURL) || undefined));
   addEventListener("online", () => game?.backOnline());
   followHistory((route) => game?.navigate(route));
+  followAppearance((dark, contrast) => game?.appearanceChanged(dark, contrast));
   addEventListener("storage", () => game?.storageChanged());
   fileInput.addEventListener("change", () => receiveFile(fileInput.files?.[0]));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -205,5 +216,6 @@ export function startGame(Game, starter) {
       starter.keepForOffline(code);
     },
   });
+  connectReader(game);
   if (hasGamepad()) pollGamepads();
 }

@@ -126,7 +126,7 @@ async function run(backend) {
     [build, [firstBytes, restBytes]] = await Promise.all([import(`./${stem}.js`), modules]);
   } catch (error) {
     // Offline, the worker may hold the other build.
-    return fail(backend, "notLoaded", error);
+    return fail(backend, "not-loaded", error);
   }
   await linkFirst(build, firstBytes);
   if (restBytes) await linkRest(restBytes);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::placements::Reach;
 use super::situation::{Aim, Placement, Situation};
@@ -150,15 +151,22 @@ impl Beam {
         }
     }
 
+    /// Nearly all of a search is in here. What it calls is inlined, to have the processor's instructions for counting bits.
     fn place_everywhere(&mut self, plan: &Plan, start: Piece, spare: Option<Shape>) {
-        let is_modern = self.situation.is_modern;
-        let reach = Reach::of(&plan.well, start, is_modern);
-        reach.placements().iter().for_each(|piece| {
-            let spin = if is_modern { reach.spin(&plan.well, piece) } else { None };
-            self.place(plan, Placement { piece, spin }, spare);
-        });
+        dispatch!(Level::new(), simd => self.place_everywhere_using(simd, plan, start, spare));
     }
 
+    #[inline(always)]
+    fn place_everywhere_using(&mut self, simd: impl Simd, plan: &Plan, start: Piece, spare: Option<Shape>) {
+        let is_modern = self.situation.is_modern;
+        let reach = Reach::using(simd, &plan.well, start, is_modern);
+        for piece in reach.placements().iter() {
+            let spin = if is_modern { reach.spin(&plan.well, piece) } else { None };
+            self.place(plan, Placement { piece, spin }, spare);
+        }
+    }
+
+    #[inline(always)]
     fn place(&mut self, plan: &Plan, placement: Placement, spare: Option<Shape>) {
         let (situation, weights) = (&self.situation, &self.weights);
         let (mut well, mut streaks) = (plan.well, plan.streaks);

@@ -8,11 +8,13 @@ pub type Heights = [i32; COLUMNS];
 /// Slots that lie one over another are counted this far down.
 const MOST_SLOTS: usize = 2;
 
+#[inline(always)]
 pub fn heights(well: &Well) -> Heights {
     well.0.map(|column| (u64::BITS - column.leading_zeros()) as i32)
 }
 
 /// A column's empty cells that have a block over them.
+#[inline(always)]
 fn holes(column: u64, height: i32) -> u64 {
     !column & ((1 << height) - 1)
 }
@@ -22,6 +24,7 @@ pub fn covered_cells(well: &Well) -> u32 {
 }
 
 /// A bit for each column that has a hole. Most have none, and are then passed over without a branch.
+#[inline(always)]
 fn holed_columns(well: &Well) -> u32 {
     (0..COLUMNS).map(|x| u32::from(well.0[x] & (well.0[x] + 1) != 0) << x).sum()
 }
@@ -35,6 +38,7 @@ fn columns_in(mut bits: u32) -> impl Iterator<Item = usize> {
 }
 
 /// The lowest column, and how many rows a long piece dropped there would find full.
+#[inline(always)]
 pub fn shaft(well: &Well, heights: &Heights) -> (usize, i32) {
     let x = (0..COLUMNS).map(|x| heights[x] << 4 | x as i32).min().unwrap_or(0) as usize & 15;
     let mut columns = well.0;
@@ -44,6 +48,7 @@ pub fn shaft(well: &Well, heights: &Heights) -> (usize, i32) {
 }
 
 /// `garbage` has a bit for each row to dig out. `lift` is how many rows will come up from below.
+#[inline(always)]
 pub fn value(well: &Well, garbage: u64, lift: u32, spare: Option<Shape>, weights: &Weights) -> i32 {
     let (mut well, mut heights) = (*well, heights(well));
     let top = heights.into_iter().max().unwrap_or(0) + lift as i32;
@@ -61,6 +66,7 @@ pub fn value(well: &Well, garbage: u64, lift: u32, spare: Option<Shape>, weights
     value + surface_value(&well, &heights, weights) + holes_value(&well, &heights, garbage, weights)
 }
 
+#[inline(always)]
 fn surface_value(well: &Well, heights: &Heights, weights: &Weights) -> i32 {
     let (shaft, ready) = shaft(well, heights);
     let mut value = weights.height * heights.iter().copied().max().unwrap_or(0)
@@ -76,6 +82,7 @@ fn surface_value(well: &Well, heights: &Heights, weights: &Weights) -> i32 {
     value
 }
 
+#[inline(always)]
 fn holes_value(well: &Well, heights: &Heights, garbage: u64, weights: &Weights) -> i32 {
     let (mut value, mut rows) = (0, 0);
     let top_garbage = garbage.checked_ilog2().map_or(0, |y| 1 << y);
@@ -99,6 +106,7 @@ fn holes_value(well: &Well, heights: &Heights, garbage: u64, weights: &Weights) 
 }
 
 /// The rows that the best slot for a T would clear, and the well after that. It knows slots by their outline.
+#[inline(always)]
 fn best_slot(well: &Well, heights: &Heights) -> Option<(usize, Well)> {
     let holed = holed_columns(well);
     let mut best: Option<(usize, Well)> = None;

@@ -23,6 +23,24 @@ pub enum SearchRequest {
     Cancel(SearchId),
 }
 
+impl SearchRequest {
+    /// What each of this many searchers should be asked, from the first on. They take turns at a review's turns.
+    pub fn shared_among(self, searchers: usize) -> Vec<Self> {
+        match &self {
+            Self::Start(id, query) => {
+                let Question::Review { first_turn, step } = query.question else { return vec![self] };
+                let question =
+                    |index| Question::Review { first_turn: first_turn + index * step, step: step * searchers };
+                let share = |index| {
+                    Self::Start(*id, Box::new(Query { record: query.record.clone(), question: question(index) }))
+                };
+                (0..searchers).map(share).collect()
+            }
+            Self::Cancel(_) => vec![self; searchers],
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SearchReply {
     pub id: SearchId,
@@ -41,8 +59,8 @@ pub enum Question {
     Hint,
     /// The same, however long it takes.
     BotTurn,
-    /// A note on each turn, in order.
-    Review { first_turn: usize },
+    /// A note on each `step`th turn, in order.
+    Review { first_turn: usize, step: usize },
     /// The last position of a lost game that could still be won.
     Rescue,
     /// What the game's opponent does next.

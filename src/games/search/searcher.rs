@@ -19,6 +19,13 @@ impl Searcher {
         Self { effort, ..Self::default() }
     }
 
+    /// All the replies to one request.
+    pub fn answer(request: SearchRequest, effort: Effort) -> Vec<SearchReply> {
+        let mut searcher = Self::with_effort(effort);
+        searcher.take(request);
+        searcher.finish()
+    }
+
     pub fn take(&mut self, request: SearchRequest) {
         match request {
             SearchRequest::Start(id, query) => {

@@ -27,7 +27,9 @@ pub fn begin<B: Bot>(question: Question, session: Session<B::Rules>, effort: Eff
     match question {
         Question::Hint => Box::new(Study::<B>::new(session.rules(), None, effort).hurried()),
         Question::BotTurn => Box::new(BotTurnTask::<B> { study: Study::new(session.rules(), None, effort), session }),
-        Question::Review { first_turn } => Box::new(ReviewTask::<B> { session, effort, turn: first_turn, study: None }),
+        Question::Review { first_turn, step } => {
+            Box::new(ReviewTask::<B> { session, effort, turn: first_turn, step, study: None })
+        }
         Question::Rescue => Box::new(RescueTask::<B> { solver: B::solver(session.rules()), session }),
         Question::MedalBotGame { medal } => {
             let skill = Skill::of(B::Rules::NAME, session.mode().name, medal.into());
@@ -105,12 +107,13 @@ struct ReviewTask<B: Bot> {
     session: Session<B::Rules>,
     effort: Effort,
     turn: usize,
+    step: usize,
     study: Option<Study<B>>,
 }
 
 impl<B: Bot> Task for ReviewTask<B> {
     fn work(&mut self) -> TaskState {
-        let Self { session, effort, turn, study } = self;
+        let Self { session, effort, turn, study, .. } = self;
         // A clock that runs out ends a turn in which no move was made.
         if *turn >= session.moves_made().min(session.turn()) {
             return TaskState::Finished(None);
@@ -122,7 +125,7 @@ impl<B: Bot> Task for ReviewTask<B> {
         let Some(found) = study.get_or_insert_with(begin).work() else { return TaskState::Working };
         let note = self.note(found);
         self.study = None;
-        self.turn += 1;
+        self.turn += self.step;
         note.map_or(TaskState::Finished(None), |note| TaskState::Found(Answer::TurnNote(note)))
     }
 }

@@ -4,12 +4,15 @@ mod activity;
 mod clipboard;
 mod content;
 mod failure;
+mod gamepad;
 mod guard;
 mod intents;
 mod java;
 mod offer;
 mod pictures;
 mod process;
+mod screen_reader;
+mod window;
 
 use std::cell::Cell;
 use std::path::PathBuf;
@@ -18,12 +21,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use glam::{UVec2, uvec2};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, OwnedDisplayHandle};
 use winit::platform::android::activity::AndroidApp;
 use winit::window::{Window, WindowAttributes};
 
 use super::message::{Message, Messenger};
 use super::native;
+use super::native::access_kit::{Listener, TreeMaker};
 use super::native::folder::Folder;
 pub use super::native::{SearchThread, Speaker, Storage};
 use crate::app::{Caption, Event, HostRequest, PlatformInfo, Settings, Viewport};
@@ -42,6 +47,9 @@ pub struct Host {
     insets: Cell<Option<([f32; 4], Instant, UVec2)>>,
     /// Intents wait for this, so that a run that cannot show a game does not displace one.
     has_shown_frame: bool,
+    gamepads: gamepad::Gamepads,
+    screen_reader: Option<accesskit_android::InjectingAdapter>,
+    tree_maker: TreeMaker,
     failure: Option<String>,
 }
 
@@ -55,11 +63,26 @@ pub fn describe_instance(display: OwnedDisplayHandle) -> wgpu::InstanceDescripto
 
 impl Host {
     fn new(app: AndroidApp, messenger: Messenger, keep_alive: KeepAlive) -> Self {
-        Self { app, messenger, keep_alive, insets: Cell::default(), has_shown_frame: false, failure: None }
+        Self {
+            app,
+            messenger,
+            keep_alive,
+            insets: Cell::default(),
+            has_shown_frame: false,
+            gamepads: Default::default(),
+            screen_reader: None,
+            tree_maker: TreeMaker::default(),
+            failure: None,
+        }
     }
 
     pub fn platform_info(&self) -> PlatformInfo {
-        PlatformInfo { restores_route: true, ..native::platform_info() }
+        PlatformInfo {
+            restores_route: true,
+            has_edge_gestures: true,
+            appearance: activity::appearance(&self.app),
+            ..native::platform_info()
+        }
     }
 
     pub fn storage(&self) -> Storage {
@@ -87,10 +110,20 @@ impl Host {
 
     pub fn window_opened(&mut self, _: &Arc<Window>, _: &ActiveEventLoop) {}
 
+    /// Returns whether the loop should pass it over.
+    pub fn takes_window_event(&mut self, _: &Window, event: &WindowEvent) -> bool {
+        self.gamepads.translate(event, |stroke| self.messenger.send(Message::Gamepad(stroke)))
+    }
+
     pub fn window_closing(&mut self) {}
 
     /// The activity also reports the focus when an intent comes while it has it.
     pub fn focus_gained(&mut self) {
+        // Either may have been changed in the system's settings meanwhile.
+        self.messenger.send_event(Event::Appearance(activity::appearance(&self.app)));
+        if self.screen_reader.is_none() {
+            self.screen_reader = screen_reader::connect(&self.app, Listener(self.messenger.clone()));
+        }
         if self.has_shown_frame {
             self.open_intents();
         }
@@ -150,6 +183,18 @@ impl Host {
             HostRequest::Paste => self.paste(),
             HostRequest::Log(detail) => native::log(&detail),
             HostRequest::Leave => java::on_ui_thread(&self.app, activity::move_to_background),
+            HostRequest::ShowOutline(outline) => {
+                if let Some(screen_reader) = &mut self.screen_reader {
+                    screen_reader.update_if_active(|| self.tree_maker.tree_of(&outline));
+                }
+            }
+            HostRequest::Vibrate { haptic, .. } => {
+                java::on_ui_thread(&self.app, move |app| window::vibrate(app, haptic))
+            }
+            HostRequest::KeepAwake(is_kept) => {
+                java::on_ui_thread(&self.app, move |app| window::keep_awake(app, is_kept))
+            }
+            HostRequest::ClaimEdges(span) => java::on_ui_thread(&self.app, move |app| window::claim_edges(app, span)),
             // Without `has_files` the core asks for neither.
             HostRequest::PickFile | HostRequest::Export(_) => {}
             HostRequest::PersistStorage

@@ -2,6 +2,9 @@
 
 mod clipboard;
 pub mod files;
+#[cfg(target_os = "linux")]
+mod portal;
+mod rumble;
 mod window;
 
 use std::path::PathBuf;
@@ -9,16 +12,18 @@ use std::sync::Arc;
 use std::{env, panic};
 
 use glam::{UVec2, uvec2};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop, OwnedDisplayHandle};
-use winit::window::{Window, WindowAttributes};
+use winit::window::{Theme, Window, WindowAttributes};
 
 use super::event_loop::Loop;
 use super::gamepad::Gamepads;
 use super::message::{Message, Messenger};
+use super::native::access_kit::{Listener, TreeMaker};
 use super::native::folder::Folder;
 use super::native::{self, catch_panic};
 pub use super::native::{SearchThread, Speaker, Storage};
-use crate::app::{Caption, Event, HostRequest, Launch, PlatformInfo, Settings, Viewport};
+use crate::app::{Appearance, Caption, Event, HostRequest, Launch, PlatformInfo, Settings, Viewport};
 use crate::audio::Output;
 use crate::core::Core;
 use crate::ui::Language;
@@ -27,9 +32,12 @@ use files::Files;
 
 pub struct Host {
     messenger: Messenger,
-    /// These two need the window.
+    /// These three need the window.
+    screen_reader: Option<accesskit_winit::Adapter>,
     clipboard: Option<Clipboard>,
     files: Option<Files>,
+    rumble: rumble::Rumble,
+    tree_maker: TreeMaker,
     failure: Option<String>,
     /// A desktop has none, but a test gives it some to stand in for a phone.
     pub insets: [f32; 4],
@@ -41,6 +49,8 @@ pub fn run(launch: Launch) -> Result<(), String> {
     let outcome = catch_panic(|| {
         let event_loop = connect_to_display()?;
         let messenger = Messenger(event_loop.create_proxy());
+        #[cfg(target_os = "linux")]
+        portal::follow_appearance(messenger.clone());
         let mut game = Loop::new(Host::new(messenger.clone()), messenger.clone(), launch);
         language = game.language();
         listen_to_gamepads(messenger);
@@ -114,7 +124,16 @@ fn data_folder() -> PathBuf {
 
 impl Host {
     pub fn new(messenger: Messenger) -> Self {
-        Self { messenger, clipboard: None, files: None, failure: None, insets: [0.0; 4] }
+        Self {
+            messenger,
+            screen_reader: None,
+            tree_maker: TreeMaker::default(),
+            clipboard: None,
+            files: None,
+            rumble: Default::default(),
+            failure: None,
+            insets: [0.0; 4],
+        }
     }
 
     pub fn platform_info(&self) -> PlatformInfo {
@@ -136,15 +155,43 @@ impl Host {
     }
 
     pub fn window_attributes(&self, settings: &Settings, event_loop: &ActiveEventLoop) -> WindowAttributes {
-        window::attributes(settings, event_loop)
+        // AccessKit must be there before the window is shown.
+        window::attributes(settings, event_loop).with_visible(false)
     }
 
     pub fn window_opened(&mut self, window: &Arc<Window>, event_loop: &ActiveEventLoop) {
+        let [on_start, on_action, on_end] = [(); 3].map(|()| Listener(self.messenger.clone()));
+        self.screen_reader =
+            Some(accesskit_winit::Adapter::with_direct_handlers(event_loop, window, on_start, on_action, on_end));
+        window.set_visible(true);
+        self.follow_theme(window.theme());
         self.clipboard = Some(Clipboard::open(event_loop.owned_display_handle(), self.messenger.clone()));
         self.files = Some(Files::new(window.clone(), self.messenger.clone()));
     }
 
+    /// Returns whether the loop should pass it over.
+    pub fn takes_window_event(&mut self, window: &Window, event: &WindowEvent) -> bool {
+        if let Some(screen_reader) = &mut self.screen_reader {
+            screen_reader.process_event(window, event);
+        }
+        if let WindowEvent::ThemeChanged(theme) = event {
+            self.follow_theme(Some(*theme));
+        }
+        false
+    }
+
+    /// On Linux the portal says it instead.
+    fn follow_theme(&self, theme: Option<Theme>) {
+        if !cfg!(target_os = "linux") {
+            self.messenger.send_event(Event::Appearance(Appearance {
+                is_dark: theme == Some(Theme::Dark),
+                has_high_contrast: false,
+            }));
+        }
+    }
+
     pub fn window_closing(&mut self) {
+        self.screen_reader = None;
         self.files = None;
     }
 
@@ -195,7 +242,16 @@ impl Host {
             HostRequest::Paste => clipboard.paste(),
             HostRequest::PickFile => files.pick(),
             HostRequest::Export(file) => files.save(file.name, || file.text.into_bytes()),
-            HostRequest::PersistStorage
+            HostRequest::ShowOutline(outline) => {
+                if let Some(screen_reader) = &mut self.screen_reader {
+                    screen_reader.update_if_active(|| self.tree_maker.tree_of(&outline));
+                }
+            }
+            HostRequest::Vibrate { haptic, on_gamepad: true } => self.rumble.play(haptic),
+            HostRequest::Vibrate { .. }
+            | HostRequest::KeepAwake(_)
+            | HostRequest::ClaimEdges(_)
+            | HostRequest::PersistStorage
             | HostRequest::Install
             | HostRequest::Log(_)
             | HostRequest::Leave

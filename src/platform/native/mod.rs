@@ -1,5 +1,6 @@
 //! What desktop and Android share: a folder for storage, and threads for whatever may block.
 
+pub mod access_kit;
 mod audio_stream;
 pub mod folder;
 mod search;

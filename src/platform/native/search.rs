@@ -1,25 +1,31 @@
-//! Runs searches on a thread, so that no frame waits for one.
+//! Runs searches on threads, so that no frame waits for one.
 
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 
 use crate::games::search::{SearchReply, SearchRequest, Searcher};
 
-/// Its thread ends when it is dropped, within a slice of work.
+/// A thread for each core, of which all but the first have only reviews to do. They end when it is dropped, within a
+/// slice of work.
 pub struct SearchThread {
-    requests: Sender<SearchRequest>,
+    requests: Vec<Sender<SearchRequest>>,
 }
 
 impl SearchThread {
-    /// `on_reply` is called on the search thread.
-    pub fn new(on_reply: impl Fn(SearchReply) + Send + 'static) -> Self {
-        let (requests, receiver) = mpsc::channel();
-        thread::spawn(move || serve(&receiver, on_reply));
-        Self { requests }
+    /// `on_reply` is called on those threads.
+    pub fn new(on_reply: impl Fn(SearchReply) + Clone + Send + 'static) -> Self {
+        let start = |_| {
+            let ((requests, receiver), on_reply) = (mpsc::channel(), on_reply.clone());
+            thread::spawn(move || serve(&receiver, on_reply));
+            requests
+        };
+        Self { requests: (0..thread::available_parallelism().map_or(1, usize::from)).map(start).collect() }
     }
 
     pub fn send(&self, request: SearchRequest) {
-        _ = self.requests.send(request);
+        for (share, thread) in request.shared_among(self.requests.len()).into_iter().zip(&self.requests) {
+            _ = thread.send(share);
+        }
     }
 }
 

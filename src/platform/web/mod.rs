@@ -17,7 +17,10 @@ use winit::window::{Window, WindowAttributes};
 use super::event_loop::Loop;
 use super::gamepad::Gamepads;
 use super::message::{Message, Messenger};
-use crate::app::{Caption, Event, HostRequest, Install, Launch, Persistence, PlatformInfo, Settings, Viewport};
+use crate::app::{
+    Appearance, Caption, Event, HostRequest, Install, ItemKey, Launch, Persistence, PlatformInfo, ReaderEvent,
+    Settings, Viewport,
+};
 use crate::audio::Output;
 use crate::core::Core;
 use crate::packs::CODE;
@@ -38,6 +41,16 @@ extern "C" {
     fn site(this: &Page) -> String;
     #[wasm_bindgen(method, getter, js_name = reducedMotion)]
     fn reduced_motion(this: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = isDark)]
+    fn is_dark(this: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = hasHighContrast)]
+    fn has_high_contrast(this: &Page) -> bool;
+    #[wasm_bindgen(method)]
+    fn vibrate(this: &Page, pulses: &[u32], strength: f32, on_gamepad: bool);
+    #[wasm_bindgen(method, js_name = keepAwake)]
+    fn keep_awake(this: &Page, is_kept: bool);
+    #[wasm_bindgen(method, js_name = showOutline)]
+    fn show_outline(this: &Page, outline: &str);
     #[wasm_bindgen(method, getter, js_name = canGoFullscreen)]
     fn can_go_fullscreen(this: &Page) -> bool;
     #[wasm_bindgen(method)]
@@ -139,6 +152,25 @@ impl RunningGame {
         }));
     }
 
+    #[wasm_bindgen(js_name = appearanceChanged)]
+    pub fn appearance_changed(&self, is_dark: bool, has_high_contrast: bool) {
+        self.messenger.send_event(Event::Appearance(Appearance { is_dark, has_high_contrast }));
+    }
+
+    #[wasm_bindgen(js_name = readerListens)]
+    pub fn reader_listens(&self, is_listening: bool) {
+        self.messenger.send_event(Event::Reader(ReaderEvent::Listening(is_listening)));
+    }
+
+    #[wasm_bindgen(js_name = readerActs)]
+    pub fn reader_acts(&self, key: ItemKey, is_press: bool) {
+        self.messenger.send_event(Event::Reader(if is_press {
+            ReaderEvent::Press(key)
+        } else {
+            ReaderEvent::Focus(key)
+        }));
+    }
+
     #[wasm_bindgen(js_name = graphicsLost)]
     pub fn graphics_lost(&self) {
         self.messenger.send(Message::GraphicsLost);
@@ -185,6 +217,8 @@ impl Host {
             entropy: (js_sys::Math::random() * MAX_NUMBER as f64) as u64,
             language: super::system_language(),
             reduced_motion: self.page.reduced_motion(),
+            appearance: Appearance { is_dark: self.page.is_dark(), has_high_contrast: self.page.has_high_contrast() },
+            has_edge_gestures: false,
             site: Some(super::SITE.map_or_else(|| self.page.site(), Into::into)),
             has_files: true,
             can_go_fullscreen: self.page.can_go_fullscreen(),
@@ -228,6 +262,10 @@ impl Host {
 
     pub fn window_opened(&mut self, _: &Arc<Window>, _: &ActiveEventLoop) {}
 
+    pub fn takes_window_event(&mut self, _: &Window, _: &winit::event::WindowEvent) -> bool {
+        false
+    }
+
     pub fn window_closing(&mut self) {}
 
     pub fn focus_gained(&mut self) {}
@@ -268,7 +306,15 @@ impl Host {
             HostRequest::PickFile => self.page.pick_file(),
             HostRequest::Export(file) => self.page.download(&file.name, &file.text),
             HostRequest::Log(detail) => warn(&detail),
-            HostRequest::Leave => {}
+            HostRequest::ShowOutline(outline) => {
+                self.page.show_outline(&serde_json::to_string(&outline).unwrap_or_default())
+            }
+            HostRequest::Vibrate { haptic, on_gamepad } => {
+                let (pulses, strength) = haptic.pulses();
+                self.page.vibrate(pulses, strength, on_gamepad);
+            }
+            HostRequest::KeepAwake(is_kept) => self.page.keep_awake(is_kept),
+            HostRequest::Leave | HostRequest::ClaimEdges(_) => {}
             HostRequest::ShowRoute(route) => self.page.show_route(&route),
             HostRequest::ShowLanguage { language, is_from_launch } => {
                 self.page.show_language(language.code(), is_from_launch)

@@ -22,7 +22,7 @@ pub use incoming::{Incoming, MOST_RISING};
 pub use moves::Move;
 pub use notation::{read_queue, read_shape, write_row};
 pub use opponents::{Opponent, Style, Victory};
-pub use piece::{Piece, Shape, tries};
+pub use piece::{Piece, Shape, quarter_turn_tries, tries};
 pub use route::route;
 pub use scoring::{Feat, Streaks};
 pub use versus::{ROUNDS_TO_WIN, RoundEnd, Versus};

@@ -116,6 +116,21 @@ pub fn tries(shape: Shape, from: usize, quarters: usize) -> (usize, impl Iterato
     (to, kicks.iter().map(move |[x, y]| [sign * x + new_x - old_x, sign * y + new_y - old_y]))
 }
 
+/// What [`tries`] gives from each state, for a clockwise turn and for the other, as a constant.
+pub const fn quarter_turn_tries(shape: Shape) -> [[[[i8; 2]; 5]; 2]; 4] {
+    let kicks = if matches!(shape, Shape::I) { &I_KICKS } else { &KICKS };
+    let (mut table, mut index) = ([[[[0; 2]; 5]; 2]; 4], 0);
+    while index < 4 * 5 {
+        let (from, attempt) = (index / 5, index % 5);
+        let ([old_x, old_y], [new_x, new_y]) = (shape.form(from).corner, shape.form((from + 1) % 4).corner);
+        let [x, y] = [kicks[from][attempt][0] + new_x - old_x, kicks[from][attempt][1] + new_y - old_y];
+        table[from][0][attempt] = [x, y];
+        table[(from + 1) % 4][1][attempt] = [-x, -y];
+        index += 1;
+    }
+    table
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub shape: Shape,

@@ -6,7 +6,7 @@ use crate::games::{Board, Review};
 use crate::scene::atlas::{self as art, Shape};
 use crate::scene::{NewNode, NodeId, Rect, Role};
 use crate::screens::parts::coach;
-use crate::ui::format::{number, short};
+use crate::ui::format::number;
 use crate::ui::{Argument, BUTTON, Button, Column, Slider, Ui};
 
 const GAP: f32 = 8.0;
@@ -55,7 +55,8 @@ impl Summary<'_> {
         let theme = ui.theme();
         let mut figure = row.cut_left(0.45 * row.width()).at_most(f32::MAX, 76.0);
         let caption = ui.translate("review-accuracy");
-        let value = self.review.accuracy().map_or(short(format_args!("-")), |share| short(format_args!("{share:.0}%")));
+        let value =
+            self.review.accuracy().map_or("-".into(), |share| ui.translate_count("percent", share.round() as u64));
         ui.canvas.add_node(NewNode::new(NodeId::new("accuracy"), Role::Figure, figure).name(&caption).value(&value));
         ui.canvas.text(&caption, figure.cut_top(20.0), theme.soft_style(15.0));
         ui.canvas.text(&value, figure, theme.text_style(52.0));

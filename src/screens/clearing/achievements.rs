@@ -57,7 +57,7 @@ fn draw_achievement(card: Rect, achievement: Achievement, is_done: bool, ui: &mu
     if is_done {
         ui.canvas.panel(badge, 20.0, theme.selected_button.base);
         ui.canvas.panel(badge.inset(2.0), 18.0, theme.star);
-        ui.canvas.shape(art::ICONS_TROPHY, badge.inset(8.0), theme.icon);
+        ui.canvas.shape(art::ICONS_TROPHY, badge.inset(8.0), theme.icon_on_star);
     } else {
         ui.canvas.outline(badge, 20.0, 2.0, theme.border);
         ui.canvas.shape(art::ICONS_TROPHY, badge.inset(10.0), theme.border);

@@ -68,7 +68,7 @@ fn draw_sample(look: &Look, place: Rect, ui: &mut Ui) {
             }
         }
         Look::Scene { light, props } => {
-            let light = light.unwrap_or(Light::of_home(ui.theme()));
+            let light = light.unwrap_or(Light::of_home(ui.theme())).in_theme(ui.theme());
             ui.canvas.panel(place, 9.0, light.sky());
             ui.canvas.panel(Rect { min: place.at(0.0, 0.58), ..place }, 9.0, light.ground());
             let prop = props.last().map_or(art::GARDEN_APPLE_TREE, |(picture, _)| *picture);

@@ -9,7 +9,7 @@ use crate::scene::atlas::{self as art, Picture};
 use crate::scene::tween::{Ease, span};
 use crate::scene::{Canvas, Rect};
 use crate::ui::Ui;
-use crate::views::common::landscape::{self, Light};
+use crate::views::common::landscape::{self, Light, evening};
 
 /// How far down the clearing its horizon is. What has its foot above that is in the sky.
 const HORIZON: f32 = 0.35;
@@ -31,8 +31,8 @@ pub fn draw(place: Rect, things: Things, app: &App, ui: &mut Ui) {
         Look::Pieces { .. } => None,
     });
     let (light, props) = scene.unwrap_or_default();
-    let light = light.unwrap_or(Light::of_home(ui.theme()));
-    landscape::draw_clearing(&mut ui.canvas, light, place.at(0.0, HORIZON).y, unit_of(place));
+    let light = light.unwrap_or(Light::of_home(ui.theme())).in_theme(ui.theme());
+    ui.scenery(|ui| landscape::draw_clearing(&mut ui.canvas, &light, place.at(0.0, HORIZON).y, unit_of(place)));
     for (picture, spot) in props {
         stand(bounds_of(*picture, *spot, place, things), *picture, *spot, &mut ui.canvas);
     }
@@ -71,5 +71,5 @@ fn stand(bounds: Rect, picture: Picture, spot: [f32; 3], canvas: &mut Canvas) {
         let shadow = Rect::around(bounds.at(0.5, 0.96), vec2(0.62, 0.08) * bounds.width());
         canvas.blur(shadow, shadow.height(), 0.6 * shadow.height(), canvas.theme.shade.faded(0.14));
     }
-    canvas.picture(picture, bounds);
+    canvas.tinted(picture, bounds, evening::tint(canvas.theme));
 }

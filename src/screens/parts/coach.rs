@@ -81,7 +81,7 @@ fn cost(cost: Cost, ui: &mut Ui) -> Rc<str> {
 /// To two figures, since it is an estimate.
 pub fn amount(Cost { amount, unit }: Cost) -> Short {
     if amount < 9.95 && matches!(unit, Unit::Pieces | Unit::Moves | Unit::Rows) {
-        return short(format_args!("{amount:.1}"));
+        return crate::ui::format::tenths((10.0 * amount).round() as u64);
     }
     let whole = amount.round() as u64;
     let step = 10_u64.pow(whole.checked_ilog10().unwrap_or(0).saturating_sub(1));

@@ -20,11 +20,22 @@ pub fn of_day(Day(date): Day, Day(today): Day, ui: &mut Ui) -> Rc<str> {
     if date.next_day() == Some(today) {
         return ui.translate("day-yesterday");
     }
-    if date.year() != today.year() {
-        return Day(date).to_string().into();
-    }
-    let month = Argument::Count(u8::from(date.month()).into());
-    ui.translate_with("day-of-month", &[("month", month), ("day", Argument::Count(date.day().into()))])
+    written(Day(date), Day(today), ui)
+}
+
+/// With its year, unless that is this one.
+pub fn written(day: Day, Day(today): Day, ui: &mut Ui) -> Rc<str> {
+    translate(if day.0.year() == today.year() { "day-of-month" } else { "date-in-full" }, day, ui)
+}
+
+pub fn in_full(day: Day, ui: &mut Ui) -> Rc<str> {
+    translate("date-in-full", day, ui)
+}
+
+fn translate(key: &str, Day(date): Day, ui: &mut Ui) -> Rc<str> {
+    let parts =
+        [("year", date.year().max(0) as u64), ("month", u8::from(date.month()).into()), ("day", date.day().into())];
+    ui.translate_with(key, &parts.map(|(name, number)| (name, Argument::Count(number))))
 }
 
 /// A daily deal goes by its own day, whenever it was finished.

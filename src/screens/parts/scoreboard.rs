@@ -111,7 +111,7 @@ impl Scoreboard {
             if index + 1 == count {
                 cell.max.x = room.max.x;
             }
-            draw_goal(cell, goal, 0.8 * size, &material, ui);
+            draw_goal(cell, index, goal, 0.8 * size, &material, ui);
         }
     }
 
@@ -160,11 +160,16 @@ fn draw_figure(place: Rect, key: &str, value: &Short, is_urgent: bool, material:
     size
 }
 
-fn draw_goal(place: Rect, goal: &Goal, largest: f32, material: &Material, ui: &mut Ui) {
+fn draw_goal(place: Rect, index: usize, goal: &Goal, largest: f32, material: &Material, ui: &mut Ui) {
     let caption = ui.translate(goal.key);
     let size = (place.height() - 19.0).min(largest).min(34.0).floor().max(1.0);
     let style = TextStyle::new(size, material.text);
     let mut lines = place.at_most(place.width(), size + 19.0);
+    if ui.canvas.tree.is_described {
+        let done = ui.translate("exercise-done");
+        let node = NewNode::new(NodeId::new("goal").nth(index), Role::Figure, lines).name(&caption);
+        ui.canvas.add_node(node.value(if goal.is_met { &done } else { &goal.value }));
+    }
     ui.canvas.text(&caption, lines.cut_top(15.0), TextStyle::new(13.0, material.soft_text));
     let side = if goal.icon.is_some() { lines.height().min(0.45 * place.width()) } else { 0.0 };
     let width = if goal.is_met { size } else { style.width_of(&goal.value) };

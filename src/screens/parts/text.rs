@@ -87,7 +87,7 @@ pub fn game_and_mode(slot: GameSlot, ui: &mut Ui) -> Rc<str> {
 pub fn game_and_day(slot: GameSlot, origin: &Origin, today: Day, ui: &mut Ui) -> Rc<str> {
     let Some(day) = origin.daily().filter(|day| *day != today) else { return game_and_mode(slot, ui) };
     let game = ui.translate_name("game", slot.game.name);
-    let date = short(format_args!("{day}"));
+    let date = super::dates::written(day, today, ui);
     ui.translate_with("game-and-mode", &[("game", Argument::Text(&game)), ("mode", Argument::Text(&date))])
 }
 

@@ -53,6 +53,7 @@ impl Screen for EditorScreen {
 
     fn draw(&mut self, app: &App, ui: &mut Ui, actions: &mut Actions) {
         ui.controls.shortcuts_only = ui.is_interactive();
+        ui.frame.board_can_be_read = ui.is_interactive();
         ui.canvas.buffer.music = Music { track: self.id.slot.game.name, tension: 0.0 };
         let regions = Regions::new(self.editor.proportions(), CAPTION_HEIGHT, FOOTER_HEIGHT, ui);
         ui.frame.message_area = Some(regions.message);

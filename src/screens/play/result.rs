@@ -137,7 +137,7 @@ impl ResultSheet {
     /// The landmark and the name of a chapter that has been completed.
     fn draw_chapter(&self, column: &mut Column, current: &CurrentGame, ui: &mut Ui) {
         let (Some(chapter), Some(level)) = (self.chapter, current.level()) else { return };
-        let scene = current.game.menu_art.map.scene(level.chapter);
+        let scene = current.game.menu_art.map.scene(level.chapter, ui.theme());
         let mut card = column.flexible_row(48.0, 96.0);
         column.gap(6.0);
         ui.canvas.panel(card, 14.0, ui.theme().inset);

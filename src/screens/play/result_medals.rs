@@ -10,7 +10,7 @@ use crate::games::medals::{Ladder, Medal};
 use crate::scene::tween::Ease;
 use crate::scene::{Rect, atlas as art};
 use crate::screens::parts::medal::{self, Track};
-use crate::ui::format::{number, short};
+use crate::ui::format::{hundredths, number};
 use crate::ui::{Argument, Column, Ui};
 
 /// Seconds from the sheet's opening until a new medal begins to come down, and until it lands.
@@ -80,8 +80,7 @@ fn about_next(current: &CurrentGame, ladder: Ladder, held: Option<Medal>, ui: &m
     let gap = ladder.needs(next).abs_diff(rank);
     if mode.race {
         // Rounded up, so that a miss is never by nothing.
-        let hundredths = gap.div_ceil(10);
-        let seconds = short(format_args!("{}.{:02}", hundredths / 100, hundredths % 100));
+        let seconds = hundredths(gap.div_ceil(10));
         medal::with_figure("medal-seconds-off", next, &seconds, ui)
     } else {
         medal::with_figure("medal-points-off", next, &number(gap), ui)

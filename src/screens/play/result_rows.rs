@@ -51,7 +51,7 @@ pub fn draw_news(column: &mut Column, app: &App, ui: &mut Ui) {
     if ui.canvas.tree.is_described {
         ui.canvas.add_node(NewNode::new(NodeId::new("news"), Role::Figure, card).name(&words));
     }
-    ui.canvas.panel(card, 14.0, theme.highlight);
+    ui.canvas.panel(card, 14.0, theme.selected_button.face.bottom);
     let mut inside = card.inset_by(8.0, 2.0);
     let icon = Rect::square(inside.cut_left(inside.height() + 4.0).at(0.45, 0.5), inside.height());
     match news {

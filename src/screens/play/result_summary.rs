@@ -60,7 +60,7 @@ pub fn draw(column: &mut Column, current: &CurrentGame, next_star: Option<Target
     let (icon, words) = remark(current, app, ui);
     let style = theme.text_style(16.0);
     let mut pill = column.row(30.0).at_most(style.width_of(&words) + 52.0, 30.0);
-    ui.canvas.panel(pill, 15.0, if is_triumph(current, app) { theme.highlight } else { theme.inset });
+    ui.canvas.panel(pill, 15.0, if is_triumph(current, app) { theme.selected_button.face.bottom } else { theme.inset });
     ui.canvas.shape(icon, Rect::square(pill.cut_left(36.0).at(0.6, 0.5), 21.0), theme.icon);
     pill.cut_right(12.0);
     ui.canvas.text(&words, pill, style);
@@ -161,7 +161,7 @@ fn remark(current: &CurrentGame, app: &App, ui: &mut Ui) -> (Shape, Rc<str>) {
     } else if mode.source == Source::Rated {
         (art::ICONS_CHART, about_rating(current, app, ui))
     } else if let Some(day) = origin.daily().filter(|_| current.info.late) {
-        let date = short(format_args!("{day}"));
+        let date = crate::screens::parts::dates::in_full(day, ui);
         (art::ICONS_CALENDAR, ui.translate_with("daily-late", &[("day", Argument::Text(&date))]))
     } else if origin.is_helped() && !current.is_only_looked_at() {
         (art::ICONS_UNDO, ui.translate(help_message(origin.help)))

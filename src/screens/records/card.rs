@@ -75,7 +75,7 @@ impl Card<'_> {
             ui.canvas.panel(badge, 12.0, if is_best { theme.selected_button.base } else { theme.border });
             ui.canvas.panel(badge.inset(1.5), 12.0, if is_best { theme.star } else { theme.inset.into() });
             if is_best {
-                ui.canvas.shape(art::ICONS_CROWN, badge.inset(4.0), theme.icon);
+                ui.canvas.shape(art::ICONS_CROWN, badge.inset(4.0), theme.icon_on_star);
             } else {
                 ui.canvas.text(&number(self.index as u64 + 1), badge, theme.text_style(14.0));
             }

@@ -3,8 +3,7 @@
 use crate::app::{Action, Actions, App, Go, Persistence, Place};
 use crate::scene::{Rect, Sound, atlas as art};
 use crate::screens::screen::Screen;
-use crate::ui::format::short;
-use crate::ui::{Button, Grid, Language, Slider, Ui};
+use crate::ui::{Button, Grid, Slider, Ui};
 
 const ROW: f32 = 46.0;
 const GAP: f32 = 6.0;
@@ -25,11 +24,8 @@ impl Screen for SettingsSheet {
         let closed = ui.sheet(&title, columns as f32 * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP, |column, ui| {
             let mut grid = column.grid(columns, ROW, [COLUMN_GAP, GAP]);
             draw_volumes(&mut grid, app, ui, actions);
-            draw_languages(grid.next_cell(), ui, actions);
             draw_switches(&mut grid, app, ui, actions);
-            if ui.button(grid.next_cell(), Button::new("transfer").with(art::ICONS_EXPORT)) {
-                actions.open(Place::Transfer);
-            }
+            draw_ways_on(grid.next_cell(), ui, actions);
             let label = ui.translate(if app.storage.trouble().is_some() { "storage-trouble" } else { "saves-at-risk" });
             let warning = Button::new("saves-at-risk").labelled(&label).with(art::ICONS_WARNING).selected(true);
             if is_at_risk && ui.button(grid.next_cell(), warning) {
@@ -64,20 +60,22 @@ fn draw_volumes(grid: &mut Grid, app: &App, ui: &mut Ui, actions: &mut Actions) 
 /// Returns the percentage that the player moved it to.
 fn draw_volume(row: Rect, key: &'static str, percent: u8, ui: &mut Ui) -> Option<u8> {
     let place = labelled(row, key, ui);
-    let value = short(format_args!("{percent}%"));
+    let value = ui.translate_count("percent", percent.into());
     let tenths = ui.slider(place, Slider { key, step: (percent / 10).into(), last: 10, value: &value })?;
     ui.canvas.play(Sound::Tap, 0);
     Some(10 * tenths as u8)
 }
 
-fn draw_languages(row: Rect, ui: &mut Ui, actions: &mut Actions) {
-    let room = labelled(row, "language", ui);
-    for (index, language) in Language::ALL.into_iter().enumerate() {
-        let name = ui.translate_name("language", language.code());
-        let button = Button::new("language").named(language.code()).labelled(&name);
-        let place = room.cell(index, [Language::ALL.len(), 1], GAP);
-        if ui.button(place, button.selected(language == ui.messages.language())) {
-            actions.push(Action::ChooseLanguage(language));
+fn draw_ways_on(row: Rect, ui: &mut Ui, actions: &mut Actions) {
+    let ways = [
+        ("language", art::ICONS_GLOBE, Place::Languages),
+        ("theme", art::ICONS_MOON, Place::Themes),
+        ("transfer", art::ICONS_EXPORT, Place::Transfer),
+    ];
+    let places = ui.places_for(ways.each_ref().map(|(key, ..)| *key), row, GAP);
+    for ((key, icon, leads_to), place) in ways.into_iter().zip(places) {
+        if ui.button(place, Button::icon(key, icon)) {
+            actions.open(leads_to);
         }
     }
 }
@@ -93,6 +91,9 @@ fn draw_switches(grid: &mut Grid, app: &App, ui: &mut Ui, actions: &mut Actions)
     }
     if ui.switch(grid.next_cell(), "left-handed", settings.left_handed) {
         actions.change_settings(|settings| settings.left_handed = !settings.left_handed);
+    }
+    if ui.switch(grid.next_cell(), "haptics", settings.haptics) {
+        actions.change_settings(|settings| settings.haptics = !settings.haptics);
     }
     if ui.switch(grid.next_cell(), "glints", settings.glints) {
         actions.change_settings(|settings| settings.glints = !settings.glints);

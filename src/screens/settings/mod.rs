@@ -2,5 +2,7 @@
 
 pub mod controls;
 pub mod general;
+pub mod languages;
 pub mod storage_warning;
+pub mod themes;
 pub mod transfer;

@@ -10,7 +10,6 @@ use crate::play::share;
 use crate::scene::{Hue, Rect, atlas as art};
 use crate::screens::parts::{dates, emblem, text};
 use crate::screens::screen::Screen;
-use crate::ui::format::short;
 use crate::ui::{Argument, BUTTON, Button, Ui};
 
 const GAP: f32 = 6.0;
@@ -125,7 +124,8 @@ fn standing(game: &'static GameDefinition, day: Day, app: &App, ui: &mut Ui) -> 
 
 /// It tells how each went, and no move. Its link is to the first that was won.
 fn write_message(first_won: &'static GameDefinition, day: Day, app: &App, ui: &mut Ui) -> String {
-    let heading = ui.translate_with("share-heading", &[("title", Argument::Text(&short(format_args!("{day}"))))]);
+    let date = crate::screens::parts::dates::in_full(day, ui);
+    let heading = ui.translate_with("share-heading", &[("title", Argument::Text(&date))]);
     let mark = |game: &'static GameDefinition| {
         format!("{}{}", game.menu_art.emoji, ["⚪", "✅", "⭐"][app.mark_on(game, day) as usize])
     };

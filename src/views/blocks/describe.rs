@@ -68,7 +68,7 @@ pub fn translate_locked(cell: rules::Cell, ui: &mut Ui) -> Rc<str> {
 }
 
 /// For a message whose one argument is `$shape`, a letter.
-fn translate_shape(key: &str, shape: Shape, ui: &mut Ui) -> Rc<str> {
+pub fn translate_shape(key: &str, shape: Shape, ui: &mut Ui) -> Rc<str> {
     let letter = short(format_args!("{}", shape.letter()));
     ui.translate_with(key, &[("shape", Argument::Text(&letter))])
 }

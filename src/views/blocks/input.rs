@@ -95,6 +95,7 @@ impl HandleInput for BlocksView {
                 }
             }
             Input::ExtraFinger(pointer) => _ = self.follow_buttons(pointer, game, ui),
+            Input::Node(_) => return false,
         }
         true
     }

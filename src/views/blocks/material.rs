@@ -17,6 +17,7 @@ pub fn material(theme: &Theme) -> Material {
         soft_text: palette.heading,
         urgent: palette.urgent,
     }
+    .in_theme(theme)
 }
 
 fn draw_panel(rect: Rect, canvas: &mut Canvas) {

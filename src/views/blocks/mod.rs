@@ -23,6 +23,7 @@ mod piece;
 mod previews;
 mod scenery;
 mod sky;
+mod speech;
 mod streak;
 mod summary;
 mod touch_buttons;

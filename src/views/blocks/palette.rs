@@ -55,6 +55,7 @@ pub struct SkyColors {
 pub fn palette(theme: &Theme) -> &'static Palette {
     match theme.id {
         ThemeId::Day => &DAY,
+        ThemeId::Night | ThemeId::Contrast => &NIGHT,
     }
 }
 
@@ -89,7 +90,7 @@ const SUNRISE: Light = Light::starlit([
     [0xe89c84, 0xbc7478], [0x9a4e6a, 0x783e64], [0x341c48, 0x22143a],
 ]);
 
-static DAY: Palette = Palette {
+const DAY: Palette = Palette {
     skies: [
         SkyColors { rim: RIM, light: Light::NIGHT, aurora: &[], fireflies: 0 },
         SkyColors { rim: Paint::hex(0x9fe6f0, 0x3a86ad), light: TEAL, aurora: &[], fireflies: 70 },
@@ -141,4 +142,28 @@ static DAY: Palette = Palette {
     empty_well: [Color::hex(0xffd24a), Color::hex(0xfff3c4), Color::hex(0xffa94d)],
     rubble: [Color::hex(0xf2c98a), Color::hex(0xa9b3c6), Color::hex(0x6f7a94)],
     road: RoadColors { edge: Color::hex(0x7d93d8), surface: Color::hex(0x22366e) },
+};
+
+#[rustfmt::skip]
+const BEFORE_DAWN: Light = Light::starlit([
+    [0x0e0e34, 0x8c4474], [0xfff0ee, 0xfff0ee], [0x45306a, 0x7a4270], [0x281642, 0x281642], [0x4a2c62, 0x6e3a6a],
+    [0xb08ab0, 0x8c6494], [0x623468, 0x562e60], [0x3e2252, 0x402354], [0x42265a, 0x36204e], [0x2c1a46, 0x26173e],
+    [0x26173e, 0x1c1232], [0x110a26, 0x160d2c], [0x22143a, 0x1b1032], [0x60326a, 0x4a285a], [0x30204a, 0x261a3e],
+    [0x6a4674, 0x54385f], [0x3e2454, 0x301c48], [0x140c2c, 0x0d0820],
+]);
+#[rustfmt::skip]
+const EMBERS: Light = Light::starlit([
+    [0x161a4c, 0xb8603c], [0xffe6b0, 0xffe6b0], [0x6a4478, 0xa85c60], [0x34183c, 0x34183c], [0x5c3a68, 0x965452],
+    [0xd0a090, 0xa87c78], [0x8c4844, 0x7c3e46], [0x5a2c48, 0x5e2e48], [0x603248, 0x4e2a44], [0x3e2040, 0x341c3a],
+    [0x341c3a, 0x26162e], [0x180d22, 0x1e1128], [0x2c1632, 0x24132c], [0x844a3c, 0x683638], [0x3a243e, 0x2e1c34],
+    [0x84564c, 0x684246], [0x542c40, 0x422238], [0x1c0f26, 0x120a1e],
+]);
+
+/// The sky is dark already, but for the end of a long run.
+const NIGHT: Palette = {
+    let mut night = DAY;
+    night.heading = Color::hex(0xdce4ff);
+    night.skies[4].light = BEFORE_DAWN;
+    night.skies[5].light = EMBERS;
+    night
 };

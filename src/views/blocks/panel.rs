@@ -88,7 +88,7 @@ fn draw_button(TouchButton { action, bounds }: TouchButton, is_held: bool, is_sp
         Move::Hold => art::BLOCKS_HOLD,
         Move::Opponent(_) | Move::Forfeit => return,
     };
-    let color = if is_held { theme.text } else { palette.text.faded(if is_spent { 0.45 } else { 1.0 }) };
+    let color = if is_held { theme.shade } else { palette.text.faded(if is_spent { 0.45 } else { 1.0 }) };
     let mut face = bounds.inset_by(1.0, 4.0);
     let name = ui.translate_name("tuning", action.verb());
     ui.canvas.text(&name, face.cut_bottom(15.0), TextStyle::new(if face.width() > 64.0 { 12.0 } else { 11.0 }, color));

@@ -79,7 +79,8 @@ impl BlocksView {
         canvas.blur(place, 0.45 * cell, (0.25 + 0.4 * pop) * cell, badge.color.faded(0.55));
         draw_pane(place, 0.45 * cell, 0.1 * cell, badge.color.into(), canvas);
 
-        let caption_style = TextStyle::new(self.layout.caption_size(), badge.color);
+        let ink = if canvas.theme.is_plain() { palette(canvas.theme).text } else { badge.color };
+        let caption_style = TextStyle::new(self.layout.caption_size(), ink);
         let width = place.width() - 0.55 * cell;
         let caption_height = caption_style.height_of(&caption, width);
         let unit_style = TextStyle::new(1.0, palette(canvas.theme).text);

@@ -12,7 +12,7 @@ use crate::rules::{Rules, Status};
 use crate::scene::atlas as art;
 use crate::scene::tween::span;
 use crate::ui::Ui;
-use crate::ui::format::{clock, number, short};
+use crate::ui::format::{clock, hundredths, number, short};
 use crate::views::{self, Ending, GoalIcon, Headline, Stat, Summarise, Tips};
 
 /// With less time left than this, it is shown in tenths.
@@ -28,8 +28,8 @@ pub fn pieces(blocks: &Blocks) -> Stat {
 
 /// Pieces a second.
 pub fn pace(blocks: &Blocks) -> Stat {
-    let hundredths = 100_000 * blocks.turns() as u64 / blocks.elapsed_ms.max(1000);
-    ("blocks-pace", short(format_args!("{}.{:02}", hundredths / 100, hundredths % 100)))
+    let count = 100_000 * blocks.turns() as u64 / blocks.elapsed_ms.max(1000);
+    ("blocks-pace", hundredths(count))
 }
 
 fn attack(blocks: &Blocks) -> Stat {

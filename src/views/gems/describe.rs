@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use super::{GemsView, fittings};
-use crate::rules::gems::{Board, COLORS, Gem, Gems, Power, Spot};
-use crate::scene::{NodeId, NodeState};
+use crate::rules::gems::{Board, COLORS, Gem, Gems, Goal, Power, Spot};
+use crate::scene::{NewNode, NodeId, NodeState, Role};
+use crate::ui::format::number;
 use crate::ui::{Argument, Ui};
+use crate::views::Draw;
 use crate::views::common::cells::Cell;
 
 const COLOR_MESSAGES: [&str; COLORS] =
@@ -27,6 +29,18 @@ impl GemsView {
                 focused: cursor == Some(spot),
             };
             cell.add_to(parent, ui);
+        }
+    }
+
+    /// The scoreboard tells the wanted colours apart only by their pictures.
+    pub(super) fn describe_goals(&self, gems: &Gems, ui: &mut Ui) {
+        for (goal, left) in gems.state.goals_left() {
+            if let Goal::Color(color) = goal {
+                let (name, value) = (name_of(Gem::Colored(color, Power::Plain), ui), number(left));
+                let node =
+                    NewNode::new(NodeId::new("gems-wanted").nth(color.into()), Role::Figure, self.board_bounds());
+                ui.canvas.add_node(node.name(&name).value(&value));
+            }
         }
     }
 }
@@ -63,7 +77,7 @@ fn describe_content(gem: Gem, spot: Spot, board: &Board, ui: &mut Ui) -> Rc<str>
     ui.translate_with("gems-under-dispenser", &arguments)
 }
 
-fn name_of(gem: Gem, ui: &mut Ui) -> Rc<str> {
+pub fn name_of(gem: Gem, ui: &mut Ui) -> Rc<str> {
     match gem {
         Gem::Prism => ui.translate("gems-prism"),
         Gem::Stone => ui.translate("gems-stone"),

@@ -131,6 +131,7 @@ impl Draw for GemsView {
 
     fn describe(&self, gems: &Gems, board: NodeId, ui: &mut Ui) {
         self.describe_cells(gems, board, ui);
+        self.describe_goals(gems, ui);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::views::common::material::Material;
 
 pub fn crystal(theme: &Theme) -> Material {
     let slab = &palette(theme).slab;
-    Material { draw: draw_slab, text: slab.text, soft_text: slab.soft_text, urgent: slab.urgent }
+    Material { draw: draw_slab, text: slab.text, soft_text: slab.soft_text, urgent: slab.urgent }.in_theme(theme)
 }
 
 fn draw_slab(rect: Rect, ui: &mut Ui) {

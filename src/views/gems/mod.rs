@@ -23,6 +23,7 @@ mod movement;
 mod palette;
 mod panel;
 mod scenery;
+mod speech;
 mod stage;
 mod summary;
 

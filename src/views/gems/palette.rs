@@ -92,10 +92,11 @@ impl Palette {
 pub fn palette(theme: &Theme) -> &'static Palette {
     match theme.id {
         ThemeId::Day => &DAY,
+        ThemeId::Night | ThemeId::Contrast => &NIGHT,
     }
 }
 
-static DAY: Palette = Palette {
+const DAY: Palette = Palette {
     caves: [
         CaveColors {
             air: Paint::hex(0x3b2a6b, 0x17143a),
@@ -184,4 +185,49 @@ static DAY: Palette = Palette {
     ice: [Color::hex(0xdff6ff), Color::hex(0x9fdcf7)],
     card_crystals: Paint::hex(0x5a45a8, 0x2b2160),
     road: RoadColors { edge: Color::hex(0x9583e6), surface: Color::hex(0x302666) },
+};
+
+/// No daylight finds its way in, and each cave is lit by its own crystals.
+const NIGHT: Palette = Palette {
+    caves: [
+        CaveColors {
+            air: Paint::hex(0x150e34, 0x07061a),
+            glow: Color::hex(0x5636b8),
+            light: Color::hex(0xb694ff),
+            crystals: [Paint::hex(0x3fd0ff, 0x14287c), Paint::hex(0xec62e8, 0x401474)],
+        },
+        CaveColors {
+            air: Paint::hex(0x07173e, 0x030918),
+            glow: Color::hex(0x1660b8),
+            light: Color::hex(0x7cd4ff),
+            crystals: [Paint::hex(0x4ce8ec, 0x0c3878), Paint::hex(0x6c8cff, 0x181c78)],
+        },
+        CaveColors {
+            air: Paint::hex(0x052222, 0x020e10),
+            glow: Color::hex(0x0e7850),
+            light: Color::hex(0x7cf0a8),
+            crystals: [Paint::hex(0x7cec48, 0x0a4c30), Paint::hex(0x38e4cc, 0x083e5c)],
+        },
+        CaveColors {
+            air: Paint::hex(0x2a0f0c, 0x10050a),
+            glow: Color::hex(0xb04812),
+            light: Color::hex(0xffbe5c),
+            crystals: [Paint::hex(0xffc428, 0x7c2c08), Paint::hex(0xff7c34, 0x68101a)],
+        },
+        CaveColors {
+            air: Paint::hex(0x28091f, 0x100411),
+            glow: Color::hex(0x9c1c4c),
+            light: Color::hex(0xff90b0),
+            crystals: [Paint::hex(0xff4866, 0x5c0826), Paint::hex(0xff7cc8, 0x54125a)],
+        },
+        CaveColors {
+            air: Paint::hex(0x11172e, 0x060814),
+            glow: Color::hex(0x4a5e9c),
+            light: Color::hex(0xc8daff),
+            crystals: [Paint::hex(0xbce0ff, 0x2e4484), Paint::hex(0xf4c0f0, 0x483884)],
+        },
+    ],
+    board: Color::hex(0x0e0b20),
+    slab: SlabColors { bevel: Paint::hex(0x9cb0f0, 0x5640b0), face: Paint::hex(0x281e6c, 0x150e40), ..DAY.slab },
+    ..DAY
 };

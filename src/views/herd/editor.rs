@@ -91,7 +91,7 @@ impl Editor for HerdEditor {
     fn draw_backdrop(&mut self, regions: &Regions, ui: &mut Ui) {
         self.layout = Layout::new(None, regions, &ui.canvas);
         let [afternoon, ..] = &palette(ui.theme()).weather;
-        scenery::draw(&self.layout, regions, afternoon, &mut ui.canvas);
+        ui.scenery(|ui| scenery::draw(&self.layout, regions, afternoon, &mut ui.canvas));
         pen::draw(&self.layout, afternoon, &mut ui.canvas);
     }
 

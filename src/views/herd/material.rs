@@ -15,6 +15,7 @@ const STITCH_PITCH: f32 = 9.0;
 pub fn material(theme: &Theme) -> Material {
     let palette = palette(theme);
     Material { draw: draw_planks, text: theme.light, soft_text: palette.soft_on_wood, urgent: palette.urgent_on_wood }
+        .in_theme(theme)
 }
 
 pub fn draw_planks(rect: Rect, ui: &mut Ui) {

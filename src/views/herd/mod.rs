@@ -26,6 +26,7 @@ mod scenery;
 mod skill_acts;
 mod skill_picker;
 mod skill_scene;
+mod speech;
 mod streak;
 mod summary;
 mod warning;

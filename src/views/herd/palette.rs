@@ -52,6 +52,7 @@ pub struct Palette {
 }
 
 /// The colours that change with the time of day, and with a freeze.
+#[derive(Clone, Copy)]
 pub struct WeatherColors {
     pub light: Light,
     pub grass: Paint,
@@ -98,6 +99,7 @@ impl Palette {
 pub fn palette(theme: &Theme) -> &'static Palette {
     match theme.id {
         ThemeId::Day => &DAY,
+        ThemeId::Night | ThemeId::Contrast => &NIGHT,
     }
 }
 
@@ -114,7 +116,7 @@ const AFTERNOON: WeatherColors = WeatherColors {
     snow: 0.0,
 };
 
-static DAY: Palette = Palette {
+const DAY: Palette = Palette {
     weather: [
         AFTERNOON,
         WeatherColors {
@@ -200,4 +202,76 @@ static DAY: Palette = Palette {
     card_tree: Color::hex(0xd9825f),
     card_ground: Paint::hex(0xe09c52, 0xd38a4a),
     road: RoadColors { edge: Color::hex(0xb9743f), surface: Color::hex(0xfbe0ae) },
+};
+
+#[rustfmt::skip]
+const DUSK: Light = Light::starlit([
+    [0x1a1444, 0xc8583c], [0xffe9b8, 0xffe9b8], [0x5c3468, 0xa84c5c], [0x2a1430, 0x2a1430], [0x48285c, 0x8c4254],
+    [0xc8909c, 0xa06c84], [0x7c3a4c, 0x743648], [0x482240, 0x502440], [0x6c3840, 0x5c3040], [0x4c2a3c, 0x422438],
+    [0x422438, 0x341c30], [0x160c20, 0x1e1028], [0x24162e, 0x1c1228], [0x503440, 0x40283a], [0x382038, 0x2c1a30],
+    [0x6c4450, 0x583646], [0x3c2032, 0x321a2c], [0x1e1024, 0x130a1a],
+]);
+#[rustfmt::skip]
+const BLUE_HOUR: Light = Light::starlit([
+    [0x141e52, 0x5c88a8], [0xf4f6e0, 0xf4f6e0], [0x34487c, 0x4c6c98], [0x1a2c4c, 0x1a2c4c], [0x34487c, 0x48688c],
+    [0xa8bcdc, 0x8098c0], [0x3a5c7c, 0x345674], [0x20405c, 0x20425c], [0x2c5860, 0x265058], [0x22484e, 0x1e4248],
+    [0x1e4248, 0x18383e], [0x121a30, 0x18223a], [0x123038, 0x102a32], [0x2c6458, 0x24564c], [0x2c4058, 0x22344a],
+    [0x546c8c, 0x445a78], [0x24524c, 0x1e4644], [0x10282e, 0x0a1c22],
+]);
+#[rustfmt::skip]
+const AFTERGLOW: Light = Light::starlit([
+    [0x120e38, 0x843c78], [0xfbe8e0, 0xfbe8e0], [0x402c68, 0x74407c], [0x1e1232, 0x1e1232], [0x342460, 0x643870],
+    [0xa888c0, 0x84689c], [0x54306c, 0x4e2c64], [0x301c4c, 0x341e4e], [0x46305c, 0x3c2a54], [0x32244a, 0x2c2042],
+    [0x2c2042, 0x221838], [0x100a22, 0x16102a], [0x1a1430, 0x15102a], [0x3c3458, 0x302a4a], [0x2c2244, 0x221a38],
+    [0x544678, 0x443864], [0x2a2040, 0x221a36], [0x140e26, 0x0c081a],
+]);
+#[rustfmt::skip]
+const SNOW_BY_MOON: Light = Light::starlit([
+    [0x0e1840, 0x40609c], [0xf4f8ff, 0xf4f8ff], [0x3c5088, 0x30447c], [0x1c2c58, 0x1c2c58], [0x3c5490, 0x506ca4],
+    [0xb4c8f0, 0x94acdc], [0x5470a8, 0x5872a8], [0x385088, 0x405a90], [0x7890c4, 0x6882b8], [0x6078b0, 0x566ea6],
+    [0x566ea6, 0x486098], [0x141a38, 0x1c2444], [0x243c68, 0x1e345c], [0xa4bce8, 0x88a2d4], [0x384c7c, 0x2c3e6c],
+    [0xa4bce8, 0x88a2d4], [0x405a90, 0x385084], [0x283c6c, 0x1a2a54],
+]);
+
+const AT_DUSK: WeatherColors = WeatherColors {
+    light: DUSK,
+    grass: Paint::hex(0x66744a, 0x2e4c3c),
+    tuft: Color::hex(0x24382c).faded(0.5),
+    flower: Color::hex(0xffe08a),
+    earth: Paint::hex(0x70262e, 0x9c4034),
+    water: Paint::hex(0x28305c, 0x406884),
+    timber: Paint::hex(0x84503a, 0x502c2c),
+    gleam: Color::hex(0xd08a58),
+    tint: Color::hex(0xd8bcc0),
+    snow: 0.0,
+};
+
+/// Its day runs from dusk to the blue hour before dawn.
+const NIGHT: Palette = {
+    let [_, _, midnight, _, snow] = DAY.weather;
+    Palette {
+        weather: [
+            AT_DUSK,
+            WeatherColors {
+                light: AFTERGLOW,
+                grass: Paint::hex(0x5c6c54, 0x2a4444),
+                gleam: Color::hex(0xc07878),
+                ..AT_DUSK
+            },
+            midnight,
+            WeatherColors { light: BLUE_HOUR, grass: Paint::hex(0x4c8064, 0x24504c), ..midnight },
+            WeatherColors {
+                light: SNOW_BY_MOON,
+                grass: Paint::hex(0x62849c, 0x2c506c),
+                tint: Color::hex(0xa8bce8),
+                ..snow
+            },
+        ],
+        plank: Paint::hex(0x5c321c, 0x4c2816),
+        hide: Paint::hex(0x6c4828, 0x54341c),
+        frozen_hide: Paint::hex(0x34547c, 0x284264),
+        stitch: Color::hex(0xe0ac6c).faded(0.6),
+        freeze: Color::hex(0xa8dcff),
+        ..DAY
+    }
 };

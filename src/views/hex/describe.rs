@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::HexView;
+use super::speech::describe_piece;
 use crate::rules::hex::{Hex, State};
 use crate::scene::{NodeId, NodeState};
 use crate::ui::{Argument, Ui};
@@ -14,8 +15,7 @@ impl HexView {
         let radius = state.hexagon.radius;
         let aimed_at = self.input.snapped(state, &self.layout).map_or(0, |placement| placement.cells);
         for (index, [q, r]) in state.hexagon.each(!state.ground.gaps) {
-            let row = (r + radius) as usize;
-            let column = (q + radius + r.min(0)) as usize;
+            let [row, column] = row_and_column([q, r], radius);
             let mut cell = Cell::of_grid([q, r], row, column, self.layout.cell_at([q, r], 1.0), ui);
             cell.content = Some(content_of(state, index, ui));
             cell.state.selected = aimed_at >> index & 1 == 1;
@@ -27,7 +27,7 @@ impl HexView {
         for (slot, piece) in hex.state.tray.iter().enumerate() {
             let name = ui.translate_count("cell-tray", slot as u64 + 1);
             let mut cell = Cell::named(NodeId::new("slot").nth(slot), name, self.layout.slots[slot]);
-            cell.content = piece.as_ref().map(|piece| ui.translate_count("hex-piece", piece.offsets.len() as u64));
+            cell.content = piece.as_ref().map(|piece| describe_piece(piece, ui));
             cell.state = NodeState {
                 disabled: piece.as_ref().is_none_or(|piece| !piece.fits(hex.state.filled)),
                 selected: self.input.held_slot() == Some(slot),
@@ -36,6 +36,11 @@ impl HexView {
             cell.add_to(board, ui);
         }
     }
+}
+
+/// From 0 at the top, and at the left end of the row.
+pub fn row_and_column([q, r]: [i32; 2], radius: i32) -> [usize; 2] {
+    [(r + radius) as usize, (q + radius + r.min(0)) as usize]
 }
 
 /// What fills a cell, and then what lies or stands on it.

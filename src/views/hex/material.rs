@@ -14,6 +14,7 @@ const PATTERN: f32 = 24.0;
 pub fn material(theme: &'static Theme) -> Material {
     let palette = palette(theme);
     Material { draw: draw_honey, text: palette.ink, soft_text: palette.soft_ink, urgent: palette.urgent_ink }
+        .in_theme(theme)
 }
 
 fn draw_honey(rect: Rect, ui: &mut Ui) {

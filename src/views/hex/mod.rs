@@ -17,6 +17,7 @@ mod palette;
 mod panel;
 mod piece;
 mod scenery;
+mod speech;
 mod stage;
 mod summary;
 

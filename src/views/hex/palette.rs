@@ -82,10 +82,11 @@ pub struct Palette {
 pub fn palette(theme: &Theme) -> &'static Palette {
     match theme.id {
         ThemeId::Day => &DAY,
+        ThemeId::Night | ThemeId::Contrast => &NIGHT,
     }
 }
 
-static DAY: Palette = Palette {
+const DAY: Palette = Palette {
     stages: [
         StageColors {
             sky: Paint::hex(0xfff1c1, 0xf6bd60),
@@ -163,4 +164,57 @@ static DAY: Palette = Palette {
         Color::hex(0xf75f48),
     ],
     road: RoadColors { edge: Color::hex(0xa8631f), surface: Color::hex(0xf2b13c) },
+};
+
+/// The hive by candlelight.
+const NIGHT: Palette = Palette {
+    stages: [
+        StageColors {
+            sky: Paint::hex(0x24142c, 0x74401e),
+            far_comb: Color::hex(0xc8802c),
+            far_honey: Paint::hex(0xb8762a, 0x7c4818),
+            far_drips: Paint::hex(0x7a4a1e, 0xa86c26),
+            near_drips: Paint::hex(0x5c3212, 0xa8681c),
+            light: Color::hex(0x8c7480),
+            petals: [Color::hex(0xffd23e), Color::hex(0xf5a623)],
+        },
+        StageColors {
+            sky: Paint::hex(0x181c48, 0x6c3c6c),
+            far_comb: Color::hex(0xc890c8),
+            far_honey: Paint::hex(0xb070a8, 0x744480),
+            far_drips: Paint::hex(0x7a4a1e, 0xa86c26),
+            near_drips: Paint::hex(0x5c3212, 0xa8681c),
+            light: Color::hex(0x7c78b0),
+            petals: [Color::hex(0xffc2dc), Color::hex(0xff8fbd)],
+        },
+        StageColors {
+            sky: Paint::hex(0x2c1238, 0x94402c),
+            far_comb: Color::hex(0xe09060),
+            far_honey: Paint::hex(0xc8703c, 0x8c3c2c),
+            far_drips: Paint::hex(0x7a4a1e, 0xa86c26),
+            near_drips: Paint::hex(0x5c3212, 0xa8681c),
+            light: Color::hex(0x946474),
+            petals: [Color::hex(0xff6a4d), Color::hex(0xffb061)],
+        },
+        StageColors {
+            sky: Paint::hex(0x0e0e30, 0x302466),
+            far_comb: Color::hex(0x7464c8),
+            far_honey: Paint::hex(0x6850b0, 0x403084),
+            far_drips: Paint::hex(0x7a4a1e, 0xa86c26),
+            near_drips: Paint::hex(0x5c3212, 0xa8681c),
+            light: Color::hex(0x4c5c9c),
+            petals: [Color::hex(0xf1f0ff), Color::hex(0xc3c4ff)],
+        },
+    ],
+    rim: Color::hex(0xc4822c),
+    walls: Color::hex(0x845018),
+    empty_cell: Paint::hex(0x301808, 0x4c290e),
+    well: Paint::hex(0x381c0a, 0x542e12),
+    honey_face: Paint::hex(0x6c3e10, 0x542e0a),
+    honey_side: Color::hex(0x9c6014),
+    ink: Color::hex(0xfff3d0),
+    soft_ink: Color::hex(0xffe0a0),
+    urgent_ink: Color::hex(0xffc8b4),
+    wax: Paint::hex(0xc8923c, 0x9c6424),
+    ..DAY
 };

@@ -54,7 +54,7 @@ impl TrioView {
     }
 
     /// It gives away no face that the picture hides.
-    fn name_of_tile(&self, id: Id, ui: &mut Ui) -> Rc<str> {
+    pub(super) fn name_of_tile(&self, id: Id, ui: &mut Ui) -> Rc<str> {
         let animation = self.animations.tile(id);
         if animation.cover.hides_face {
             return ui.translate("trio-hidden");
@@ -101,7 +101,7 @@ fn largest_part_outside(rect: Rect, obstacle: Rect) -> Rect {
 }
 
 /// Rows and columns are half a tile apart, as in written moves, and count from 1.
-fn name_of_place(place: Place, ui: &mut Ui) -> Rc<str> {
+pub fn name_of_place(place: Place, ui: &mut Ui) -> Rc<str> {
     let from_one = |number: i32| Argument::Count(number as u64 + 1);
     let numbers = [("layer", from_one(place.layer)), ("row", from_one(place.y)), ("column", from_one(place.x))];
     ui.translate_with("trio-heap-place", &numbers)

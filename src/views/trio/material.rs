@@ -15,6 +15,7 @@ const RADIUS: f32 = 17.0;
 pub fn birch(theme: &Theme) -> Material {
     let palette = palette(theme);
     Material { draw: draw_sign, text: palette.text, soft_text: palette.soft_text, urgent: palette.urgent }
+        .in_theme(theme)
 }
 
 /// A plank. A large one has a rim of wicker, and daisies at two corners.

@@ -20,6 +20,7 @@ mod orders;
 mod palette;
 mod panel;
 mod scenery;
+mod speech;
 mod summary;
 mod tile;
 

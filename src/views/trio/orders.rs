@@ -88,7 +88,7 @@ fn draw_need(order: &Order, goods: Rect, mut room: Rect, ui: &mut Ui) {
     let palette = palette(ui.theme());
     let height = room.height();
     let wanted = short(format_args!("×{}", tiles_wanted(order)));
-    let style = TextStyle::new((0.36 * height).max(SMALLEST_TEXT), ui.theme().light);
+    let style = TextStyle::new((0.36 * height).max(SMALLEST_TEXT), ui.theme().ink_on(palette.text));
     let badge = Rect::around(goods.at(0.86, 0.8), vec2(style.width_of(&wanted) + 0.2 * height, 1.2 * style.size));
     ui.canvas.panel(badge, 0.6 * style.size, palette.text);
     ui.canvas.text(&wanted, badge, style);

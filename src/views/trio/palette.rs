@@ -47,10 +47,11 @@ pub struct Palette {
 pub fn palette(theme: &Theme) -> &'static Palette {
     match theme.id {
         ThemeId::Day => &DAY,
+        ThemeId::Night | ThemeId::Contrast => &NIGHT,
     }
 }
 
-static DAY: Palette = Palette {
+const DAY: Palette = Palette {
     landscape: Light::MORNING,
     depths: [
         Color::WHITE,
@@ -84,4 +85,30 @@ static DAY: Palette = Palette {
     sky: Color::hex(0x7cc0f2),
     card_ground: Color::hex(0x8fd0a8),
     road: RoadColors { edge: Color::hex(0xc9a56b), surface: Color::hex(0xf6e2b4) },
+};
+
+#[rustfmt::skip]
+const MOONLIT: Light = Light::starlit([
+    [0x0a1c38, 0x2c7484], [0xf4fbe0, 0xf4fbe0], [0x285070, 0x386c84], [0x123444, 0x123444], [0x244c6c, 0x2c6478],
+    [0x8cb8c8, 0x6c9cb0], [0x2a6070, 0x286068], [0x184450, 0x184850], [0x24605c, 0x1e5654], [0x1c504c, 0x184846],
+    [0x184846, 0x133c3c], [0x101e28, 0x162832], [0x0e3434, 0x0c2e30], [0x2c7460, 0x226250], [0x24444c, 0x1c383e],
+    [0x4c7880, 0x3e666c], [0x1e5648, 0x1a4a40], [0x0c2a28, 0x071c1e],
+]);
+
+/// The meadow under the moon, with panels of walnut.
+const NIGHT: Palette = Palette {
+    landscape: MOONLIT,
+    wood: Paint::hex(0x4c3626, 0x3a281c),
+    grain: Color::hex(0x1c1008).faded(0.3),
+    text: Color::hex(0xf0fadc),
+    soft_text: Color::hex(0xecd2a4),
+    urgent: Color::hex(0xffb8a0),
+    wicker: Paint::hex(0xc8a468, 0x94703c),
+    wicker_shade: Color::hex(0x54381a),
+    lining: Paint::hex(0x24543c, 0x38744c),
+    slot: Paint::hex(0x143826, 0x225036),
+    shelf_slot: Paint::hex(0x24180e, 0x342416),
+    hollow_lip: Color::WHITE.faded(0.16),
+    tool: ButtonColors { face: Paint::hex(0x266238, 0x1a4e2c), base: Color::hex(0x0e2c1a) },
+    ..DAY
 };

@@ -119,7 +119,11 @@ impl Tool {
         let icon = Rect::square(face.at(0.5, 0.38), 0.48 * face.height());
         if self.is_enabled {
             let gloss = Rect { max: face.at(1.0, 0.45), ..face }.inset_by(6.0, 4.0);
-            ui.canvas.panel(gloss, 10.0, theme.light.faded(0.5).to(theme.light.faded(0.0)));
+            ui.canvas.panel(
+                gloss,
+                10.0,
+                theme.light.faded(if theme.is_dark() { 0.15 } else { 0.5 }).to(theme.light.faded(0.0)),
+            );
             ui.canvas.shape(self.icon, icon.moved(0.0, 1.5), theme.light.faded(0.7));
         }
         ui.canvas.shape(self.icon, icon, ink);

@@ -95,7 +95,8 @@ fn bake(assets: &Path) -> Result<Files> {
 fn bake_pictures(pictures: &[Drawing], files: &mut Files, table: &mut String) -> Result<()> {
     let grids = pictures.iter().map(Grid::of).collect::<Result<Vec<_>>>()?;
     let sizes: Vec<_> = grids.iter().map(|grid| [grid.image.width(), grid.image.height()]).collect();
-    let places = pack::shelves(&sizes, PAGE)?;
+    // Home needs only the first page, so the game starts with no other.
+    let places = pack::shelves(&sizes, PAGE, |index| [HOME, "growth"].contains(&pictures[index].pack.as_str()))?;
     let mut sheets = String::new();
     for ((picture, grid), place) in pictures.iter().zip(&grids).zip(&places) {
         let pack::Place { page, at } = place;
@@ -150,7 +151,7 @@ impl Grid {
 fn bake_shapes(shapes: &[Drawing], files: &mut Files, table: &mut String) -> Result<()> {
     // A border that repeats the edge lets shapes that are cut off, such as ridges, tile without a seam.
     let sizes: Vec<_> = shapes.iter().map(|shape| shape.size.map(|side| side + 2)).collect();
-    let places = pack::shelves(&sizes, PAGE)?;
+    let places = pack::shelves(&sizes, PAGE, |_| false)?;
     ensure!(places.iter().all(|place| place.page == 0), "the shapes do not fit on one page");
     let rows = places.iter().zip(&sizes).map(|(place, size)| place.at[1] + size[1]).max().unwrap_or(1);
     let mut page = vec![0; (PAGE * rows) as usize];

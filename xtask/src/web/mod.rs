@@ -2,6 +2,7 @@
 
 mod modules;
 mod sizes;
+mod words;
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,15 +16,17 @@ use crate::{icon, pack_contents};
 
 const COPIED: [&str; 4] = ["xtask/web/manifest.json", "assets/icon.svg", "assets/fonts/OFL.txt", "LICENSE"];
 /// The page's own modules, in `xtask/web`.
-const SCRIPTS: [&str; 14] = [
+const SCRIPTS: [&str; 16] = [
     "start.js",
     "address.js",
     "cover.js",
+    "device.js",
     "history.js",
     "packs.js",
     "page.js",
     "persistence.js",
     "picture.js",
+    "reader.js",
     "rest.js",
     "search.js",
     "search-worker.js",
@@ -67,6 +70,7 @@ pub fn build(root: &Path, site: &Path) -> Result<()> {
     for file in COPIED.map(|file| root.join(file)).into_iter().chain(scripts) {
         fs::copy(&file, site.join(file.file_name().unwrap_or_default()))?;
     }
+    fs::write(site.join("words.js"), words::script(&root.join("assets"))?)?;
     for (name, image) in [("192", icon::tile(192)?), ("512", icon::tile(512)?), ("maskable", icon::bleeding(336, 384)?)]
     {
         fs::write(site.join(format!("icon-{name}.png")), oxipng::optimize_from_memory(&image, &Default::default())?)?;

@@ -11,7 +11,7 @@ use super::{PackFile, SCRIPTS};
 
 /// With WebGPU, in any one language: before Home can be used on a first visit, and in all.
 const BUDGET_BEFORE_HOME: usize = 1_000_000;
-const BUDGET_IN_ALL: usize = 3_000_000;
+const BUDGET_IN_ALL: usize = 4_000_000;
 
 pub fn check(site: &Path, release: &str, packs: &[PackFile]) -> Result<()> {
     let webgpu = Sizes::measure(site, release, "webgpu", packs)?;

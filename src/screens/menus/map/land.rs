@@ -115,7 +115,10 @@ impl Land<'_> {
         let ground = self.scene.ground.bottom;
         match self.map_art.brink {
             Brink::Clouds => {
-                let cloud = below.sky.top.mix(below.light, if self.map_art.has_sun { 0.9 } else { 0.42 });
+                let cloud = below
+                    .sky
+                    .top
+                    .mix(below.light, if self.map_art.has_sun && !self.canvas.theme.is_dark() { 0.9 } else { 0.42 });
                 let shaded = cloud.mix(below.sky.top, 0.4);
                 self.fill(edge - 44.0, edge + 1.0, shaded.faded(0.0).to(shaded));
                 self.clouds(edge + 4.0, 0, shaded.mix(cloud, 0.5), shaded.mix(below.sky.top, 0.4));

@@ -80,6 +80,7 @@ impl Screen for MapScreen {
         let is_near = |plot: &Plot| plot.top() < screen.max.y + 300.0 && plot.foot.y > -500.0;
 
         ui.canvas.use_backdrop(true);
+        ui.scenery(|_| {});
         for plot in plots.clone().filter(is_near) {
             self.draw_scenery(plot, &campaign, ui);
         }
@@ -135,11 +136,15 @@ impl MapScreen {
 
     fn draw_scenery(&self, plot: Plot, campaign: &Campaign, ui: &mut Ui) {
         let map_art = &self.game.menu_art.map;
-        let scene_of = |plot: Plot| map_art.scene(self.levels[plot.chapter * CHAPTER_LENGTH].chapter);
-        let track = (self.game.menu_art.road)(ui.theme());
+        let theme = ui.theme();
+        let scene_of = |plot: Plot| map_art.scene(self.levels[plot.chapter * CHAPTER_LENGTH].chapter, theme);
+        let track = (self.game.menu_art.road)(theme);
         let is_last = plot.chapter + 1 == self.chapters();
-        let mut land = Land { plot, scene: scene_of(plot), map_art, canvas: &mut ui.canvas };
-        land.draw(plot.below().map(scene_of), is_last);
+        let mut land = Land { plot, scene: &scene_of(plot), map_art, canvas: &mut ui.canvas };
+        if theme.is_plain() {
+            return land.draw_road(campaign.frontier, track, is_last);
+        }
+        land.draw(plot.below().map(scene_of).as_ref(), is_last);
         land.draw_road(campaign.frontier, track, is_last);
         land.draw_props();
     }

@@ -5,6 +5,7 @@ use glam::{FloatExt, Vec2, vec2};
 use super::land::Land;
 use super::road;
 use crate::scene::{Color, Rect};
+use crate::views::common::landscape::evening;
 use crate::views::common::scatter;
 use crate::views::map_art::{Prop, Tint};
 
@@ -81,7 +82,7 @@ impl Land<'_> {
             return;
         }
         let color = match tint {
-            Tint::None => Color::WHITE,
+            Tint::None => evening::tint(self.canvas.theme),
             Tint::Light => self.scene.light,
             Tint::Ground => self.scene.ground.top.mix(self.scene.light, 0.4).mix(Color::WHITE, 0.2),
         };

@@ -55,8 +55,7 @@ impl Stop {
         }
         ui.canvas.disc(self.center, 21.0, edge);
         ui.canvas.disc(self.center, 18.5, surface);
-        let is_dark = surface.0[1] < 128;
-        let style = TextStyle::new(16.0, if is_dark { theme.light } else { theme.text }.mix(surface, 0.15));
+        let style = TextStyle::new(16.0, theme.ink_on(surface).mix(surface, if theme.is_plain() { 0.0 } else { 0.15 }));
         ui.canvas.text(&number(self.index as u64 + 1), Rect::square(self.center, 33.0), style);
     }
 
@@ -87,8 +86,9 @@ impl Stop {
             _ => ButtonColors { face: won_face, base: won_face.bottom.mix(theme.shade, 0.35) },
         };
         let (face, pressed) = ui.blank_button(stop, button.colored(colors));
+        let ink = if won > 0 && !self.is_next { theme.ink_on(won_face.bottom) } else { theme.text };
         let lift = if won > 0 { 2.0 } else { 0.0 };
-        ui.canvas.text(&number(self.index as u64 + 1), face.inset(7.0).moved(0.0, -lift), theme.text_style(23.0));
+        ui.canvas.text(&number(self.index as u64 + 1), face.inset(7.0).moved(0.0, -lift), TextStyle::new(23.0, ink));
         if won > 0 {
             stars::draw(stop.at(0.5, 0.95), 20.0, |star| f32::from(star < won), ui);
         }

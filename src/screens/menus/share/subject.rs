@@ -14,7 +14,7 @@ use crate::play::session::AnySession;
 use crate::rules::Status;
 use crate::scene::Rect;
 use crate::screens::parts::text;
-use crate::ui::format::{Short, short};
+use crate::ui::format::Short;
 use crate::ui::{Argument, Regions, Ui};
 
 /// Longer than any board takes to come to rest after a seek.
@@ -85,7 +85,7 @@ impl Subject {
     pub fn title(&self, ui: &mut Ui) -> Rc<str> {
         let which = match (self.level_index, self.origin.daily()) {
             (Some(index), _) => text::level_number(index, ui),
-            (None, Some(day)) => short(format_args!("{day}")).as_str().into(),
+            (None, Some(day)) => crate::screens::parts::dates::in_full(day, ui),
             (None, None) => return text::game_and_mode(self.slot, ui),
         };
         let game = ui.translate_name("game", self.slot.game.name);

@@ -1,5 +1,6 @@
 //! The clearing itself: one composition of tinted shapes, which each outdoor scene paints in its own light.
 
+pub mod evening;
 mod palette;
 
 use glam::{Vec2, vec2};

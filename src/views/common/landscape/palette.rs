@@ -1,5 +1,6 @@
 //! The landscape's colours, at each time of day.
 
+use super::evening;
 use crate::scene::{Color, Paint, Theme, ThemeId};
 
 /// The same in every light.
@@ -86,11 +87,31 @@ impl Light {
         [0x3a578c, 0x2e4878], [0x1d4068, 0x173458], [0x0b1a38, 0x071128],
     ]);
 
+    #[rustfmt::skip]
+    const EVENING: Self = Self::new(Trimming::Stars, [
+        [0x12143e, 0xc0607a], [0xfff0c4, 0xfff0c4], [0x4a3a7c, 0x9a5684], [0x2c2450, 0x2c2450], [0x463c7c, 0x86507e],
+        [0xb8a0d0, 0x94789f], [0x4a4274, 0x40406c], [0x262f58, 0x243458], [0x2c5460, 0x254c58], [0x20464e, 0x1c4048],
+        [0x1c4048, 0x17363e], [0x1c1630, 0x281e3a], [0x12303c, 0x102a36], [0x2c6660, 0x22564f], [0x30405c, 0x26344e],
+        [0x5a6c90, 0x4a5a7c], [0x245450, 0x1e4846], [0x102a32, 0x0a1c26],
+    ]);
+
     /// For the home screen. A game's palette names its own.
     pub fn of_home(theme: &Theme) -> &'static Self {
         match theme.id {
             ThemeId::Day => &Self::DAY,
+            ThemeId::Night | ThemeId::Contrast => &Self::EVENING,
         }
+    }
+
+    /// In a dark theme, the same land under the moon and stars.
+    pub fn in_theme(&self, theme: &Theme) -> Self {
+        if !theme.is_dark() || self.trimming == Trimming::Stars {
+            return *self;
+        }
+        let mut paints = self.paints.map(evening::land);
+        paints[Part::Sky as usize] = evening::sky(self.sky());
+        paints[Part::Sun as usize] = evening::MOON.into();
+        Self { paints, trimming: Trimming::Stars }
     }
 
     /// For a game's own night sky. `colors` has a gradient for each part, in the order of the tables above.
