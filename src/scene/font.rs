@@ -192,7 +192,8 @@ mod tests {
     #[test]
     fn pairs_are_kerned_and_figures_are_not() {
         let saved = |text: &str| text.chars().map(advance).sum::<f32>() - kerned(text).map(|(_, ems)| ems).sum::<f32>();
-        assert!(["AV", "To", "Tä", "LT"].iter().all(|pair| saved(pair) > 0.02));
+        // In thousandths of an em, as HarfBuzz sets them.
+        assert_eq!(["AV", "To", "Tä", "Té"].map(|pair| (1000.0 * saved(pair)).round()), [150.0, 122.0, 89.0, 125.0]);
         assert_eq!(["HH", "74", "中文"].map(saved), [0.0; 3]);
     }
 

@@ -151,7 +151,11 @@ mod tests {
                 key =
                     line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)).map_or(key, |(key, _)| key);
                 found.extend(line.split('$').skip(1).filter_map(|rest| Some((key, rest.split([' ', '}']).next()?))));
-                found.extend(line.contains("{ turn-count }").then_some((key, "count")));
+                for (quoted, variable) in
+                    [("{ turn-count }", "count"), ("{ day-of-month }", "day"), ("{ day-of-month }", "month")]
+                {
+                    found.extend(line.contains(quoted).then_some((key, variable)));
+                }
             }
             found
         };
