@@ -29,6 +29,11 @@ impl Row {
         self.0 & FULL
     }
 
+    /// Each animal's leftmost cell.
+    fn heads(self) -> u64 {
+        self.0 >> LANE & FULL
+    }
+
     /// The cells that are not an animal's leftmost.
     pub fn bodies(self) -> u64 {
         self.cells() & !(self.0 >> LANE)
@@ -49,12 +54,19 @@ impl Row {
 
     /// The cells of each animal, from the left.
     fn animals(self) -> impl Iterator<Item = u64> {
-        let (mut heads, bodies) = (self.0 >> LANE & FULL, self.bodies());
+        let (mut heads, bodies) = (self.heads(), self.bodies());
         std::iter::from_fn(move || {
             let head = heads & heads.wrapping_neg();
             heads ^= head;
             (head != 0).then(|| head | ((bodies + (head << 1)) ^ bodies) & bodies)
         })
+    }
+
+    fn has_animal_that_falls(self, below: Self) -> bool {
+        // A carry runs from each head through the cells with nothing under them, and may come out past the animal's end.
+        let (loose, bodies) = (!below.cells(), self.bodies());
+        let carried = ((self.heads() & loose) << 1) + (bodies & loose);
+        carried & !bodies != 0
     }
 
     fn take(&mut self, cells: u64) -> u64 {
@@ -143,7 +155,7 @@ impl Pen {
     }
 
     /// A whole move, after which `next` rises unless the herd is frozen or the last goal is met.
-    pub fn after(mut self, Slide { y, from, to }: Slide, next: Row) -> Self {
+    pub fn slide(&mut self, Slide { y, from, to }: Slide, next: Row) {
         let animal = self.rows[y].take(from);
         self.rows[y].0 |= animal >> from.trailing_zeros() << to.trailing_zeros();
         self.combo = 0;
@@ -154,6 +166,10 @@ impl Pen {
             None if self.goals.is_some_and(|goals| goals.are_met()) => {}
             None => self.rise(next),
         }
+    }
+
+    pub fn after(mut self, slide: Slide, next: Row) -> Self {
+        self.slide(slide, next);
         self
     }
 
@@ -162,11 +178,12 @@ impl Pen {
             self.has_overflowed = true;
             return;
         }
-        self.rows.copy_within(..ROWS - 1, 1);
-        for row in &mut self.rows[1..] {
+        for y in (1..ROWS).rev() {
+            let mut row = self.rows[y - 1];
             let bodies = row.bodies() & row.cells_of(Kind::Lion);
             // A lion that has grown past three cells loses its last.
             row.take(bodies & bodies << 1 & bodies << 2 & !(bodies >> 1));
+            self.rows[y] = row;
         }
         self.rows[0] = next;
         self.rises += 1;
@@ -192,7 +209,7 @@ impl Pen {
     fn fall(&mut self, lowest: usize, highest: usize) {
         for y in lowest.max(1)..ROWS {
             let before = self.rows[y];
-            if before.cells() & !self.rows[y - 1].cells() != 0 {
+            if before.has_animal_that_falls(self.rows[y - 1]) {
                 for cells in before.animals() {
                     let drop = self.rows[..y].iter().rev().take_while(|row| row.0 & cells == 0).count();
                     let animal = self.rows[y].take(cells);

@@ -92,9 +92,14 @@ impl Start {
     fn play_on(&self, mut pen: Pen, rows: &[Row], slides: usize) -> Pen {
         for _ in 0..slides {
             let Some(&next) = rows.get(pen.rises).filter(|_| !self.is_over(&pen)) else { break };
-            let choices = pen.slides().into_iter().map(|slide| pen.after(slide, next));
-            match best(choices, |pen| self.value(pen, 0, &WEIGHTS)) {
-                Some(chosen) => pen = chosen,
+            // A pen is large, so each is weighed where it is made, and only the best is made again.
+            let after = |slide| {
+                let mut later = pen;
+                later.slide(slide, next);
+                self.value(&later, 0, &WEIGHTS)
+            };
+            match best(pen.slides(), |slide| after(*slide)) {
+                Some(chosen) => pen.slide(chosen, next),
                 None => pen.rise(next),
             }
         }

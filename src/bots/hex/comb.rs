@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
+use fearless_simd::{Level, dispatch};
 
 use super::room::Neighbours;
 use crate::rules::hex::{Cells, Goal, Goals, Ground, Hex, LONGEST_STREAK, Marks, ModeId, Piece, SLOTS};
@@ -167,8 +168,14 @@ impl<'a> Comb<'a> {
         self.room_value(weights) * ROOM_IN_A_STAGE / 100 + self.progress()
     }
 
-    /// How well it would take the pieces to come.
+    /// How well it would take the pieces to come. Most of a search is in here, so it has the processor's instructions
+    /// for counting bits.
     fn room_value(&self, weights: &Weights) -> i64 {
+        dispatch!(Level::new(), _simd => self.count_room(weights))
+    }
+
+    #[inline(always)]
+    fn count_room(&self, weights: &Weights) -> i64 {
         let room = Neighbours::of(self.ground.hexagon).room(self.filled);
         let [lone, cramped] = room.cramped();
         let mut value = weights.empty_cell * room.empty.count_ones() as i32
@@ -190,6 +197,7 @@ impl<'a> Comb<'a> {
     }
 }
 
+#[inline(always)]
 fn places_value(shapes: &[Cells], [first, second]: [i32; 2]) -> i32 {
     let value =
         |places: &Cells| i32::from(*places != 0) * first + i32::from(places & places.wrapping_sub(1) != 0) * second;

@@ -37,6 +37,7 @@ impl Neighbours {
         Self { all: hexagon.all(), shifts }
     }
 
+    #[inline(always)]
     pub fn room(&self, filled: Cells) -> Room {
         let empty = self.all & !filled;
         let mut empty_beside = [0; 6];
@@ -58,15 +59,18 @@ pub struct Room {
 
 impl Room {
     /// The places, by their middle cell, of each line of three.
+    #[inline(always)]
     pub fn lines(&self) -> [Cells; 3] {
         [0, 1, 2].map(|turn| self.empty & self.empty_beside[turn] & self.empty_beside[turn + 3])
     }
 
+    #[inline(always)]
     pub fn arcs(&self) -> [Cells; 6] {
         std::array::from_fn(|turn| (0..4).fold(Cells::MAX, |all, next| all & self.empty_beside[(turn + next) % 6]))
     }
 
     /// Of each cell with three of its neighbours.
+    #[inline(always)]
     pub fn clusters(&self) -> [Cells; 20] {
         let (mut clusters, mut count) = ([0; 20], 0);
         for first in 0..6 {
@@ -82,6 +86,7 @@ impl Room {
     }
 
     /// The empty cells with no empty neighbour, and those with one.
+    #[inline(always)]
     pub fn cramped(&self) -> [Cells; 2] {
         let (mut once, mut twice) = (0, 0);
         for beside in self.empty_beside {
@@ -91,6 +96,7 @@ impl Room {
     }
 
     /// How many sides empty cells share with each other.
+    #[inline(always)]
     pub fn shared_sides(&self) -> u32 {
         self.empty_beside[..3].iter().map(|beside| (beside & self.empty).count_ones()).sum()
     }

@@ -84,13 +84,8 @@ impl Board {
 
     /// The cells of each colour.
     pub fn by_color(&self) -> [Cells; COLORS] {
-        let mut cells = [Cells::default(); COLORS];
-        for spot in self.open.spots() {
-            if let Some(Gem::Colored(color, _)) = self.gems[spot] {
-                cells[usize::from(color)].add(spot);
-            }
-        }
-        cells
+        let color = |gem: &Option<Gem>| gem.and_then(Gem::color);
+        self.gems.cells_by_class(self.height, color).map(|cells| cells & self.open)
     }
 
     pub fn neighbouring_pairs(&self) -> impl Iterator<Item = [Spot; 2]> {

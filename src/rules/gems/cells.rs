@@ -38,6 +38,21 @@ impl<T> Grid<T> {
         }
         cells
     }
+
+    /// The same for up to eight classes at once. A row's are gathered in one word, with 16 bits for each class.
+    #[inline]
+    pub fn cells_by_class<const COUNT: usize>(&self, height: i8, class: impl Fn(&T) -> Option<u8>) -> [Cells; COUNT] {
+        const FIRST_BITS: [u128; 8] = [1, 1 << 16, 1 << 32, 1 << 48, 1 << 64, 1 << 80, 1 << 96, 1 << 112];
+        let bit_of = |value| class(value).map_or(0, |class| FIRST_BITS[usize::from(class) % 8]);
+        let mut classes = [Cells::default(); COUNT];
+        for (y, row) in self.0[..height as usize].iter().enumerate() {
+            let gathered = row.iter().rev().fold(0, |gathered, value| gathered << 1 | bit_of(value));
+            for (index, cells) in classes.iter_mut().enumerate() {
+                cells.0[y] = (gathered >> (16 * index)) as u16;
+            }
+        }
+        classes
+    }
 }
 
 impl<T> Index<Spot> for Grid<T> {
