@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use clearing::internal::bots::Strength;
 use clearing::internal::play::record::Record;
-use clearing::internal::render::Offscreen;
-use clearing::internal::scene::{Sprite, StateBuffer};
+use clearing::internal::render::{Offscreen, shaded_area};
+use clearing::internal::scene::StateBuffer;
 
 use crate::allocations::{COUNT, LIVE_BYTES};
 use crate::median;
@@ -47,15 +47,20 @@ fn play(player: &mut Player, written: &str, mut each: impl FnMut(&mut StateBuffe
 }
 
 pub fn measure() {
-    let mut offscreen = pollster::block_on(Offscreen::open()).unwrap();
-    println!("Drawing with {}", offscreen.renderer.gpu().adapter.get_info().name);
+    let open = || pollster::block_on(Offscreen::open()).unwrap();
+    println!("Drawing with {}", open().renderer.gpu().adapter.get_info().name);
     for (name, mode) in MODES {
+        let mut offscreen = open();
         let mut player = Player::new(game(name, mode, Some(3)));
         player.resize([1280, 720]);
         let (mut busiest, mut ticks) = (StateBuffer::default(), Vec::new());
         for written in line(name, mode, 60) {
             play(&mut player, &written, |buffer, time, allocations| {
                 offscreen.renderer.take_patches(buffer);
+                // This loads what the frame shows, without the time that drawing every frame would take.
+                let mut encoder = offscreen.renderer.gpu().device.create_command_encoder(&Default::default());
+                offscreen.renderer.upload(&buffer.sprites, &mut encoder);
+                offscreen.renderer.gpu().queue.submit([encoder.finish()]);
                 ticks.extend(buffer.wake_in.map(|_| (buffer.sprites.len(), time, allocations)));
                 if buffer.sprites.len() > busiest.sprites.len() {
                     (busiest.size, busiest.sprites, busiest.backdrop) =
@@ -69,14 +74,15 @@ pub fn measure() {
             began.elapsed()
         };
         let drawn = median((0..41).map(draw).collect());
-        let area = |sprite: &Sprite| 4.0 * sprite.right.perp_dot(sprite.down).abs();
-        let overdraw = busiest.sprites.iter().map(area).sum::<f32>() / busiest.size.element_product() as f32;
+        let shaded: f32 = busiest.sprites[1..].iter().map(shaded_area).sum();
+        let overdraw = shaded / busiest.size.element_product() as f32;
+        let megabytes = 4 * offscreen.renderer.atlas_size().element_product() / 1_000_000;
         ticks.sort();
         let (sprites, _, allocations) = ticks[ticks.len() - 1];
         let tick = median(ticks.iter().rev().take(21).map(|(_, time, _)| *time).collect());
         let (allocating, frames) = (ticks.iter().filter(|(.., allocations)| *allocations > 0).count(), ticks.len());
         println!(
-            "{name}: busiest frame {sprites} sprites, {allocations} allocations, tick {tick:.0?}, overdraw {overdraw:.2}, drawn in {drawn:.1?}; {allocating} of {frames} frames allocate"
+            "{name}: busiest frame {sprites} sprites, {allocations} allocations, tick {tick:.0?}, overdraw {overdraw:.2}, drawn in {drawn:.1?}; {allocating} of {frames} frames allocate; atlas {megabytes} MB"
         );
     }
 }

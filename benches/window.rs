@@ -10,7 +10,6 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use clearing::internal::render::Gpu;
-use clearing::internal::scene::atlas::{PAGE_SIZE, PAGES};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -125,9 +124,5 @@ pub fn measure() {
         );
         stop(child);
     }
-    let page = u64::from(PAGE_SIZE).pow(2);
-    let [home, game] = [1, PAGES]
-        .map(|pages| (u64::from(pages) * 4 * page * 85 / 64 + page + 4 * u64::from(SIZE[0] * SIZE[1])) / 1_000_000);
-    println!("textures, which a software driver keeps in that memory: {home} MB on Home, {game} MB in a game");
     stop(server);
 }

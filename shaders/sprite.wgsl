@@ -4,22 +4,27 @@
 const BACKDROP = 0u;
 const FILL = 1u;
 const PANEL = 2u;
-const PICTURE = 3u;
 const SHAPE = 4u;
 
-const PAGE_SIZE = 2048.0;
 // Texels from a shape's outline to where its distance field is flat.
 const FIELD_REACH = 1.5;
 
 // False where the scenery is copied in instead. A software rasteriser pays for every branch at every pixel.
 override DRAWS_BACKDROP = true;
 
-// The size of the target, and the top and bottom at which sprites that scroll are cut off.
-@group(0) @binding(0) var<uniform> screen: vec4f;
-@group(0) @binding(1) var pictures: texture_2d_array<f32>;
-@group(0) @binding(2) var masks: texture_2d<f32>;
-@group(0) @binding(3) var smooth_sampler: sampler;
-@group(0) @binding(4) var backdrop: texture_2d<f32>;
+struct View {
+    size: vec2f,
+    // The top and bottom at which sprites that scroll are cut off.
+    clip: vec2f,
+    // The last two are padding, which WebGL2 asks for.
+    atlas_size: vec4f,
+}
+
+@group(0) @binding(0) var<uniform> view: View;
+// One texture of one level serves pictures, shapes and glyphs, so that a pixel is a single plain read.
+@group(0) @binding(1) var atlas: texture_2d<f32>;
+@group(0) @binding(2) var smooth_sampler: sampler;
+@group(0) @binding(3) var backdrop: texture_2d<f32>;
 
 struct Sprite {
     @location(0) center: vec2f,
@@ -38,7 +43,7 @@ struct Fragment {
     // Texture coordinates; for a panel, pixels from its centre.
     @location(0) place: vec2f,
     @location(1) color: vec4f,
-    // Panel: half size less radius, radius, stroke. Picture: page, level, whiteness. Shape: pixels a unit of field.
+    // Panel: half size less radius, radius, stroke. Shape: pixels a unit of field. Picture: whiteness.
     @location(2) detail: vec4f,
     @location(3) softness: f32,
     @location(4) kind: f32,
@@ -47,45 +52,52 @@ struct Fragment {
 // Cuts an upright sprite off at the edges of the area that scrolls. A turned one is shown whole or not at all.
 fn clipped(corner: vec2f, sprite: Sprite) -> vec2f {
     if sprite.right.y != 0.0 || sprite.down.y <= 0.0 {
-        return select(vec2f(0.0), corner, screen.z < sprite.center.y && sprite.center.y < screen.w);
+        return select(vec2f(0.0), corner, view.clip.x < sprite.center.y && sprite.center.y < view.clip.y);
     }
-    let limits = (screen.zw - sprite.center.y) / sprite.down.y;
+    let limits = (view.clip - sprite.center.y) / sprite.down.y;
     return vec2f(corner.x, clamp(corner.y, limits.x, limits.y));
+}
+
+// A corner of one side of an outline. It runs from the panel's edge to the largest rectangle in the hollow, and shares
+// its ends with the next sides.
+fn corner_of_side(side: u32, index: u32, outer: vec2f, inner: vec2f) -> vec2f {
+    let nth = (side + (index & 1u)) & 3u;
+    let way = select(vec2f(-1.0), vec2f(1.0), vec2<bool>(nth == 1u || nth == 2u, nth >= 2u));
+    return way * select(outer, inner, index >= 2u);
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
     var corner = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
     let half_size = max(vec2f(length(sprite.right), length(sprite.down)), vec2f(0.001));
-    let source = vec4f(sprite.source);
-    let texels_a_pixel = source.zw / (2.0 * half_size);
+    let source = vec4f(sprite.source) / 8.0;
     let kind = sprite.style.x;
 
     var out: Fragment;
     out.kind = f32(kind);
     if kind == PANEL {
-        out.softness = max(source.z / 8.0, 0.7);
-        corner *= 1.0 + out.softness / half_size;
+        let radius = min(source.x, min(half_size.x, half_size.y));
+        out.softness = max(source.z, 0.7);
+        out.detail = vec4f(half_size - radius, radius, select(source.y, 1e6, sprite.source.y == 0u));
+        let outer = 1.0 + out.softness / half_size;
+        let band = source.y + out.softness;
+        let inner = 1.0 - (band + (1.0 - sqrt(0.5)) * max(radius - band, 0.0)) / half_size;
+        corner = select(corner * outer, corner_of_side(sprite.style.y, index, outer, inner), sprite.style.y != 0u);
+    } else if kind == SHAPE {
+        let texels_a_pixel = source.zw / (2.0 * half_size);
+        out.detail.x = max(2.0 * FIELD_REACH * inverseSqrt(texels_a_pixel.x * texels_a_pixel.y), 1.0);
+    } else {
+        out.detail.x = f32(sprite.style.z) / 255.0;
     }
     if sprite.style.w == 1u {
         corner = clipped(corner, sprite);
     }
-    out.place = (source.xy + (corner * 0.5 + 0.5) * source.zw) / PAGE_SIZE;
+    let in_atlas = (source.xy + (corner * 0.5 + 0.5) * source.zw) / view.atlas_size.xy;
+    out.place = select(in_atlas, corner * half_size, kind == PANEL);
     let color = mix(sprite.top, sprite.bottom, saturate(corner.y * 0.5 + 0.5));
     out.color = vec4f(color.rgb * color.a, color.a);
-    if kind == PANEL {
-        let radius = min(source.x / 8.0, min(half_size.x, half_size.y));
-        out.place = corner * half_size;
-        out.detail = vec4f(half_size - radius, radius, select(source.y / 8.0, 1e6, sprite.source.y == 0u));
-    } else if kind == PICTURE {
-        // One level, never smaller than it is shown: sharper than a blend of two, and half the reading.
-        let level = floor(log2(max(texels_a_pixel.x, texels_a_pixel.y)));
-        out.detail = vec4f(f32(sprite.style.y), max(level, 0.0), f32(sprite.style.z) / 255.0, 0.0);
-    } else if kind == SHAPE {
-        out.detail.x = max(2.0 * FIELD_REACH * inverseSqrt(texels_a_pixel.x * texels_a_pixel.y), 1.0);
-    }
     let pixel = sprite.center + corner.x * sprite.right + corner.y * sprite.down;
-    out.position = vec4f((pixel / screen.xy * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+    out.position = vec4f((pixel / view.size * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
     return out;
 }
 
@@ -103,12 +115,10 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         paint = textureLoad(backdrop, vec2i(in.position.xy), 0);
     } else if kind == PANEL {
         paint = vec4f(panel_coverage(in));
-    } else if kind == PICTURE {
-        let texel = textureSampleLevel(pictures, smooth_sampler, in.place, i32(in.detail.x + 0.5), in.detail.y);
-        paint = mix(texel, texel.aaaa, in.detail.z);
     } else if kind != FILL {
-        let mask = textureSampleLevel(masks, smooth_sampler, in.place, 0.0).r;
-        paint = vec4f(select(mask, saturate((mask - 0.5) * in.detail.x + 0.5), kind == SHAPE));
+        let texel = textureSampleLevel(atlas, smooth_sampler, in.place, 0.0);
+        let inside = saturate((texel.a - 0.5) * in.detail.x + 0.5);
+        paint = select(mix(texel, texel.aaaa, in.detail.x), vec4f(inside), kind == SHAPE);
     }
     return paint * in.color;
 }

@@ -9,7 +9,7 @@ const SCALE: f32 = 3.0;
 
 pub struct SharedPicture {
     pub caption: Caption,
-    /// Its patches take the mask page from the screen's, so it must be rendered before those are taken.
+    /// Its patches overwrite the screen's glyphs, so it must be rendered before those are taken.
     pub buffer: StateBuffer,
 }
 

@@ -8,7 +8,6 @@ mod overlay;
 use std::time::Duration;
 
 use crate::assets::{self, Absent};
-use crate::scene::atlas::SHEETS;
 use crate::scene::{Canvas, Sprite};
 use crate::ui::{Input, KeyPhase, Language, Phase, Pointer, Ui};
 pub use missing::{CODE, PackEvent};
@@ -194,6 +193,5 @@ fn is_of_language(name: &str, language: Language) -> bool {
 
 /// Whether any of the sprites is a drawing from this pack.
 pub fn shows_pack(sprites: &[Sprite], name: &str) -> bool {
-    let mut sheets = SHEETS.iter().filter(|sheet| sheet.pack == name);
-    sheets.any(|sheet| sprites.iter().any(|sprite| sprite.is_from(sheet)))
+    sprites.iter().filter_map(Sprite::sheet_of_picture).any(|sheet| sheet.pack == name)
 }

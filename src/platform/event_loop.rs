@@ -248,7 +248,7 @@ impl Loop {
         self.play_sound();
         self.follow_shared_picture();
         let buffer = self.core.buffer();
-        match &self.graphics {
+        match &mut self.graphics {
             Some(graphics) => graphics.renderer.take_patches(buffer),
             None => buffer.patches.clear(),
         }

@@ -1,6 +1,8 @@
 //! The instanced sprite renderer. It reads the state buffer and knows nothing of games.
 
+mod atlas;
 mod gpu;
+mod instance;
 mod offscreen;
 mod pipeline;
 mod readback;
@@ -11,11 +13,13 @@ use glam::UVec2;
 use wgpu::util::StagingBelt;
 
 pub use gpu::{Gpu, GpuError};
+pub use instance::shaded_area;
 pub use offscreen::Offscreen;
 pub use readback::Readback;
 
 use crate::scene::{Sprite, StateBuffer};
-use textures::Atlas;
+use atlas::Atlas;
+use instance::Instance;
 
 pub struct Renderer {
     gpu: Gpu,
@@ -23,22 +27,22 @@ pub struct Renderer {
     copies_backdrop: bool,
     pipeline: wgpu::RenderPipeline,
     atlas: Atlas,
-    /// The shader's uniform, and what it holds.
-    screen_size: wgpu::Buffer,
-    screen: [f32; 4],
-    instances: wgpu::Buffer,
+    uniform: wgpu::Buffer,
+    /// What the uniform holds.
+    view: [f32; 8],
+    instances: Vec<Instance>,
+    instance_buffer: wgpu::Buffer,
     /// Staging memory that is used again. A browser keeps its own.
     belt: Option<StagingBelt>,
-    /// For composing the scenery, which cannot read the texture that it is drawn to.
-    bindings_without_backdrop: wgpu::BindGroup,
+    /// The last that were made, and the atlas and backdrop that they bind.
+    bindings: Option<([wgpu::TextureView; 2], wgpu::BindGroup)>,
     backdrop: Option<Backdrop>,
 }
 
 /// Scenery composed once, because every full-screen layer is dear on a weak GPU.
 struct Backdrop {
     size: UVec2,
-    texture: wgpu::Texture,
-    bindings: wgpu::BindGroup,
+    view: wgpu::TextureView,
     composed_from: Vec<Sprite>,
 }
 
@@ -47,11 +51,11 @@ impl Renderer {
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, target_usage: wgpu::TextureUsages) -> Result<Self, GpuError> {
         let copies_backdrop = target_usage.contains(wgpu::TextureUsages::COPY_DST);
         let pipeline = pipeline::create(&gpu.device, format, copies_backdrop);
-        let atlas = Atlas::new(&gpu);
-        let screen_size = create_buffer(&gpu.device, 16, wgpu::BufferUsages::UNIFORM);
-        let instances = create_buffer(&gpu.device, 1 << 17, wgpu::BufferUsages::VERTEX);
-        let belt = cfg!(not(target_arch = "wasm32")).then(|| StagingBelt::new(gpu.device.clone(), instances.size()));
-        let bindings_without_backdrop = pipeline::bind(&gpu.device, &pipeline, &screen_size, &atlas, &atlas.masks_view);
+        let atlas = Atlas::new(&gpu, atlas::LARGEST_SIDE);
+        let uniform = create_buffer(&gpu.device, 32, wgpu::BufferUsages::UNIFORM);
+        let instance_buffer = create_buffer(&gpu.device, 1 << 17, wgpu::BufferUsages::VERTEX);
+        let belt =
+            cfg!(not(target_arch = "wasm32")).then(|| StagingBelt::new(gpu.device.clone(), instance_buffer.size()));
         gpu.check()?;
         Ok(Self {
             gpu,
@@ -59,11 +63,12 @@ impl Renderer {
             copies_backdrop,
             pipeline,
             atlas,
-            screen_size,
-            screen: [0.0; 4],
-            instances,
+            uniform,
+            view: [0.0; 8],
+            instances: Vec::new(),
+            instance_buffer,
             belt,
-            bindings_without_backdrop,
+            bindings: None,
             backdrop: None,
         })
     }
@@ -72,56 +77,55 @@ impl Renderer {
         &self.gpu
     }
 
+    /// For a test of running out of room. It must come before any frame, and leave room for the largest sheet.
+    pub fn limit_atlas(&mut self, side: u16) {
+        self.atlas = Atlas::new(&self.gpu, side);
+    }
+
+    /// In texels, of four bytes each.
+    pub fn atlas_size(&self) -> UVec2 {
+        self.atlas.size()
+    }
+
     /// Takes the buffer's new glyphs. This must follow every tick, drawn or not, since each is sent only once.
-    pub fn take_patches(&self, buffer: &mut StateBuffer) {
-        for (texels, coverage) in buffer.patches.iter() {
-            self.atlas.patch(&self.gpu, texels, coverage);
+    pub fn take_patches(&mut self, buffer: &mut StateBuffer) {
+        for (patch, coverage) in buffer.patches.iter() {
+            self.atlas.patch(&self.gpu, patch, coverage);
         }
         buffer.patches.clear();
     }
 
-    /// Draws the frame in one call, to a target of the buffer's size.
+    /// Draws the frame to a target of the buffer's size.
     pub fn draw(&mut self, buffer: &StateBuffer, target: &wgpu::Texture) {
-        let screen = [buffer.size.x as f32, buffer.size.y as f32, buffer.clip[0], buffer.clip[1]];
-        if std::mem::replace(&mut self.screen, screen) != screen {
-            self.gpu.queue.write_buffer(&self.screen_size, 0, bytemuck::bytes_of(&screen));
-        }
-        if self.atlas.grow_for(&self.gpu, &buffer.backdrop) || self.atlas.grow_for(&self.gpu, &buffer.sprites) {
-            let Self { gpu, pipeline, screen_size, atlas, .. } = self;
-            self.bindings_without_backdrop =
-                pipeline::bind(&gpu.device, pipeline, screen_size, atlas, &atlas.masks_view);
-            self.backdrop = None;
-        }
-        let mut backdrop = match self.backdrop.take() {
-            Some(backdrop) if backdrop.size == buffer.size => {
-                self.atlas.load_ahead(&self.gpu);
-                backdrop
-            }
-            _ => self.resized_backdrop(buffer.size),
-        };
+        let kept = self.backdrop.take().filter(|backdrop| backdrop.size == buffer.size);
+        let mut backdrop = kept.unwrap_or_else(|| self.resized_backdrop(buffer.size));
         if backdrop.composed_from != buffer.backdrop {
             backdrop.composed_from.clone_from(&buffer.backdrop);
-            self.submit(&buffer.backdrop, &self.bindings_without_backdrop.clone(), None, &backdrop.texture);
+            self.draw_sprites(&buffer.backdrop, buffer.clip, None, &backdrop.view);
         }
         // The first sprite shows the scenery, unless that can be copied.
-        let copied = self.copies_backdrop.then_some(&backdrop.texture);
-        self.submit(&buffer.sprites[usize::from(copied.is_some())..], &backdrop.bindings, copied, target);
+        let sprites = &buffer.sprites[usize::from(self.copies_backdrop)..];
+        self.draw_sprites(sprites, buffer.clip, Some(&backdrop.view), &target.create_view(&Default::default()));
         self.backdrop = Some(backdrop);
     }
 
-    pub fn upload(&mut self, sprites: &[Sprite], encoder: &mut wgpu::CommandEncoder) {
-        let bytes: &[u8] = bytemuck::cast_slice(sprites);
-        if bytes.len() as u64 > self.instances.size() {
+    /// Sends as many of the first sprites as the atlas has room for, which is nearly always all. Returns how many.
+    pub fn upload(&mut self, sprites: &[Sprite], encoder: &mut wgpu::CommandEncoder) -> usize {
+        self.instances.clear();
+        let count = self.atlas.place(&self.gpu, sprites, &mut self.instances);
+        let bytes: &[u8] = bytemuck::cast_slice(&self.instances);
+        if bytes.len() as u64 > self.instance_buffer.size() {
             let size = bytes.len().next_power_of_two() as u64;
-            self.instances = create_buffer(&self.gpu.device, size, wgpu::BufferUsages::VERTEX);
+            self.instance_buffer = create_buffer(&self.gpu.device, size, wgpu::BufferUsages::VERTEX);
         }
         match (&mut self.belt, wgpu::BufferSize::new(bytes.len() as u64)) {
             (Some(belt), Some(size)) => {
-                belt.write_buffer(encoder, &self.instances, 0, size).copy_from_slice(bytes);
+                belt.write_buffer(encoder, &self.instance_buffer, 0, size).copy_from_slice(bytes);
                 belt.finish_and_recall_on_submit(encoder);
             }
-            _ => self.gpu.queue.write_buffer(&self.instances, 0, bytes),
+            _ => self.gpu.queue.write_buffer(&self.instance_buffer, 0, bytes),
         }
+        count
     }
 
     fn resized_backdrop(&self, size: UVec2) -> Backdrop {
@@ -129,26 +133,58 @@ impl Renderer {
             | wgpu::TextureUsages::TEXTURE_BINDING
             | wgpu::TextureUsages::COPY_SRC;
         let texture = self.gpu.device.create_texture(&textures::describe(size, self.format, usage));
-        let view = texture.create_view(&Default::default());
-        let bindings = pipeline::bind(&self.gpu.device, &self.pipeline, &self.screen_size, &self.atlas, &view);
-        Backdrop { size, texture, bindings, composed_from: Vec::new() }
+        Backdrop { size, view: texture.create_view(&Default::default()), composed_from: Vec::new() }
+    }
+
+    /// In one call, and one more each time that the atlas fills up.
+    fn draw_sprites(
+        &mut self,
+        mut sprites: &[Sprite],
+        clip: [f32; 2],
+        backdrop: Option<&wgpu::TextureView>,
+        target: &wgpu::TextureView,
+    ) {
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let mut load = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
+        if let Some(backdrop) = backdrop.filter(|_| self.copies_backdrop) {
+            let [from, to] = [backdrop, target].map(wgpu::TextureView::texture);
+            encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), to.size());
+            load = wgpu::LoadOp::Load;
+        }
+        loop {
+            sprites = &sprites[self.upload(sprites, &mut encoder)..];
+            self.set_view(target.texture().size(), clip);
+            self.submit(encoder, load, backdrop, target);
+            if sprites.is_empty() {
+                return;
+            }
+            self.atlas.start_afresh(&self.gpu);
+            (encoder, load) = (self.gpu.device.create_command_encoder(&Default::default()), wgpu::LoadOp::Load);
+        }
+    }
+
+    fn set_view(&mut self, target: wgpu::Extent3d, [top, bottom]: [f32; 2]) {
+        let atlas = self.atlas.size().as_vec2();
+        let view = [target.width as f32, target.height as f32, top, bottom, atlas.x, atlas.y, 0.0, 0.0];
+        if std::mem::replace(&mut self.view, view) != view {
+            self.gpu.queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(&view));
+        }
     }
 
     fn submit(
         &mut self,
-        sprites: &[Sprite],
-        bindings: &wgpu::BindGroup,
-        ground: Option<&wgpu::Texture>,
-        target: &wgpu::Texture,
+        mut encoder: wgpu::CommandEncoder,
+        load: wgpu::LoadOp<wgpu::Color>,
+        backdrop: Option<&wgpu::TextureView>,
+        view: &wgpu::TextureView,
     ) {
-        self.atlas.load_for(&self.gpu, sprites);
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.upload(sprites, &mut encoder);
-        let load = ground.map_or(wgpu::LoadOp::Clear(wgpu::Color::BLACK), |ground| {
-            encoder.copy_texture_to_texture(ground.as_image_copy(), target.as_image_copy(), target.size());
-            wgpu::LoadOp::Load
+        // The scenery cannot read the texture that it is drawn to, so the atlas stands in.
+        let textures = [self.atlas.view.clone(), backdrop.unwrap_or(&self.atlas.view).clone()];
+        self.bindings.take_if(|(bound, _)| *bound != textures);
+        let (_, bindings) = self.bindings.get_or_insert_with(|| {
+            let bindings = pipeline::bind(&self.gpu.device, &self.pipeline, &self.uniform, &textures[0], &textures[1]);
+            (textures, bindings)
         });
-        let view = &target.create_view(&Default::default());
         let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
         let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -156,9 +192,9 @@ impl Renderer {
             ..Default::default()
         });
         pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, bindings, &[]);
-        pass.set_vertex_buffer(0, self.instances.slice(..));
-        pass.draw(0..4, 0..sprites.len() as u32);
+        pass.set_bind_group(0, &*bindings, &[]);
+        pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
+        pass.draw(0..4, 0..self.instances.len() as u32);
         drop(pass);
         self.gpu.queue.submit([encoder.finish()]);
     }

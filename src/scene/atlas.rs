@@ -1,25 +1,34 @@
-//! Where each baked drawing lies. Pictures are on colour pages; shapes and glyphs share one grey mask page.
+//! Where each baked drawing lies. A sheet is one PNG file: a row of a picture's frames, or a shape.
+
+use std::ops::Range;
 
 use crate::assets::Pack;
 
-pub const PAGE_SIZE: u16 = 2048;
+/// Glyphs are drawn onto this many more sheets, of this many texels a side.
+pub const GLYPH_SHEETS: usize = 10;
+pub const GLYPH_SHEET_SIZE: u16 = 512;
 
-/// A full-colour drawing, as a grid of one or more frames.
+/// A full-colour drawing of one or more frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Picture {
-    pub page: u16,
-    at: [u16; 2],
+    /// That of the first frame.
+    pub sheet: u16,
+    left: u16,
     size: [u16; 2],
-    pitch: [u16; 2],
-    columns: u16,
+    pitch: u16,
+    frames_a_sheet: u16,
     pub frames: u16,
 }
 
 impl Picture {
     pub const fn frame(self, index: u16) -> Self {
         let index = index % self.frames;
-        let at = [self.at[0] + index % self.columns * self.pitch[0], self.at[1] + index / self.columns * self.pitch[1]];
-        Self { at, frames: 1, ..self }
+        let left = self.left + index % self.frames_a_sheet * self.pitch;
+        Self { sheet: self.sheet + index / self.frames_a_sheet, left, frames: 1, ..self }
+    }
+
+    pub fn sheets(self) -> Range<u16> {
+        self.sheet..self.sheet + self.frames.div_ceil(self.frames_a_sheet)
     }
 
     /// The frame for `cycles` runs through the sheet.
@@ -30,7 +39,7 @@ impl Picture {
     /// One of `count` upright strips of equal width.
     pub const fn slice(self, index: u16, count: u16) -> Self {
         let width = self.size[0] / count;
-        Self { at: [self.at[0] + index * width, self.at[1]], size: [width, self.size[1]], ..self }
+        Self { left: self.left + index * width, size: [width, self.size[1]], ..self }
     }
 
     pub fn aspect(self) -> f32 {
@@ -38,14 +47,14 @@ impl Picture {
     }
 
     pub fn texels(self) -> [u16; 4] {
-        [self.at[0], self.at[1], self.size[0], self.size[1]]
+        [self.left, 0, self.size[0], self.size[1]]
     }
 }
 
 /// A silhouette, which takes any colour and stays sharp at any size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
-    at: [u16; 2],
+    pub sheet: u16,
     size: [u16; 2],
 }
 
@@ -54,16 +63,13 @@ impl Shape {
         f32::from(self.size[0]) / f32::from(self.size[1])
     }
 
+    /// Its sheet has a border of one texel.
     pub fn texels(self) -> [u16; 4] {
-        [self.at[0], self.at[1], self.size[0], self.size[1]]
+        [1, 1, self.size[0], self.size[1]]
     }
 }
 
-/// A baked image, and where on which page it goes.
 pub struct Sheet {
-    pub page: u32,
-    pub at: [u32; 2],
-    pub size: [u32; 2],
     pub pack: &'static str,
     file: &'static str,
 }

@@ -61,7 +61,7 @@ impl Canvas {
         self.glyphs.make_room();
         self.glyphs.lacks_character = false;
         self.tree.clear();
-        self.push(Kind::Backdrop, self.screen(), [0; 4], Color::WHITE.into());
+        self.push(Kind::Backdrop, self.screen(), 0, [0; 4], Color::WHITE.into());
     }
 
     pub fn screen(&self) -> Rect {
@@ -106,7 +106,7 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, rect: Rect, paint: impl Into<Paint>) {
-        self.push(Kind::Fill, rect, [0; 4], paint.into());
+        self.push(Kind::Fill, rect, 0, [0; 4], paint.into());
     }
 
     pub fn panel(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) -> &mut Sprite {
@@ -134,7 +134,7 @@ impl Canvas {
     }
 
     pub fn shape(&mut self, shape: Shape, rect: Rect, paint: impl Into<Paint>) -> &mut Sprite {
-        self.push(Kind::Shape, rect, shape.texels(), paint.into())
+        self.push(Kind::Shape, rect, shape.sheet, shape.texels(), paint.into())
     }
 
     #[inline]
@@ -146,9 +146,7 @@ impl Canvas {
     #[inline]
     pub fn tinted(&mut self, picture: Picture, rect: Rect, tint: impl Into<Paint>) -> &mut Sprite {
         let picture = self.substitutes.iter().find(|(usual, _)| *usual == picture).map_or(picture, |(_, own)| *own);
-        let sprite = self.push(Kind::Picture, rect, picture.texels(), tint.into());
-        sprite.style[1] = picture.page as u8;
-        sprite
+        self.push(Kind::Picture, rect, picture.sheet, picture.texels(), tint.into())
     }
 
     /// Sprites of an earlier picture, fading away.
@@ -177,7 +175,7 @@ impl Canvas {
         self.buffer.wake_in = Some(self.buffer.wake_in.unwrap_or(f64::MAX).min(seconds.max(0.0)));
     }
 
-    /// Whether some glyph of this picture found no room. Drawing it again starts the mask page afresh.
+    /// Whether some glyph of this picture found no room. Drawing it again starts their sheets afresh.
     pub fn is_out_of_glyph_room(&self) -> bool {
         self.glyphs.overflowed()
     }
@@ -192,7 +190,7 @@ impl Canvas {
         self.glyphs.set_language(code);
     }
 
-    /// For a new renderer, whose mask page has no glyphs.
+    /// For a new renderer, which has no glyphs.
     pub fn forget_glyphs(&mut self) {
         self.glyphs.clear();
     }
@@ -224,11 +222,12 @@ impl Canvas {
 
     fn rounded(&mut self, rect: Rect, [radius, stroke, blur]: [f32; 3], paint: Paint) -> &mut Sprite {
         let eighths = 8.0 * self.state.transform.matrix2.x_axis.length();
-        self.push(Kind::Panel, rect, [radius, stroke, blur, 0.0].map(|points| (points * eighths).ceil() as u16), paint)
+        let source = [radius, stroke, blur, 0.0].map(|points| (points * eighths).ceil() as u16);
+        self.push(Kind::Panel, rect, 0, source, paint)
     }
 
     #[inline]
-    pub(super) fn push(&mut self, kind: Kind, rect: Rect, source: [u16; 4], paint: Paint) -> &mut Sprite {
+    pub(super) fn push(&mut self, kind: Kind, rect: Rect, sheet: u16, source: [u16; 4], paint: Paint) -> &mut Sprite {
         let DrawState { transform, opacity } = self.state;
         let half = rect.size() / 2.0;
         let list = if self.drawing_backdrop { &mut self.buffer.backdrop } else { &mut self.buffer.sprites };
@@ -237,9 +236,12 @@ impl Canvas {
             center: transform.transform_point2(rect.min + half),
             right: transform.matrix2.x_axis * half.x,
             down: transform.matrix2.y_axis * half.y,
+            kind,
+            sheet,
             source,
             paint: if opacity < 1.0 { paint.faded(opacity) } else { paint },
-            style: [kind as u8, 0, 0, self.is_cutting.into()],
+            whiteness: 0,
+            is_clipped: self.is_cutting,
         });
         &mut list[index]
     }

@@ -1,15 +1,23 @@
-//! Keeps glyphs, at the very size they are shown, in the free part of the mask page.
+//! Keeps glyphs, at the very size they are shown, on sheets of their own.
 
 use std::collections::HashMap;
 
 use glam::Vec2;
 
-use super::atlas::{PAGE_SIZE, SHAPE_ROWS};
+use super::Shelves;
+use super::atlas::{GLYPH_SHEET_SIZE, GLYPH_SHEETS, SHEETS};
 use super::font::{GlyphKey, GlyphRasteriser, has_glyph};
 
-/// Glyphs that are new to the mask page.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    pub sheet: u16,
+    /// x, y, width and height.
+    pub texels: [u16; 4],
+}
+
+/// Glyphs that are new to their sheets.
 pub struct Patches {
-    places: Vec<[u16; 4]>,
+    places: Vec<Patch>,
     coverage: Vec<u8>,
 }
 
@@ -20,12 +28,13 @@ impl Default for Patches {
 }
 
 impl Patches {
-    /// Each one's x, y, width and height on the page, and a byte for each of those texels.
-    pub fn iter(&self) -> impl Iterator<Item = ([u16; 4], &[u8])> {
+    /// Each one, and a byte for each of its texels.
+    pub fn iter(&self) -> impl Iterator<Item = (Patch, &[u8])> {
         let mut rest = &self.coverage[..];
-        self.places
-            .iter()
-            .filter_map(move |&place| Some((place, rest.split_off(..usize::from(place[2]) * usize::from(place[3]))?)))
+        self.places.iter().filter_map(move |&patch| {
+            let [_, _, width, height] = patch.texels.map(usize::from);
+            Some((patch, rest.split_off(..width * height)?))
+        })
     }
 
     pub fn clear(&mut self) {
@@ -36,6 +45,7 @@ impl Patches {
 
 #[derive(Clone, Copy)]
 pub struct Placed {
+    pub sheet: u16,
     pub texels: [u16; 4],
     /// From the pen on the baseline to the top left corner, in pixels.
     pub offset: Vec2,
@@ -43,8 +53,7 @@ pub struct Placed {
 
 pub struct Glyphs {
     placed: HashMap<GlyphKey, Option<Placed>>,
-    /// Each shelf's height and the width taken, from the top down.
-    shelves: Vec<[u16; 2]>,
+    sheets: [Shelves; GLYPH_SHEETS],
     overflowed: bool,
     /// A character of this picture is in none of the fonts that are here.
     pub lacks_character: bool,
@@ -57,7 +66,7 @@ impl Default for Glyphs {
     fn default() -> Self {
         Self {
             placed: HashMap::with_capacity(1500),
-            shelves: Vec::with_capacity(64),
+            sheets: std::array::from_fn(|_| Shelves::new([GLYPH_SHEET_SIZE; 2])),
             overflowed: false,
             lacks_character: false,
             language: "en",
@@ -69,7 +78,7 @@ impl Default for Glyphs {
 impl Glyphs {
     pub fn clear(&mut self) {
         self.placed.clear();
-        self.shelves.clear();
+        self.sheets.iter_mut().for_each(Shelves::clear);
         self.overflowed = false;
     }
 
@@ -79,7 +88,7 @@ impl Glyphs {
         }
     }
 
-    /// Resizing leaves the page full of sizes that are no longer shown. Between pictures, it can start again.
+    /// Resizing leaves the sheets full of sizes that are no longer shown. Between pictures, they can start again.
     pub fn make_room(&mut self) {
         if self.overflowed {
             self.clear();
@@ -104,33 +113,22 @@ impl Glyphs {
         let before = patches.coverage.len();
         let placed =
             self.rasteriser.rasterise(wanted, self.language, &mut patches.coverage).and_then(|(offset, size)| {
-                let Some(at) = self.reserve(size) else {
+                let Some((sheet, at)) = self.reserve(size) else {
                     patches.coverage.truncate(before);
                     return None;
                 };
-                patches.places.push([at[0], at[1], size[0], size[1]]);
+                patches.places.push(Patch { sheet, texels: [at[0], at[1], size[0], size[1]] });
                 // The outermost pixels are blank, and only there for filtering to read.
-                Some(Placed { texels: [at[0] + 1, at[1] + 1, size[0] - 2, size[1] - 2], offset: offset + 1.0 })
+                Some(Placed { sheet, texels: [at[0] + 1, at[1] + 1, size[0] - 2, size[1] - 2], offset: offset + 1.0 })
             });
         self.placed.insert(wanted, placed);
         placed
     }
 
-    fn reserve(&mut self, [width, height]: [u16; 2]) -> Option<[u16; 2]> {
-        let height = height.next_multiple_of(8);
-        let mut y = SHAPE_ROWS;
-        for [shelf_height, taken] in &mut self.shelves {
-            if *shelf_height == height && *taken + width <= PAGE_SIZE {
-                *taken += width;
-                return Some([*taken - width, y]);
-            }
-            y += *shelf_height;
-        }
-        if y + height > PAGE_SIZE {
-            self.overflowed = true;
-            return None;
-        }
-        self.shelves.push([height, width]);
-        Some([0, y])
+    fn reserve(&mut self, size: [u16; 2]) -> Option<(u16, [u16; 2])> {
+        let mut sheets = (SHEETS.len() as u16..).zip(&mut self.sheets);
+        let place = sheets.find_map(|(sheet, shelves)| Some((sheet, shelves.reserve(size)?)));
+        self.overflowed |= place.is_none();
+        place
     }
 }

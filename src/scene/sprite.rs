@@ -1,13 +1,13 @@
-//! One instance of the renderer's quad. `shaders/sprite.wgsl` reads this layout.
+//! One thing to draw.
 
-use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
 use super::Paint;
-use super::atlas::{Picture, Sheet};
+use super::atlas::{Picture, SHEETS, Sheet};
 
-#[derive(Clone, Copy)]
-pub(super) enum Kind {
+/// `shaders/sprite.wgsl` knows these by their order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
     Backdrop,
     /// A rectangle with hard edges, so that neighbours meet without a seam.
     Fill,
@@ -17,35 +17,47 @@ pub(super) enum Kind {
     Glyph,
 }
 
+impl Kind {
+    pub fn has_sheet(self) -> bool {
+        matches!(self, Self::Picture | Self::Shape | Self::Glyph)
+    }
+}
+
 /// A parallelogram in device pixels, and what to fill it with.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
     pub center: Vec2,
     /// From the centre to the middle of the right edge.
     pub right: Vec2,
     /// From the centre to the middle of the bottom edge.
     pub down: Vec2,
-    /// x, y, width and height in the atlas. For a panel: radius, stroke and blur, in eighths of a pixel.
-    pub(super) source: [u16; 4],
-    pub(super) paint: Paint,
-    /// The [`Kind`], the page, how far a picture is washed to white, out of 255, and 1 if it is clipped.
-    pub(super) style: [u8; 4],
+    pub kind: Kind,
+    /// Its place in [`SHEETS`]. The sheets of glyphs follow those.
+    pub sheet: u16,
+    /// x, y, width and height on the sheet. For a panel: radius, stroke and blur, in eighths of a pixel.
+    pub source: [u16; 4],
+    pub(crate) paint: Paint,
+    /// How far a picture is washed to white, out of 255.
+    pub whiteness: u8,
+    pub is_clipped: bool,
 }
 
 impl Sprite {
-    pub fn is_from(&self, sheet: &Sheet) -> bool {
-        let is_inside = |axis: usize| u32::from(self.source[axis]).wrapping_sub(sheet.at[axis]) < sheet.size[axis];
-        self.style[..2] == [Kind::Picture as u8, sheet.page as u8] && is_inside(0) && is_inside(1)
+    pub fn sheet_of_picture(&self) -> Option<&'static Sheet> {
+        (self.kind == Kind::Picture).then(|| &SHEETS[usize::from(self.sheet)])
     }
 
     pub fn shows(&self, picture: Picture) -> bool {
-        self.style[..2] == [Kind::Picture as u8, picture.page as u8] && self.source == picture.texels()
+        self.kind == Kind::Picture && self.sheet == picture.sheet && self.source == picture.texels()
     }
 
-    /// Of the atlas. It is 0 for anything but a picture.
-    pub fn page(&self) -> u32 {
-        self.style[1].into()
+    /// Whether it shows any frame or slice of a picture.
+    pub fn is_from(&self, picture: Picture) -> bool {
+        self.kind == Kind::Picture && picture.sheets().contains(&self.sheet)
+    }
+
+    pub fn is_invisible(&self) -> bool {
+        self.paint.top.0[3] == 0 && self.paint.bottom.0[3] == 0
     }
 
     pub fn paint(&self) -> Paint {
@@ -53,7 +65,7 @@ impl Sprite {
     }
 
     pub fn is_glyph(&self) -> bool {
-        self.style[0] == Kind::Glyph as u8
+        self.kind == Kind::Glyph
     }
 
     pub fn flipped(&mut self, flip: bool) -> &mut Self {
@@ -70,7 +82,7 @@ impl Sprite {
     }
 
     pub fn whitened(&mut self, amount: f32) -> &mut Self {
-        self.style[2] = (amount * 255.0) as u8;
+        self.whiteness = (amount * 255.0) as u8;
         self
     }
 }

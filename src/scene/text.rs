@@ -15,7 +15,7 @@ const HALF_CAPITAL: f32 = 0.35;
 const LINE_HEIGHT: f32 = 1.25;
 const SMALL: f32 = 20.0;
 const OUTLINE: f32 = 0.1;
-/// Larger glyphs are enlarged from this many pixels an em, to spare the mask page.
+/// Larger glyphs are enlarged from this many pixels an em, to spare their sheets.
 const LARGEST_RASTER: f32 = 160.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +57,14 @@ impl TextStyle {
 
     /// The height of `text` when wrapped to `width`.
     pub fn height_of(&self, text: &str, width: f32) -> f32 {
-        wrap(text, width / self.size).count() as f32 * self.size * LINE_HEIGHT
+        let size = self.keeping_words_whole(text, width).size;
+        wrap(text, width / size).count() as f32 * size * LINE_HEIGHT
+    }
+
+    /// Small enough for the longest word to fit on a line. What would take under half the size, such as a link, is cut.
+    fn keeping_words_whole(self, text: &str, width: f32) -> Self {
+        let size = (0.999 * width / widest_word(text)).floor();
+        if (self.size / 2.0..self.size).contains(&size) { Self { size, ..self } } else { self }
     }
 }
 
@@ -103,6 +110,7 @@ impl Canvas {
         while style.size > 6.0 && style.height_of(text, rect.width()) > rect.height() {
             style.size -= 1.0;
         }
+        let style = style.keeping_words_whole(text, rect.width());
         let mut rest = rect.at_most(rect.width(), style.height_of(text, rect.width()));
         for (index, line) in balanced(text, rect.width() / style.size).enumerate() {
             self.line_of_text(
@@ -129,7 +137,7 @@ impl Canvas {
             if let Some(glyph) = self.glyphs.get(wanted, &mut self.buffer.patches) {
                 let min = vec2(x.floor(), pen.y.round()) - shift + glyph.offset;
                 let max = min + vec2(glyph.texels[2].into(), glyph.texels[3].into());
-                self.push(Kind::Glyph, Rect { min: min * texel, max: max * texel }, glyph.texels, paint);
+                self.push(Kind::Glyph, Rect { min: min * texel, max: max * texel }, glyph.sheet, glyph.texels, paint);
             }
             pen.x += advance * size / texel;
         }
@@ -142,12 +150,19 @@ impl Canvas {
 /// As many lines as [`wrap`] gives, but narrower if that keeps a word or two from standing alone on the last.
 fn balanced(text: &str, width: f32) -> impl Iterator<Item = &str> {
     let count = wrap(text, width).count();
-    let even = ems_of(text) / count as f32 + 2.0;
+    let even = (ems_of(text) / count as f32 + 2.0).max(widest_word(text) + 0.1);
     wrap(text, if even < width && wrap(text, even).count() == count { even } else { width })
 }
 
 fn ems_of(text: &str) -> f32 {
     kerned(text).map(|(_, advance)| advance).sum()
+}
+
+/// In ems, of the widest part that Unicode allows no break in.
+fn widest_word(text: &str) -> f32 {
+    let mut start = 0;
+    let words = linebreaks(text).map(|(end, _)| &text[std::mem::replace(&mut start, end)..end]);
+    words.map(|word| ems_of(word.trim_end())).fold(0.0, f32::max)
 }
 
 /// Lines of at most `width` ems, broken where Unicode allows. A word that is wider than a line is cut anywhere.
@@ -192,6 +207,23 @@ mod tests {
         assert_eq!(lines("a hot-air ride", "a hot-ai"), ["a hot-", "air ride"]);
         assert_eq!(lines("won 100\u{a0}% now", "won 100 "), ["won", "100\u{a0}%", "now"]);
         assert_eq!(lines("ooooo", "oo"), ["oo", "oo", "o"]);
+    }
+
+    fn lines_of_paragraph(text: &str, width: f32) -> Vec<String> {
+        let mut canvas = Canvas::default();
+        canvas.tree.is_described = true;
+        canvas.begin(glam::uvec2(400, 400), 1.0);
+        canvas.paragraph(text, Rect::new(0.0, 0.0, width, 400.0), TextStyle::new(46.0, Color::WHITE));
+        canvas.tree.nodes().iter().map(|node| node.name.to_string()).collect()
+    }
+
+    #[test]
+    fn a_paragraph_shrinks_rather_than_cut_a_word() {
+        for width in (130..260).step_by(7) {
+            assert_eq!(lines_of_paragraph("Fireworks!", width as f32), ["Fireworks!"]);
+            assert_eq!(lines_of_paragraph("A Quadruple too", width as f32).join(" "), "A Quadruple too");
+        }
+        assert!(lines_of_paragraph(&"o".repeat(40), 200.0).len() > 1);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use clearing::internal::games::levels;
 use clearing::internal::rules::hex::{Hex, Hexagon, piece};
 use clearing::internal::rules::random::Random;
 use clearing::internal::rules::{Events, Rules, Status};
-use clearing::internal::scene::atlas::{self as art, Picture, Sheet};
+use clearing::internal::scene::atlas::{self as art, Picture};
 use clearing::internal::scene::{Node, Rect, Role, Sound, Sprite};
 use clearing::internal::ui::Phase;
 use glam::vec2;
@@ -175,13 +175,7 @@ pub fn listen(player: &mut Player, seconds: f64) -> Vec<Sound> {
 }
 
 pub fn find(player: &mut Player, picture: Picture) -> Option<Sprite> {
-    let [x, y, ..] = picture.texels().map(u32::from);
-    let holds = |sheet: &&Sheet| {
-        let is_inside = |axis: usize, at: u32| (sheet.at[axis]..sheet.at[axis] + sheet.size[axis]).contains(&at);
-        sheet.page == u32::from(picture.page) && is_inside(0, x) && is_inside(1, y)
-    };
-    let sheet = art::SHEETS.iter().find(holds).unwrap();
-    player.core.buffer().sprites.iter().find(|sprite| sprite.is_from(sheet)).copied()
+    player.core.buffer().sprites.iter().find(|sprite| sprite.is_from(picture)).copied()
 }
 
 #[test]

@@ -200,6 +200,7 @@ impl CavePainter<'_> {
     }
 }
 
+/// The layers under the cells are outlines, which cost far fewer pixels.
 pub fn draw_frame(board: &Board, stage: Stage, layout: &Layout, canvas: &mut Canvas) {
     let CaveColors { air, glow, light, .. } = *palette(canvas.theme).cave_of(stage);
     let cell = layout.cell;
@@ -208,14 +209,15 @@ pub fn draw_frame(board: &Board, stage: Stage, layout: &Layout, canvas: &mut Can
     for (drop, width, color) in rims {
         // The next layer covers these everywhere but at the edge.
         for spot in board.open.spots().filter(is_on_edge) {
-            canvas.panel(layout.cell_at(spot).inset(-width * cell).moved(0.0, drop * cell), width * cell, color);
+            let place = layout.cell_at(spot).inset(-width * cell).moved(0.0, drop * cell);
+            canvas.outline(place, width * cell, (width + drop) * cell + 1.0, color);
         }
     }
     // The cells take only a little of the cave's colour, so that gems of that colour still stand out.
     let dark = palette(canvas.theme).board.mix(air.bottom, 0.5);
     let grown = 0.3 * RIM * cell;
     for spot in board.open.spots() {
-        canvas.panel(layout.cell_at(spot).inset(-grown), grown, dark);
+        canvas.outline(layout.cell_at(spot).inset(-grown), grown, grown + 0.06 * cell + 1.5, dark);
     }
     for spot in board.open.spots() {
         let color = dark.mix(glow, if (spot.x + spot.y) % 2 == 0 { 0.2 } else { 0.11 });

@@ -1,7 +1,6 @@
-//! Bakes the SVG sheets into PNG files and the table that places them in the atlas.
+//! Bakes the SVG sheets into PNG files and the table that names them.
 
 mod distance;
-mod pack;
 mod palette;
 mod pose;
 mod sheet;
@@ -17,8 +16,9 @@ use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use crate::pack_contents::{self, HOME};
 use sheet::Drawing;
 
-const PAGE: u32 = 2048;
-/// Frames start on multiples of this and keep this far apart, so that no mipmap level mixes two of them.
+/// The game unpacks a file in the frame that first shows it, so none may be large.
+const WIDEST_FILE: u32 = 1016;
+/// Frames start on multiples of this and keep this far apart, so that no smaller size mixes two of them.
 const GUTTER: u32 = 8;
 
 /// A drawing's fills and the blends along their edges. The eye cannot follow an edge that moves, and those are most
@@ -71,10 +71,21 @@ fn bake(assets: &Path) -> Result<Files> {
         }
         if sheet.holds_shapes { shapes.extend(sheet.drawings) } else { pictures.extend(sheet.drawings) }
     }
-    let mut files = Files::new();
-    let mut table = String::from("// Written by `cargo xtask assets` from assets/art. Do not edit.\n\n");
-    bake_pictures(&pictures, &mut files, &mut table)?;
-    bake_shapes(&shapes, &mut files, &mut table)?;
+    for drawing in pictures.iter().chain(&shapes) {
+        let longest = WIDEST_FILE - GUTTER;
+        ensure!(drawing.size.iter().all(|side| *side <= longest), "{} is over {longest} pixels a side", drawing.name);
+    }
+    let mut baked = Baked::default();
+    for picture in &pictures {
+        baked.add_picture(picture)?;
+    }
+    for shape in &shapes {
+        baked.add_shape(shape)?;
+    }
+    let Baked { mut files, constants, sheets } = baked;
+    let table = format!(
+        "// Written by `cargo xtask assets` from assets/art. Do not edit.\n\n{constants}\npub static SHEETS: &[Sheet] = &[\n{sheets}];\n"
+    );
     files.insert("icon.png".into(), crate::icon::tile(96)?);
     // The game reads one byte a texel, so the form of each file must stay as it is.
     let options = oxipng::Options {
@@ -91,90 +102,80 @@ fn bake(assets: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// One palette PNG a picture, its frames in a grid.
-fn bake_pictures(pictures: &[Drawing], files: &mut Files, table: &mut String) -> Result<()> {
-    let grids = pictures.iter().map(Grid::of).collect::<Result<Vec<_>>>()?;
-    let sizes: Vec<_> = grids.iter().map(|grid| [grid.image.width(), grid.image.height()]).collect();
-    // Home needs only the first page, so the game starts with no other.
-    let places = pack::shelves(&sizes, PAGE, |index| [HOME, "growth"].contains(&pictures[index].pack.as_str()))?;
-    let mut sheets = String::new();
-    for ((picture, grid), place) in pictures.iter().zip(&grids).zip(&places) {
-        let pack::Place { page, at } = place;
-        let file = format!("{}/{}.png", picture.pack, picture.name);
+#[derive(Default)]
+struct Baked {
+    files: Files,
+    /// The two parts of the table.
+    constants: String,
+    sheets: String,
+}
+
+impl Baked {
+    /// A palette PNG for each row of its frames. All have the same palette.
+    fn add_picture(&mut self, picture: &Drawing) -> Result<()> {
+        let pitch = picture.size.map(|side| side.next_multiple_of(GUTTER) + GUTTER);
+        let frames_a_sheet = picture.frames.len().min((WIDEST_FILE / pitch[0]) as usize);
         writeln!(
-            table,
-            "pub const {}: Picture = Picture {{ page: {page}, at: {at:?}, size: {:?}, pitch: {:?}, columns: {}, frames: {} }};",
+            self.constants,
+            "pub const {}: Picture = Picture {{ sheet: {}, left: 0, size: {:?}, pitch: {}, frames_a_sheet: {frames_a_sheet}, frames: {} }};",
             constant(picture),
+            self.files.len(),
             picture.size,
-            grid.pitch,
-            grid.columns,
+            pitch[0],
             picture.frames.len(),
         )?;
-        let size = [grid.image.width(), grid.image.height()];
+        let rows = picture.frames.chunks(frames_a_sheet).map(|frames| row_of(frames, pitch));
+        let rows = rows.collect::<Result<Vec<_>>>()?;
+        let colors = if picture.frames.len() > 2 { MOVING_COLORS } else { STILL_COLORS };
+        for (index, png) in palette::encode(&rows, colors)?.into_iter().enumerate() {
+            let name = if rows.len() > 1 { format!("{}.{index}", picture.name) } else { picture.name.clone() };
+            self.add_sheet(&picture.pack, &name, png)?;
+        }
+        Ok(())
+    }
+
+    /// A grey PNG of its distance field. It is in the home pack, whichever file the shape is from.
+    fn add_shape(&mut self, shape: &Drawing) -> Result<()> {
+        let [width, height] = shape.size;
+        let sheet = self.files.len();
         writeln!(
-            sheets,
-            "    Sheet {{ page: {page}, at: {at:?}, size: {size:?}, pack: {:?}, file: \"baked/{file}\" }},",
-            picture.pack,
+            self.constants,
+            "pub const {}: Shape = Shape {{ sheet: {sheet}, size: {:?} }};",
+            constant(shape),
+            shape.size
         )?;
-        files.insert(
-            file,
-            palette::encode(&grid.image, if picture.frames.len() > 2 { MOVING_COLORS } else { STILL_COLORS })?,
+        let field = distance::field(&shape.frames[0], shape.size);
+        // A border that repeats the edge lets shapes that are cut off, such as ridges, tile without a seam.
+        let places = (0..height + 2).flat_map(|y| (0..width + 2).map(move |x| (x, y)));
+        let bordered = places.map(|(x, y)| field[((y.clamp(1, height) - 1) * width + x.clamp(1, width) - 1) as usize]);
+        let mut png = Vec::new();
+        png::Encoder::new(&mut png, width + 2, height + 2)
+            .write_header()?
+            .write_image_data(&Vec::from_iter(bordered))?;
+        self.add_sheet(HOME, &shape.name, png)
+    }
+
+    fn add_sheet(&mut self, pack: &str, name: &str, png: Vec<u8>) -> Result<()> {
+        let file = format!("{pack}/{name}.png");
+        writeln!(self.sheets, "    Sheet {{ pack: {pack:?}, file: \"baked/{file}\" }},")?;
+        ensure!(self.files.insert(file, png).is_none(), "two drawings are named {name}");
+        Ok(())
+    }
+}
+
+fn row_of(frames: &[Pixmap], pitch: [u32; 2]) -> Result<Pixmap> {
+    let mut row = Pixmap::new(pitch[0] * frames.len() as u32, pitch[1]).context("no frames")?;
+    for (index, frame) in (0..).zip(frames) {
+        row.draw_pixmap(
+            index * pitch[0] as i32,
+            0,
+            frame.as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
         );
     }
-    let pages = places.iter().map(|place| place.page + 1).max().unwrap_or(1);
-    writeln!(table, "\npub const PAGES: u32 = {pages};\npub const SHEETS: &[Sheet] = &[\n{sheets}];\n")?;
-    Ok(())
-}
-
-struct Grid {
-    image: Pixmap,
-    pitch: [u32; 2],
-    columns: u32,
-}
-
-impl Grid {
-    fn of(picture: &Drawing) -> Result<Self> {
-        let pitch = picture.size.map(|side| side.next_multiple_of(GUTTER) + GUTTER);
-        let count = picture.frames.len() as u32;
-        let columns = count.min(PAGE / pitch[0]).max(1);
-        let mut image = Pixmap::new(pitch[0] * columns, pitch[1] * count.div_ceil(columns)).context("no frames")?;
-        for (index, frame) in (0..).zip(&picture.frames) {
-            let (x, y) = (index % columns * pitch[0], index / columns * pitch[1]);
-            image.draw_pixmap(x as i32, y as i32, frame.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
-        }
-        Ok(Self { image, pitch, columns })
-    }
-}
-
-/// One grey PNG of every shape's distance field: the top of the mask page, whose rest is left to glyphs.
-/// It is in the home pack, whichever files the shapes are from.
-fn bake_shapes(shapes: &[Drawing], files: &mut Files, table: &mut String) -> Result<()> {
-    // A border that repeats the edge lets shapes that are cut off, such as ridges, tile without a seam.
-    let sizes: Vec<_> = shapes.iter().map(|shape| shape.size.map(|side| side + 2)).collect();
-    let places = pack::shelves(&sizes, PAGE, |_| false)?;
-    ensure!(places.iter().all(|place| place.page == 0), "the shapes do not fit on one page");
-    let rows = places.iter().zip(&sizes).map(|(place, size)| place.at[1] + size[1]).max().unwrap_or(1);
-    let mut page = vec![0; (PAGE * rows) as usize];
-    for (shape, pack::Place { at, .. }) in shapes.iter().zip(&places) {
-        let [width, height] = shape.size;
-        let field = distance::field(&shape.frames[0], shape.size);
-        for (x, y) in (0..height + 2).flat_map(|y| (0..width + 2).map(move |x| (x, y))) {
-            let source = (y.clamp(1, height) - 1) * width + x.clamp(1, width) - 1;
-            page[((at[1] + y) * PAGE + at[0] + x) as usize] = field[source as usize];
-        }
-        let inner = at.map(|edge| edge + 1);
-        writeln!(table, "pub const {}: Shape = Shape {{ at: {inner:?}, size: {:?} }};", constant(shape), shape.size)?;
-    }
-    let file = format!("{HOME}/shapes.png");
-    writeln!(table, "\npub const SHAPE_ROWS: u16 = {rows};")?;
-    writeln!(
-        table,
-        "pub const SHAPES: Sheet = Sheet {{ page: 0, at: [0, 0], size: [{PAGE}, {rows}], pack: {HOME:?}, file: \"baked/{file}\" }};"
-    )?;
-    let mut bytes = Vec::new();
-    png::Encoder::new(&mut bytes, PAGE, rows).write_header()?.write_image_data(&page)?;
-    files.insert(file, bytes);
-    Ok(())
+    Ok(row)
 }
 
 fn constant(drawing: &Drawing) -> String {

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
+use resvg::tiny_skia::{ColorU8, Pixmap, PremultipliedColorU8};
 
 struct Use {
     color: PremultipliedColorU8,
@@ -15,9 +15,10 @@ struct Use {
     error: u64,
 }
 
-pub fn encode(image: &Pixmap, colors: usize) -> Result<Vec<u8>> {
+/// A file for each image, all with one palette.
+pub fn encode(images: &[Pixmap], colors: usize) -> Result<Vec<Vec<u8>>> {
     let mut uses = BTreeMap::new();
-    for &color in image.pixels() {
+    for &color in images.iter().flat_map(Pixmap::pixels) {
         uses.entry(channels(color)).or_insert(Use { color, count: 0, entry: 0, error: 1 << 20 }).count += 1;
     }
     let mut palette = Vec::new();
@@ -32,15 +33,18 @@ pub fn encode(image: &Pixmap, colors: usize) -> Result<Vec<u8>> {
         }
         palette.push(color.demultiply());
     }
+    let entries_of = |image: &Pixmap| Vec::from_iter(image.pixels().iter().map(|&color| uses[&channels(color)].entry));
+    images.iter().map(|image| write(image, &palette, &entries_of(image))).collect()
+}
 
+fn write(image: &Pixmap, palette: &[ColorU8], entries: &[u8]) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, image.width(), image.height());
     encoder.set_color(png::ColorType::Indexed);
     encoder
         .set_palette(palette.iter().flat_map(|color| [color.red(), color.green(), color.blue()]).collect::<Vec<_>>());
     encoder.set_trns(palette.iter().map(|color| color.alpha()).collect::<Vec<_>>());
-    let entries: Vec<_> = image.pixels().iter().map(|&color| uses[&channels(color)].entry).collect();
-    encoder.write_header()?.write_image_data(&entries)?;
+    encoder.write_header()?.write_image_data(entries)?;
     Ok(bytes)
 }
 

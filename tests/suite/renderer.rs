@@ -1,0 +1,108 @@
+//! The renderer has several ways to save work. Each must leave the picture the same.
+
+use clearing::internal::app::{Event, Launch};
+use clearing::internal::games::GAMES;
+use clearing::internal::render::{Gpu, Offscreen, shaded_area};
+use clearing::internal::scene::atlas::SHEETS;
+use clearing::internal::scene::{Canvas, Color, Kind, Rect, Sprite};
+use glam::{uvec2, vec2};
+use wgpu::TextureUsages;
+
+use crate::support::{PHONE, Player, game};
+
+fn offscreen(usage: TextureUsages) -> Offscreen {
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    pollster::block_on(Gpu::open_first(&instance, None, 0, |gpu| Offscreen::with_usage(gpu, usage))).unwrap()
+}
+
+fn picture(player: &mut Player, offscreen: &mut Offscreen) -> Vec<u8> {
+    player.core.buffer().patches.clear();
+    player.send(Event::GraphicsReset);
+    offscreen.picture(player.core.buffer()).unwrap()
+}
+
+fn furthest(first: &[u8], second: &[u8]) -> u8 {
+    first.iter().zip(second).map(|(first, second)| first.abs_diff(*second)).max().unwrap()
+}
+
+fn assert_every_game_looks_alike(mut renderers: [Offscreen; 2], most_apart: u8) {
+    let games = GAMES.iter().map(|each| game(each.name, each.first_mode().name, Some(3)));
+    for launch in games.chain([Launch::default()]) {
+        let name = launch.game.clone();
+        let mut player = Player::new(launch);
+        player.wait(1.0);
+        for size in [PHONE, [801, 451]] {
+            player.resize(size);
+            assert!(!player.core.buffer().backdrop.is_empty());
+            let [first, second] = renderers.each_mut().map(|renderer| picture(&mut player, renderer));
+            let apart = furthest(&first, &second);
+            assert!(apart <= most_apart, "{name:?} at {size:?} differs by {apart}");
+        }
+    }
+}
+
+/// A real GPU draws the scenery's texture, and a software one has it copied in.
+#[test]
+fn scenery_that_is_drawn_looks_as_scenery_that_is_copied() {
+    let drawn = TextureUsages::RENDER_ATTACHMENT;
+    assert_every_game_looks_alike([drawn, drawn | TextureUsages::COPY_DST].map(offscreen), 1);
+}
+
+/// Where a sheet lies changes how its coordinates are rounded.
+const ROUNDING: u8 = 8;
+
+#[test]
+fn an_atlas_that_keeps_filling_up_changes_no_game() {
+    let mut renderers = [TextureUsages::RENDER_ATTACHMENT; 2].map(offscreen);
+    renderers[1].renderer.limit_atlas(1024);
+    assert_every_game_looks_alike(renderers, ROUNDING);
+}
+
+fn blank_canvas() -> Canvas {
+    let mut canvas = Canvas::default();
+    canvas.begin(uvec2(400, 400), 1.0);
+    canvas
+}
+
+#[test]
+fn the_atlas_grows_with_what_is_shown_and_every_sheet_at_once_is_drawn_whole() {
+    let mut renderers = [TextureUsages::RENDER_ATTACHMENT; 2].map(offscreen);
+    renderers[1].renderer.limit_atlas(1024);
+    let first_size = renderers[0].renderer.atlas_size();
+    let mut canvas = blank_canvas();
+    for sheet in 0..SHEETS.len() as u16 {
+        let place = Rect::new(f32::from(sheet % 25) * 16.0, f32::from(sheet / 25) * 16.0, 16.0, 16.0);
+        let sprite = canvas.panel(place, 0.0, Color::WHITE);
+        (sprite.kind, sprite.sheet, sprite.source) = (Kind::Picture, sheet, [8, 8, 16, 16]);
+    }
+    let [roomy, cramped] = renderers.each_mut().map(|renderer| renderer.picture(&mut canvas.buffer).unwrap());
+    assert!(roomy.chunks(4).filter(|pixel| pixel[..3] != [0; 3]).count() > 10_000);
+    assert!(furthest(&roomy, &cramped) <= ROUNDING);
+    assert!(renderers[0].renderer.atlas_size().element_product() > 4 * first_size.element_product());
+}
+
+#[test]
+fn a_large_outline_is_whole_though_its_hollow_is_left_out() {
+    let mut offscreen = offscreen(TextureUsages::RENDER_ATTACHMENT);
+    let half_size = vec2(140.0, 90.0);
+    for (radius, stroke, angle) in [(0.0, 3.0, 0.0), (30.0, 5.0, 0.0), (90.0, 12.0, 0.4), (10.0, 40.0, 2.0)] {
+        let mut canvas = blank_canvas();
+        canvas.outline(Rect::around(vec2(200.0, 200.0), 2.0 * half_size), radius, stroke, Color::WHITE.faded(0.5));
+        let sprite: &Sprite = canvas.buffer.sprites[1].turned(angle);
+        assert!(shaded_area(sprite) < 0.8 * 4.0 * half_size.element_product());
+
+        let pixels = offscreen.picture(&mut canvas.buffer).unwrap();
+        for (index, pixel) in pixels.chunks(4).enumerate() {
+            let from_center = vec2((index % 400) as f32, (index / 400) as f32) + 0.5 - 200.0;
+            let beyond = glam::Vec2::from_angle(-angle).rotate(from_center).abs() - half_size + radius;
+            let depth = radius - beyond.max(glam::Vec2::ZERO).length() - beyond.max_element().min(0.0);
+            // A seam would show as a gap, or as a pixel painted twice.
+            let allowed = match depth.min(stroke - depth) {
+                1.0.. => 126..=130,
+                ..-1.0 => 0..=0,
+                _ => 0..=130,
+            };
+            assert!(allowed.contains(&pixel[0]), "{} at {from_center}, with radius {radius}", pixel[0]);
+        }
+    }
+}
