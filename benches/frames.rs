@@ -74,8 +74,7 @@ pub fn measure() {
             began.elapsed()
         };
         let drawn = median((0..41).map(draw).collect());
-        let shaded: f32 = busiest.sprites[1..].iter().map(shaded_area).sum();
-        let overdraw = shaded / busiest.size.element_product() as f32;
+        let overdraw = shaded_area(&busiest.sprites[1..]) / busiest.size.element_product() as f32;
         let megabytes = 4 * offscreen.renderer.atlas_size().element_product() / 1_000_000;
         ticks.sort();
         let (sprites, _, allocations) = ticks[ticks.len() - 1];

@@ -1,10 +1,10 @@
 //! The one texture that sprites are filled from. It holds only the sheets that have been shown, at the sizes shown.
 
-use glam::{U16Vec2, UVec2, u16vec2};
+use glam::{U16Vec2, UVec2, u16vec2, vec2};
 
-use super::instance::{Instance, has_large_hollow};
+use super::instance::Instance;
 use super::unpack::{Texels, unpack};
-use super::{Gpu, textures};
+use super::{Gpu, hollow, textures};
 use crate::scene::atlas::{GLYPH_SHEET_SIZE, GLYPH_SHEETS, SHEETS};
 use crate::scene::{Kind, Patch, Shelves, Sprite};
 
@@ -54,8 +54,8 @@ impl Atlas {
     /// unless the atlas is full.
     pub fn place(&mut self, gpu: &Gpu, sprites: &[Sprite], instances: &mut Vec<Instance>) -> usize {
         for (index, sprite) in sprites.iter().enumerate().filter(|(_, sprite)| !sprite.is_invisible()) {
-            if has_large_hollow(sprite) {
-                instances.extend(Instance::new(sprite, sprite.source).sides());
+            if let Some(outline) = hollow::as_outline(&sprites[index..]) {
+                instances.extend(Instance::new(&outline, outline.source).sides());
             } else if !sprite.kind.has_sheet() {
                 instances.push(Instance::new(sprite, sprite.source));
             } else {
@@ -152,9 +152,9 @@ fn level_of(sprite: &Sprite) -> usize {
     if sprite.kind != Kind::Picture {
         return 0;
     }
-    let squared = |texels: u16, half: glam::Vec2| f32::from(texels).powi(2) / (4.0 * half.length_squared());
-    let texels_a_pixel_squared = squared(sprite.source[2], sprite.right).max(squared(sprite.source[3], sprite.down));
-    [4.0, 16.0, 64.0].into_iter().filter(|least| texels_a_pixel_squared >= *least).count()
+    let texels_squared = vec2(sprite.source[2].into(), sprite.source[3].into()).map(|texels| texels * texels);
+    let pixels_squared = 4.0 * vec2(sprite.right.length_squared(), sprite.down.length_squared());
+    [4.0, 16.0, 64.0].into_iter().take_while(|times| texels_squared.cmpge(*times * pixels_squared).any()).count()
 }
 
 fn create_texture(gpu: &Gpu, size: U16Vec2) -> (wgpu::Texture, wgpu::TextureView) {

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod gpu;
+mod hollow;
 mod instance;
 mod offscreen;
 mod pipeline;
@@ -13,7 +14,7 @@ use glam::UVec2;
 use wgpu::util::StagingBelt;
 
 pub use gpu::{Gpu, GpuError};
-pub use instance::shaded_area;
+pub use hollow::shaded_area;
 pub use offscreen::Offscreen;
 pub use readback::Readback;
 

@@ -60,6 +60,10 @@ impl Sprite {
         self.paint.top.0[3] == 0 && self.paint.bottom.0[3] == 0
     }
 
+    pub fn is_opaque(&self) -> bool {
+        self.paint.top.0[3] == 255 && self.paint.bottom.0[3] == 255
+    }
+
     pub fn paint(&self) -> Paint {
         self.paint
     }

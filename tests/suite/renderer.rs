@@ -3,8 +3,9 @@
 use clearing::internal::app::{Event, Launch};
 use clearing::internal::games::GAMES;
 use clearing::internal::render::{Gpu, Offscreen, shaded_area};
+use clearing::internal::rules::random::Random;
 use clearing::internal::scene::atlas::SHEETS;
-use clearing::internal::scene::{Canvas, Color, Kind, Rect, Sprite};
+use clearing::internal::scene::{Canvas, Color, Kind, Rect};
 use glam::{uvec2, vec2};
 use wgpu::TextureUsages;
 
@@ -88,8 +89,8 @@ fn a_large_outline_is_whole_though_its_hollow_is_left_out() {
     for (radius, stroke, angle) in [(0.0, 3.0, 0.0), (30.0, 5.0, 0.0), (90.0, 12.0, 0.4), (10.0, 40.0, 2.0)] {
         let mut canvas = blank_canvas();
         canvas.outline(Rect::around(vec2(200.0, 200.0), 2.0 * half_size), radius, stroke, Color::WHITE.faded(0.5));
-        let sprite: &Sprite = canvas.buffer.sprites[1].turned(angle);
-        assert!(shaded_area(sprite) < 0.8 * 4.0 * half_size.element_product());
+        canvas.buffer.sprites[1].turned(angle);
+        assert!(shaded_area(&canvas.buffer.sprites[1..]) < 0.8 * 4.0 * half_size.element_product());
 
         let pixels = offscreen.picture(&mut canvas.buffer).unwrap();
         for (index, pixel) in pixels.chunks(4).enumerate() {
@@ -105,4 +106,27 @@ fn a_large_outline_is_whole_though_its_hollow_is_left_out() {
             assert!(allowed.contains(&pixel[0]), "{} at {from_center}, with radius {radius}", pixel[0]);
         }
     }
+}
+
+#[test]
+fn leaving_out_what_the_next_panel_hides_changes_no_pixel() {
+    let (mut offscreen, mut random) = (offscreen(TextureUsages::RENDER_ATTACHMENT), Random::new(5));
+    let mut savings = 0;
+    for case in 0..60 {
+        let [radius, blur, cover_radius, cover_blur] = [90, 30, 90, 8].map(|most| random.below(most) as f32);
+        let [inset, across, down] = [0; 3].map(|_| random.below(400) as f32 / 10.0 - 20.0);
+        let under = Rect::new(50.0, 70.0, 300.0, 260.0);
+        let [(hollowed_area, hollowed), (whole_area, whole)] = [0, 20].map(|sprites_between| {
+            let mut canvas = blank_canvas();
+            canvas.scroll_in((case % 3 == 0).then(|| Rect::new(0.0, 60.0 + radius, 400.0, 200.0)));
+            canvas.blur(under, radius, blur, Color::WHITE.faded(0.8));
+            (0..sprites_between).for_each(|_| canvas.fill(under, Color::WHITE.faded(0.0)));
+            let color = Color([0, 90, 200, if case % 5 == 0 { 200 } else { 255 }]);
+            canvas.blur(under.inset(inset).moved(across, down), cover_radius, cover_blur, color);
+            (shaded_area(&canvas.buffer.sprites), offscreen.picture(&mut canvas.buffer).unwrap())
+        });
+        assert!(furthest(&hollowed, &whole) <= 2, "case {case}");
+        savings += usize::from(hollowed_area < whole_area);
+    }
+    assert_eq!(savings, 48, "each opaque cover saves pixels");
 }
