@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { botGame } from "../support/native.js";
 import { SITE_FOLDER, releaseIn, serve } from "../support/site.js";
 import { until } from "../support/until.js";
-import { openTab, opening } from "./harness.js";
+import { openTab, playing } from "./harness.js";
 
 const site = await serve();
 after(site.stop);
@@ -65,6 +65,6 @@ test("a player with a saved game is never shown Home without it", async (t) => {
   await tab.page.getByText("Check the connection").waitFor();
   await tab.page.unroute(REST);
   await tab.go(`${site.address}?game=herd`);
-  await tab.looksLike("first-returned", opening(record));
+  await tab.looksLike("first-returned", playing(record));
   tab.errors = tab.errors.filter((error) => !error.includes("Failed to load resource"));
 });

@@ -12,6 +12,8 @@ mkdirSync(pictures, { recursive: true });
 
 export const HERD = ["start herd classic 7"];
 export const opening = (record) => [`open ${JSON.stringify(record)}`];
+/** The same position as the player's own game, which can earn a medal as an opened one cannot. */
+export const playing = ({ game, mode, seed, moves }) => [`start ${game} ${mode} ${seed}`, ...moves.flatMap((move) => [`play ${move}`, "wait 9"]), `start ${game} ${mode}`];
 
 /** A browser tab that closes with the test, which fails if the page logged an error. */
 export async function openTab(test, backend, { size = [390, 844], touch = false, ratio = 1, serviceWorkers = "block", locale = "en-GB" } = {}) {

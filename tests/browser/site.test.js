@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { botGame, root, tour } from "../support/native.js";
 import { SITE_FOLDER, host, releaseIn, serve } from "../support/site.js";
 import { until } from "../support/until.js";
-import { HERD, Tab, openTab, opening } from "./harness.js";
+import { HERD, Tab, openTab, opening, playing } from "./harness.js";
 
 const site = await serve();
 after(site.stop);
@@ -22,7 +22,7 @@ for (const backend of ["webgpu", "webgl"]) {
       await tab.slide(record.moves[0]);
       await tab.untilMoves("herd-classic", record.moves);
       await tab.go();
-      await tab.looksLike(`${name}-reloaded`, opening(record));
+      await tab.looksLike(`${name}-reloaded`, playing(record));
     });
   }
 
@@ -43,7 +43,7 @@ for (const backend of ["webgpu", "webgl"]) {
     await tab.page.waitForTimeout(2500);
     const record = botGame("herd", 7, 1);
     await tab.slide(record.moves[0]);
-    await tab.looksLike(`${backend}-restored`, opening(record));
+    await tab.looksLike(`${backend}-restored`, playing(record));
   });
 }
 
@@ -158,7 +158,7 @@ test("play goes on when storage is refused", async (t) => {
   await tab.go(`${site.address}?game=herd&seed=7`);
   const record = botGame("herd", 7, 1);
   await tab.slide(record.moves[0]);
-  await tab.looksLike("no-storage", opening(record));
+  await tab.looksLike("no-storage", playing(record));
 });
 
 test("under a sub-path it installs, takes a new release whole or not at all, and resumes offline", async (t) => {
@@ -188,7 +188,7 @@ test("under a sub-path it installs, takes a new release whole or not at all, and
   stop();
   await tab.go();
   assert.equal(await release(), "second");
-  await tab.looksLike("offline", opening(record));
+  await tab.looksLike("offline", playing(record));
   assert.deepEqual(tab.fetched.filter((fetched) => !fetched.startsWith(address)), []);
   tab.errors = tab.errors.filter((error) => !/ERR_(FAILED|CONNECTION)|fetching the script/.test(error));
 });

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { botGame, root } from "../support/native.js";
 import { host, serve } from "../support/site.js";
 import { until } from "../support/until.js";
-import { HERD, openTab, opening } from "./harness.js";
+import { HERD, openTab, playing } from "./harness.js";
 
 const site = await serve();
 after(site.stop);
@@ -69,7 +69,7 @@ test("after going on to WebGL2, that is the build that is kept for playing offli
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
   stop();
   await tab.go(`${address}?game=herd`);
-  await tab.looksLike("fallback-offline", opening(record));
+  await tab.looksLike("fallback-offline", playing(record));
   tab.errors = tab.errors.filter((error) => !/ERR_(FAILED|CONNECTION)|fetching the script/.test(error));
 });
 
