@@ -27,7 +27,7 @@ class Stream {
     this.samples = samples;
     samples.setRate(this.context.sampleRate);
     this.context.addEventListener("statechange", () => (this.#queuedAt = performance.now()));
-    for (let count = 0; count < QUEUED_BUFFERS; count++) this.#queueBuffer();
+    for (let count = 0; count < QUEUED_BUFFERS; count++) setTimeout(() => this.#queueBuffer());
   }
 
   /** @returns {boolean} */
@@ -57,8 +57,17 @@ class Stream {
   }
 }
 
-/** @param {Samples} samples @returns {void} */
+/**
+ * The browser is slow to open a device, so that waits until the frame that asks for it has been drawn.
+ * @param {Samples} samples
+ * @returns {void}
+ */
 export function startSound(samples) {
+  setTimeout(() => openStream(samples));
+}
+
+/** @param {Samples} samples @returns {void} */
+function openStream(samples) {
   // A stalled context is left open, because closing one hangs WebKitGTK.
   try {
     stream = new Stream(samples);
@@ -73,6 +82,6 @@ export function startSound(samples) {
  * @returns {void}
  */
 export function resumeSound() {
-  if (stream?.hasStalled()) startSound(stream.samples);
+  if (stream?.hasStalled()) openStream(stream.samples);
   stream?.context.resume().catch(() => {});
 }
