@@ -66,10 +66,10 @@ fn finish_game(compiled: &[u8], site: &Path, name: &str) -> Result<()> {
 
     // The rest imports the table of functions and the stack pointer, which are the linker's exports.
     Bindgen::new().input_path(&first).keep_lld_exports(true).web(true)?.generate(site)?;
-    optimise(&site.join(format!("{name}_bg.wasm")), "-Oz")?;
+    optimise(&site.join(format!("{name}_bg.wasm")), "-Os")?;
     let rest = site.join(format!("{name}_rest.wasm"));
     fs::copy(&others[0], &rest)?;
-    optimise(&rest, "-Oz")
+    optimise(&rest, "-Os")
 }
 
 fn optimise(module: &Path, level: &str) -> Result<()> {
