@@ -54,19 +54,23 @@ impl Atlas {
     /// unless the atlas is full.
     pub fn place(&mut self, gpu: &Gpu, sprites: &[Sprite], instances: &mut Vec<Instance>) -> usize {
         for (index, sprite) in sprites.iter().enumerate().filter(|(_, sprite)| !sprite.is_invisible()) {
-            if let Some(outline) = hollow::as_outline(&sprites[index..]) {
-                instances.extend(Instance::new(&outline, outline.source).sides());
-            } else if !sprite.kind.has_sheet() {
-                instances.push(Instance::new(sprite, sprite.source));
-            } else {
+            if sprite.kind.has_sheet() {
                 let (sheet, level) = (usize::from(sprite.sheet), level_of(sprite));
-                let [left, top] = match self.corners[sheet][level].map_or_else(|| self.load(gpu, sheet, level), Ok) {
-                    Ok(corner) => corner,
-                    Err(LoadError::PackIsMissing) => continue,
-                    Err(LoadError::Full) => return index,
+                let [left, top] = match self.corners[sheet][level] {
+                    Some(corner) => corner,
+                    None => match self.load(gpu, sheet, level) {
+                        Ok(corner) => corner,
+                        Err(LoadError::PackIsMissing) => continue,
+                        Err(LoadError::Full) => return index,
+                    },
                 };
-                let [x, y, width, height] = sprite.source.map(|texels| texels * (8 >> level));
-                instances.push(Instance::new(sprite, [8 * left + x, 8 * top + y, width, height]));
+                // All four numbers at once. In eighths of a texel, none of them overflows.
+                let [source, corner]: [u64; 2] = bytemuck::cast([sprite.source, [left, top, 0, 0]]);
+                instances.push(Instance::new(sprite, bytemuck::cast(source * (8 >> level) + 8 * corner)));
+            } else if let Some(outline) = hollow::as_outline(&sprites[index..]) {
+                instances.extend(Instance::new(&outline, outline.source).sides());
+            } else {
+                instances.push(Instance::new(sprite, sprite.source));
             }
         }
         sprites.len()

@@ -13,7 +13,6 @@ const LARGE_HOLLOW: f32 = 1000.0;
 const NEAR: usize = 4;
 
 /// The first of `sprites` as an outline, if it is a panel with a large hollow.
-#[inline]
 pub fn as_outline(sprites: &[Sprite]) -> Option<Sprite> {
     let (panel, later) = sprites.split_first().filter(|(first, _)| first.kind == Kind::Panel)?;
     let mut outline = *panel;
