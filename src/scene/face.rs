@@ -13,8 +13,8 @@ pub struct Face {
     characters: Charmap<'static>,
     metrics: GlyphMetrics<'static>,
     outlines: OutlineGlyphCollection<'static>,
-    /// `scripts/fonts` keeps no positioning but kerning, so every table of pairs is that.
-    pairs: Vec<PairPos<'static>>,
+    /// `scripts/fonts` keeps no positioning but kerning, so every lookup of pairs is that.
+    lookups: Vec<Vec<PairPos<'static>>>,
 }
 
 impl Face {
@@ -25,7 +25,7 @@ impl Face {
             characters: font.charmap(),
             metrics: font.glyph_metrics(Size::unscaled(), LocationRef::default()),
             outlines: font.outline_glyphs(),
-            pairs: pair_tables(&font).unwrap_or_default(),
+            lookups: pair_lookups(&font).unwrap_or_default(),
         })
     }
 
@@ -40,7 +40,8 @@ impl Face {
 
     /// What is added to the advance of `first` when `second` follows it, in the font's units.
     pub fn kerning(&self, first: GlyphId, second: GlyphId) -> i16 {
-        self.pairs.iter().find_map(|table| kerning_in(table, first, second)).unwrap_or(0)
+        // Every lookup counts, each by the first of its tables that has the pair.
+        self.lookups.iter().filter_map(|tables| tables.iter().find_map(|table| kerning_in(table, first, second))).sum()
     }
 
     /// In the font's units. `None` for a blank.
@@ -56,14 +57,14 @@ impl Face {
     }
 }
 
-fn pair_tables(font: &FontRef<'static>) -> Option<Vec<PairPos<'static>>> {
-    let mut tables = Vec::new();
+fn pair_lookups(font: &FontRef<'static>) -> Option<Vec<Vec<PairPos<'static>>>> {
+    let mut lookups = Vec::new();
     for lookup in font.gpos().ok()?.lookup_list().ok()?.lookups().iter().flatten() {
         if let Ok(PositionSubtables::Pair(pairs)) = lookup.subtables() {
-            tables.extend(pairs.iter().flatten());
+            lookups.push(pairs.iter().flatten().collect());
         }
     }
-    Some(tables)
+    Some(lookups)
 }
 
 /// `None` if the table says nothing of the pair.
