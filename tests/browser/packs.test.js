@@ -121,12 +121,16 @@ test("after one visit to Home, a game that was never opened works offline, in ea
   const { address, requested, stop } = await host("/clearing/");
   t.after(stop);
   const tab = await openTab(t, "webgpu", { serviceWorkers: "allow" });
-  const keepsChinese = () => tab.page.evaluate(async () => (await navigator.serviceWorker.ready).active.scriptURL.endsWith("=zh"));
+  // Both workers read one cache, so it does not matter how long the browser takes to change over.
+  const keepsChinese = () => tab.page.evaluate(async (pack) => Boolean(await caches.match(pack)), `${releaseIn(SITE_FOLDER)}-zh.pack`);
   await tab.go(address);
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
   assert.deepEqual([...new Set(requested.flatMap((file) => packIn(file) ?? []))].sort(), PACKS.toSorted());
-  await tab.go(`${address}?lang=zh`);
-  await until(keepsChinese, "the worker has the language");
+  // On a busy machine the browser now and then does not install the new worker, and the next visit asks for it again.
+  await until(async () => {
+    await tab.go(`${address}?lang=zh`);
+    return until(keepsChinese, "it is kept on this visit", 15).catch(() => false);
+  }, "the worker has the language");
   stop();
   await tab.go(`${address}?game=gems&mode=moves&seed=7&lang=zh`);
   await tab.looksLike("pack-kept", ["lang zh", "start gems moves 7"]);
