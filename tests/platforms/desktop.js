@@ -48,10 +48,10 @@ export class Desktop {
   }
 
   /** Does one of the model's steps, and waits for its picture. */
-  async perform({ key, gesture, picture }) {
+  async perform({ key, gesture, picture, except }) {
     if (key) this.key(key);
     else this.gesture(gesture);
-    await this.looksLike(picture);
+    await this.looksLike(picture, except);
   }
 
   screenshot() {
@@ -67,13 +67,18 @@ export class Desktop {
     return file;
   }
 
-  /** Waits until the screen shows the picture in this file. */
-  async looksLike(file) {
-    const wanted = PNG.sync.read(readFileSync(file)).data;
-    await until(() => difference(wanted, this.screenshot().data) < TOLERANCE, () => {
-      const found = this.saveScreenshot();
-      return `${(100 * difference(wanted, this.screenshot().data)).toFixed(2)}% of ${found} differs from ${file}`;
-    });
+  /** Waits until the screen shows the picture in this file, everywhere but in the bounds of `except`. */
+  async looksLike(file, except) {
+    const wanted = PNG.sync.read(readFileSync(file));
+    const differing = () => {
+      const found = this.screenshot();
+      if (except) {
+        const [[left, top], [right, bottom]] = [except.min.map(Math.floor), except.max.map(Math.ceil)];
+        PNG.bitblt(wanted, found, left, top, right - left, bottom - top, left, top);
+      }
+      return difference(wanted.data, found.data);
+    };
+    await until(() => differing() < TOLERANCE, () => `${(100 * differing()).toFixed(2)}% of ${this.saveScreenshot()} differs from ${file}`);
   }
 
   clipboard() {
