@@ -17,8 +17,9 @@ export function writeScript() {
   const beforeRestart = [...OPENING.map(slide), model.key("u", "KeyU"), model.key("r", "KeyR")];
   const home = model.after("home");
   const afterRestart = [model.tap("continue"), ...ENDING.map(slide), model.tap("more"), model.tap("share")];
-  // A page's QR code has its address in it.
-  afterRestart.at(-1).except = JSON.parse(model.ask("tree")).find((node) => node.id === "qr-code");
+  // The card's QR code, in its last corner, holds a page's address.
+  const { max } = JSON.parse(model.ask("tree")).find((node) => node.id === "card");
+  afterRestart.at(-1).except = { min: max.map((edge) => edge - 110), max };
   const share = model.tap("share-link");
   const code = model.ask("clipboard");
   const link = readFileSync(`${root}/tests/fixtures/v1/link.txt`, "utf8").trim();
