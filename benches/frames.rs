@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use clearing::internal::bots::Strength;
 use clearing::internal::play::record::Record;
-use clearing::internal::render::{Offscreen, shaded_area};
+use clearing::internal::render::Offscreen;
 use clearing::internal::scene::StateBuffer;
 
 use crate::allocations::{COUNT, LIVE_BYTES};
 use crate::median;
+use crate::support::overdraw::shaded_pixels;
 use crate::support::{Player, game};
 
 const MODES: [(&str, &str); 5] =
@@ -74,7 +75,7 @@ pub fn measure() {
             began.elapsed()
         };
         let drawn = median((0..41).map(draw).collect());
-        let overdraw = shaded_area(&busiest.sprites[1..]) / busiest.size.element_product() as f32;
+        let overdraw = shaded_pixels(&offscreen.renderer, busiest.size) as f32 / busiest.size.element_product() as f32;
         let megabytes = 4 * offscreen.renderer.atlas_size().element_product() / 1_000_000;
         ticks.sort();
         let (sprites, _, allocations) = ticks[ticks.len() - 1];

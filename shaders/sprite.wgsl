@@ -9,8 +9,10 @@ const SHAPE = 4u;
 // Texels from a shape's outline to where its distance field is flat.
 const FIELD_REACH = 1.5;
 
-// False where the scenery is copied in instead. A software rasteriser pays for every branch at every pixel.
+// A software rasteriser pays for every branch at every pixel, so it is given shaders with some left out.
 override DRAWS_BACKDROP = true;
+override DRAWS_PANELS = true;
+override DRAWS_SHEETS = true;
 
 struct View {
     size: vec2f,
@@ -34,6 +36,9 @@ struct Sprite {
     @location(4) top: vec4f,
     @location(5) bottom: vec4f,
     @location(6) style: vec4u,
+    // The corners of the piece of it that is drawn, from -1 to 1.
+    @location(7) piece_across: vec4f,
+    @location(8) piece_down: vec4f,
 }
 
 // Nothing here is `flat`. Under Metal and Direct3D, WebGL2 can only imitate that, and on iOS it does so slowly.
@@ -58,44 +63,38 @@ fn clipped(corner: vec2f, sprite: Sprite) -> vec2f {
     return vec2f(corner.x, clamp(corner.y, limits.x, limits.y));
 }
 
-// A corner of one side of an outline. It runs from the panel's edge to the largest rectangle in the hollow, and shares
-// its ends with the next sides.
-fn corner_of_side(side: u32, index: u32, outer: vec2f, inner: vec2f) -> vec2f {
-    let nth = (side + (index & 1u)) & 3u;
-    let way = select(vec2f(-1.0), vec2f(1.0), vec2<bool>(nth == 1u || nth == 2u, nth >= 2u));
-    return way * select(outer, inner, index >= 2u);
+fn premultiplied(color: vec4f) -> vec4f {
+    return vec4f(color.rgb * color.a, color.a);
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Fragment {
-    var corner = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
     let half_size = max(vec2f(length(sprite.right), length(sprite.down)), vec2f(0.001));
     let source = vec4f(sprite.source) / 8.0;
     let kind = sprite.style.x;
 
+    // A panel's soft edge reaches beyond its size.
+    var reach = vec2f(1.0);
     var out: Fragment;
     out.kind = f32(kind);
     if kind == PANEL {
         let radius = min(source.x, min(half_size.x, half_size.y));
         out.softness = max(source.z, 0.7);
         out.detail = vec4f(half_size - radius, radius, select(source.y, 1e6, sprite.source.y == 0u));
-        let outer = 1.0 + out.softness / half_size;
-        let band = source.y + out.softness;
-        let inner = 1.0 - (band + (1.0 - sqrt(0.5)) * max(radius - band, 0.0)) / half_size;
-        corner = select(corner * outer, corner_of_side(sprite.style.y, index, outer, inner), sprite.style.y != 0u);
+        reach += out.softness / half_size;
     } else if kind == SHAPE {
         let texels_a_pixel = source.zw / (2.0 * half_size);
         out.detail.x = max(2.0 * FIELD_REACH * inverseSqrt(texels_a_pixel.x * texels_a_pixel.y), 1.0);
     } else {
-        out.detail.x = f32(sprite.style.z) / 255.0;
+        out.detail.x = f32(sprite.style.y) / 255.0;
     }
-    if sprite.style.w == 1u {
+    var corner = reach * vec2f(sprite.piece_across[index], sprite.piece_down[index]);
+    if sprite.style.z == 1u {
         corner = clipped(corner, sprite);
     }
     let in_atlas = (source.xy + (corner * 0.5 + 0.5) * source.zw) / view.atlas_size.xy;
     out.place = select(in_atlas, corner * half_size, kind == PANEL);
-    let color = mix(sprite.top, sprite.bottom, saturate(corner.y * 0.5 + 0.5));
-    out.color = vec4f(color.rgb * color.a, color.a);
+    out.color = mix(premultiplied(sprite.top), premultiplied(sprite.bottom), saturate(corner.y / reach.y * 0.5 + 0.5));
     let pixel = sprite.center + corner.x * sprite.right + corner.y * sprite.down;
     out.position = vec4f((pixel / view.size * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
     return out;
@@ -113,9 +112,9 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     var paint = vec4f(1.0);
     if DRAWS_BACKDROP && kind == BACKDROP {
         paint = textureLoad(backdrop, vec2i(in.position.xy), 0);
-    } else if kind == PANEL {
+    } else if DRAWS_PANELS && kind == PANEL {
         paint = vec4f(panel_coverage(in));
-    } else if kind != FILL {
+    } else if DRAWS_SHEETS && (kind != FILL || !DRAWS_PANELS) {
         let texel = textureSampleLevel(atlas, smooth_sampler, in.place, 0.0);
         let inside = saturate((texel.a - 0.5) * in.detail.x + 0.5);
         paint = select(mix(texel, texel.aaaa, in.detail.x), vec4f(inside), kind == SHAPE);

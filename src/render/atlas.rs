@@ -2,7 +2,8 @@
 
 use glam::{U16Vec2, UVec2, u16vec2, vec2};
 
-use super::instance::Instance;
+use super::hull::Hull;
+use super::instance::{Instance, Piece};
 use super::unpack::{Texels, unpack};
 use super::{Gpu, hollow, textures};
 use crate::scene::atlas::{GLYPH_SHEET_SIZE, GLYPH_SHEETS, SHEETS};
@@ -20,10 +21,17 @@ pub struct Atlas {
     pub view: wgpu::TextureView,
     shelves: Shelves,
     largest_side: u16,
-    /// For each sheet and level, its top left corner if it has been loaded.
-    corners: Vec<[Option<[u16; 2]>; LEVELS]>,
+    /// For each sheet and level.
+    loaded: Vec<[Option<Loaded>; LEVELS]>,
     /// The coverage of each sheet of glyphs, or nothing until it has one. The core sends a glyph only once.
     glyph_sheets: [Vec<u8>; GLYPH_SHEETS],
+}
+
+#[derive(Clone)]
+struct Loaded {
+    /// Its top left corner in the atlas, as it is added to an instance's source.
+    corner: u64,
+    hull: Hull,
 }
 
 enum LoadError {
@@ -41,7 +49,7 @@ impl Atlas {
             view,
             shelves: Shelves::new(size.into()),
             largest_side,
-            corners: vec![[None; LEVELS]; SHEETS.len() + GLYPH_SHEETS],
+            loaded: vec![Default::default(); SHEETS.len() + GLYPH_SHEETS],
             glyph_sheets: Default::default(),
         }
     }
@@ -53,27 +61,38 @@ impl Atlas {
     /// Adds instances for the first sprites, and loads what they show. Returns how many sprites that is: all of them,
     /// unless the atlas is full.
     pub fn place(&mut self, gpu: &Gpu, sprites: &[Sprite], instances: &mut Vec<Instance>) -> usize {
-        for (index, sprite) in sprites.iter().enumerate().filter(|(_, sprite)| !sprite.is_invisible()) {
-            if sprite.kind.has_sheet() {
-                let (sheet, level) = (usize::from(sprite.sheet), level_of(sprite));
-                let [left, top] = match self.corners[sheet][level] {
-                    Some(corner) => corner,
-                    None => match self.load(gpu, sheet, level) {
-                        Ok(corner) => corner,
-                        Err(LoadError::PackIsMissing) => continue,
-                        Err(LoadError::Full) => return index,
-                    },
-                };
-                // All four numbers at once. In eighths of a texel, none of them overflows.
-                let [source, corner]: [u64; 2] = bytemuck::cast([sprite.source, [left, top, 0, 0]]);
-                instances.push(Instance::new(sprite, bytemuck::cast(source * (8 >> level) + 8 * corner)));
-            } else if let Some(outline) = hollow::as_outline(&sprites[index..]) {
-                instances.extend(Instance::new(&outline, outline.source).sides());
-            } else {
-                instances.push(Instance::new(sprite, sprite.source));
+        let mut left = sprites;
+        loop {
+            left = self.place_loaded(left, instances);
+            let Some(sprite) = left.first() else { return sprites.len() };
+            match self.load(gpu, sprite) {
+                Ok(()) => {}
+                Err(LoadError::PackIsMissing) => left = &left[1..],
+                Err(LoadError::Full) => return sprites.len() - left.len(),
             }
         }
-        sprites.len()
+    }
+
+    /// Stops at the first sprite whose sheet is not loaded, and returns those from it on.
+    fn place_loaded<'a>(&self, sprites: &'a [Sprite], instances: &mut Vec<Instance>) -> &'a [Sprite] {
+        for (index, sprite) in sprites.iter().enumerate().filter(|(_, sprite)| !sprite.is_invisible()) {
+            if sprite.kind.has_sheet() {
+                let level = level_of(sprite);
+                let Some(loaded) = &self.loaded[usize::from(sprite.sheet)][level] else { return &sprites[index..] };
+                // All four numbers at once. In eighths of a texel, none of them overflows.
+                let source = bytemuck::cast(bytemuck::cast::<_, u64>(sprite.source) * (8 >> level) + loaded.corner);
+                match loaded.hull.bands_for(sprite) {
+                    Some(bands) => add_pieces(sprite, source, bands, instances),
+                    None => instances.push(Instance::new(sprite, source, Piece::WHOLE)),
+                }
+            } else {
+                match hollow::ring_of(sprite, &sprites[index + 1..]) {
+                    Some(ring) => add_pieces(sprite, sprite.source, &ring, instances),
+                    None => instances.push(Instance::new(sprite, sprite.source, Piece::WHOLE)),
+                }
+            }
+        }
+        &[]
     }
 
     /// A new texture is blank, which the margins between sheets must be.
@@ -81,7 +100,7 @@ impl Atlas {
         self.texture.destroy();
         (self.texture, self.view) = create_texture(gpu, self.shelves.size.into());
         self.shelves.clear();
-        self.corners.fill([None; LEVELS]);
+        self.loaded.fill(Default::default());
     }
 
     pub fn patch(&mut self, gpu: &Gpu, patch: Patch, coverage: &[u8]) {
@@ -92,13 +111,15 @@ impl Atlas {
         for (row, new) in sheet.chunks_mut(side).skip(y.into()).zip(coverage.chunks(width.into())) {
             row[x.into()..][..new.len()].copy_from_slice(new);
         }
-        if let Some([left, top]) = self.corners[usize::from(patch.sheet)][0] {
+        if let Some(loaded) = &self.loaded[usize::from(patch.sheet)][0] {
+            let [left, top, ..] = bytemuck::cast::<_, [u16; 4]>(loaded.corner / 8);
             self.write(gpu, [left + x, top + y], &Texels::white(coverage, width));
         }
     }
 
     #[cold]
-    fn load(&mut self, gpu: &Gpu, sheet: usize, level: usize) -> Result<[u16; 2], LoadError> {
+    fn load(&mut self, gpu: &Gpu, sprite: &Sprite) -> Result<(), LoadError> {
+        let (sheet, level) = (usize::from(sprite.sheet), level_of(sprite));
         let mut texels = match SHEETS.get(sheet) {
             Some(baked) => unpack(baked.png().ok_or(LoadError::PackIsMissing)?),
             None => {
@@ -113,8 +134,10 @@ impl Atlas {
         // Filtering reads a texel beyond a picture. Its sheet has a margin on the other two sides.
         let corner = self.reserve(gpu, texels.size().map(|side| side + 1))?.map(|edge| edge + 1);
         self.write(gpu, corner, &texels);
-        self.corners[sheet][level] = Some(corner);
-        Ok(corner)
+        let hull = if sprite.is_glyph() { Hull::NONE } else { Hull::new(&texels, sprite.source, level) };
+        let corner = 8 * bytemuck::cast::<_, u64>([corner, [0; 2]]);
+        self.loaded[sheet][level] = Some(Loaded { corner, hull });
+        Ok(())
     }
 
     fn reserve(&mut self, gpu: &Gpu, size: [u16; 2]) -> Result<[u16; 2], LoadError> {
@@ -149,6 +172,11 @@ impl Atlas {
             wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
         );
     }
+}
+
+#[cold]
+fn add_pieces(sprite: &Sprite, source: [u16; 4], pieces: &[Piece], instances: &mut Vec<Instance>) {
+    instances.extend(pieces.iter().map(|&piece| Instance::new(sprite, source, piece)));
 }
 
 /// One level, never smaller than it is shown: sharper than a blend of two, and half the reading.

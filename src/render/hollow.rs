@@ -1,26 +1,59 @@
-//! Most of a large panel's pixels are often wasted: an outline only surrounds them, or the next layer of a frame hides
-//! them. Such a panel is drawn as four sides round a hollow.
+//! Most of a large panel's pixels are often wasted: an outline only surrounds them, the next layer of a frame hides
+//! them, or they lie beyond its round corners. Such a panel is drawn as a ring of pieces round a hollow.
 
 use std::f32::consts::FRAC_1_SQRT_2;
 
-use glam::Vec2;
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
 
+use super::instance::{PIXELS_A_PIECE, Piece, softness};
 use crate::scene::{Kind, Sprite};
 
-/// In pixels. A smaller hollow does not pay for three more instances.
-const LARGE_HOLLOW: f32 = 1000.0;
 /// How many sprites after a panel are tried as its cover. The layers of a frame come close together.
 const NEAR: usize = 4;
+/// In pixels. A corner of a larger radius is followed in three steps, and any other is left square.
+const WIDE_CORNER: f32 = 32.0;
+/// The ways from the centre of the bottom right corner to the ends of its pieces, clockwise.
+const SQUARE_CORNER: &[Vec2] = &[Vec2::splat(FRAC_1_SQRT_2)];
+const ROUND_CORNER: &[Vec2] = &[vec2(0.965_926, 0.258_819), Vec2::splat(FRAC_1_SQRT_2), vec2(0.258_819, 0.965_926)];
 
-/// The first of `sprites` as an outline, if it is a panel with a large hollow.
-pub fn as_outline(sprites: &[Sprite]) -> Option<Sprite> {
-    let (panel, later) = sprites.split_first().filter(|(first, _)| first.kind == Kind::Panel)?;
-    let mut outline = *panel;
-    if panel.source[1] == 0 {
-        let rims = later.iter().take(NEAR).filter_map(|cover| uncovered_rim(panel, cover));
-        outline.source[1] = (8.0 * (rims.reduce(f32::min)? + softness(panel))).ceil() as u16;
+pub type Ring = ArrayVec<Piece, { 4 * ROUND_CORNER.len() }>;
+
+/// The pieces of `panel`, if they save enough. `later` is the sprites that are drawn after it.
+pub fn ring_of(panel: &Sprite, later: &[Sprite]) -> Option<Ring> {
+    let softness = softness(panel.source);
+    let area = 4.0 * (half_size(panel) + softness).element_product();
+    if panel.kind != Kind::Panel || area < 4.0 * PIXELS_A_PIECE {
+        return None;
     }
-    (hollow_area(&outline) >= LARGE_HOLLOW).then_some(outline)
+    let rims = later.iter().take(NEAR).filter_map(|cover| uncovered_rim(panel, cover));
+    let stroke = (panel.source[1] > 0).then(|| f32::from(panel.source[1]) / 8.0 + softness);
+    let ring = ring(panel, rims.chain(stroke).fold(f32::MAX, f32::min));
+    let saved = area * (1.0 - ring.iter().map(|piece| piece.share()).sum::<f32>());
+    (saved >= PIXELS_A_PIECE * ring.len() as f32).then_some(ring)
+}
+
+/// Pieces that cover a panel as far as `depth` in from its edge.
+fn ring(panel: &Sprite, depth: f32) -> Ring {
+    let (half_size, radius, softness) = (half_size(panel), radius(panel), softness(panel.source));
+    // The shader clips by moving corners up or down, which would tilt a slanting edge.
+    let ways = if radius + softness > WIDE_CORNER && !panel.is_clipped { ROUND_CORNER } else { SQUARE_CORNER };
+    let scale = Piece::EDGE / (half_size + softness);
+    let mut ends = ArrayVec::<[Vec2; 2], { 4 * ROUND_CORNER.len() }>::new();
+    for (quarter, side) in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)].into_iter().enumerate()
+    {
+        for way in ways {
+            let way = if quarter % 2 == 0 { *way } else { vec2(way.y, way.x) };
+            let outer = half_size - radius + way * (radius + softness) / ways[0].x;
+            let inner = half_size - radius.max(depth) + way * (radius - depth).max(0.0);
+            let inner = if inner.min_element() > 0.0 { inner } else { Vec2::ZERO };
+            ends.push([(outer * scale).ceil().min(Vec2::splat(Piece::EDGE)) * side, (inner * scale).floor() * side]);
+        }
+    }
+    let pairs = ends.iter().zip(ends.iter().cycle().skip(1));
+    pairs
+        .map(|(&[outer, inner], &[next_outer, next_inner])| Piece::new([outer, next_outer, inner, next_inner]))
+        .collect()
 }
 
 /// How far in from its edge a panel may still show, if `cover` is solid and both are upright.
@@ -29,20 +62,9 @@ fn uncovered_rim(panel: &Sprite, cover: &Sprite) -> Option<f32> {
     let is_solid = cover.kind == Kind::Panel && cover.source[1] == 0 && cover.is_opaque();
     (is_solid && is_upright(panel) && is_upright(cover) && cover.is_clipped == panel.is_clipped).then(|| {
         let beyond = (panel.center - cover.center).abs() + half_size(panel) - half_size(cover);
-        (beyond.max_element() + softness(cover) + corner_inset(radius(cover))).max(0.0)
+        let corner_inset = (1.0 - FRAC_1_SQRT_2) * radius(cover);
+        (beyond.max_element() + softness(cover.source) + corner_inset).max(0.0)
     })
-}
-
-/// In pixels, of the rectangle that the shader leaves out of an outline.
-fn hollow_area(outline: &Sprite) -> f32 {
-    let band = f32::from(outline.source[1]) / 8.0 + softness(outline);
-    let inset = band + corner_inset((radius(outline) - band).max(0.0));
-    4.0 * (half_size(outline) - inset).max(Vec2::ZERO).element_product()
-}
-
-/// How far in from a rounded rectangle's edge a plain one must lie, to be inside its corners.
-fn corner_inset(radius: f32) -> f32 {
-    (1.0 - FRAC_1_SQRT_2) * radius
 }
 
 fn half_size(sprite: &Sprite) -> Vec2 {
@@ -51,19 +73,4 @@ fn half_size(sprite: &Sprite) -> Vec2 {
 
 fn radius(panel: &Sprite) -> f32 {
     (f32::from(panel.source[0]) / 8.0).min(half_size(panel).min_element())
-}
-
-/// How far a panel's edge reaches either way.
-fn softness(panel: &Sprite) -> f32 {
-    (f32::from(panel.source[2]) / 8.0).max(0.7)
-}
-
-/// The pixels that are shaded for these sprites, with any that lie off the screen.
-pub fn shaded_area(sprites: &[Sprite]) -> f32 {
-    let area_of = |(index, sprite): (usize, &Sprite)| {
-        let margin = if sprite.kind == Kind::Panel { softness(sprite) } else { 0.0 };
-        let hollow = as_outline(&sprites[index..]).map_or(0.0, |outline| hollow_area(&outline));
-        4.0 * (half_size(sprite) + margin).element_product() - hollow
-    };
-    sprites.iter().enumerate().filter(|(_, sprite)| !sprite.is_invisible()).map(area_of).sum()
 }

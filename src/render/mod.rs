@@ -3,6 +3,7 @@
 mod atlas;
 mod gpu;
 mod hollow;
+mod hull;
 mod instance;
 mod offscreen;
 mod pipeline;
@@ -10,23 +11,23 @@ mod readback;
 mod textures;
 mod unpack;
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use wgpu::util::StagingBelt;
 
 pub use gpu::{Gpu, GpuError};
-pub use hollow::shaded_area;
 pub use offscreen::Offscreen;
 pub use readback::Readback;
 
 use crate::scene::{Sprite, StateBuffer};
 use atlas::Atlas;
 use instance::Instance;
+use pipeline::Pipelines;
 
 pub struct Renderer {
     gpu: Gpu,
     format: wgpu::TextureFormat,
     copies_backdrop: bool,
-    pipeline: wgpu::RenderPipeline,
+    pipelines: Pipelines,
     atlas: Atlas,
     uniform: wgpu::Buffer,
     /// What the uniform holds.
@@ -51,7 +52,7 @@ impl Renderer {
     /// `format` must not be an sRGB one: colours are blended as they are written, alike on every platform.
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, target_usage: wgpu::TextureUsages) -> Result<Self, GpuError> {
         let copies_backdrop = target_usage.contains(wgpu::TextureUsages::COPY_DST);
-        let pipeline = pipeline::create(&gpu.device, format, copies_backdrop);
+        let pipelines = Pipelines::new(&gpu.device, format, copies_backdrop);
         let atlas = Atlas::new(&gpu, atlas::LARGEST_SIDE);
         let uniform = create_buffer(&gpu.device, 32, wgpu::BufferUsages::UNIFORM);
         let instance_buffer = create_buffer(&gpu.device, 1 << 17, wgpu::BufferUsages::VERTEX);
@@ -62,7 +63,7 @@ impl Renderer {
             gpu,
             format,
             copies_backdrop,
-            pipeline,
+            pipelines,
             atlas,
             uniform,
             view: [0.0; 8],
@@ -86,6 +87,11 @@ impl Renderer {
     /// In texels, of four bytes each.
     pub fn atlas_size(&self) -> UVec2 {
         self.atlas.size()
+    }
+
+    /// The corners of all that the last upload shades, each four in the order of a triangle strip.
+    pub fn quads(&self) -> impl Iterator<Item = [Vec2; 4]> {
+        self.instances.iter().map(Instance::corners)
     }
 
     /// Takes the buffer's new glyphs. This must follow every tick, drawn or not, since each is sent only once.
@@ -183,7 +189,7 @@ impl Renderer {
         let textures = [self.atlas.view.clone(), backdrop.unwrap_or(&self.atlas.view).clone()];
         self.bindings.take_if(|(bound, _)| *bound != textures);
         let (_, bindings) = self.bindings.get_or_insert_with(|| {
-            let bindings = pipeline::bind(&self.gpu.device, &self.pipeline, &self.uniform, &textures[0], &textures[1]);
+            let bindings = self.pipelines.bind(&self.gpu.device, &self.uniform, &textures);
             (textures, bindings)
         });
         let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
@@ -192,10 +198,9 @@ impl Renderer {
             color_attachments: &[Some(target)],
             ..Default::default()
         });
-        pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &*bindings, &[]);
         pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
-        pass.draw(0..4, 0..self.instances.len() as u32);
+        self.pipelines.draw(&mut pass, &self.instances);
         drop(pass);
         self.gpu.queue.submit([encoder.finish()]);
     }

@@ -2,6 +2,8 @@
 
 use std::io::Cursor;
 
+use glam::{UVec2, uvec2};
+
 const VALID: &str = "the baker writes valid PNG";
 
 /// RGBA with alpha premultiplied, row by row.
@@ -43,6 +45,14 @@ impl Texels {
 
     pub fn bytes(&self) -> &[u8] {
         bytemuck::cast_slice(&self.values)
+    }
+
+    /// The first and last texel that is not blank, in each row that has one.
+    pub fn inked_rows(&self) -> impl Iterator<Item = [UVec2; 2]> {
+        (0..).zip(self.values.chunks(self.width.into())).filter_map(|(down, row)| {
+            let ends = [row.iter().position(|&texel| texel != 0)?, row.iter().rposition(|&texel| texel != 0)?];
+            Some(ends.map(|across| uvec2(across as u32, down)))
+        })
     }
 
     pub fn halved(&self) -> Self {

@@ -2,13 +2,14 @@
 
 use clearing::internal::app::{Event, Launch};
 use clearing::internal::games::GAMES;
-use clearing::internal::render::{Gpu, Offscreen, shaded_area};
+use clearing::internal::render::{Gpu, Offscreen};
 use clearing::internal::rules::random::Random;
-use clearing::internal::scene::atlas::SHEETS;
+use clearing::internal::scene::atlas::{self, SHEETS};
 use clearing::internal::scene::{Canvas, Color, Kind, Rect};
 use glam::{uvec2, vec2};
 use wgpu::TextureUsages;
 
+use crate::support::overdraw::shaded_pixels;
 use crate::support::{PHONE, Player, game};
 
 fn offscreen(usage: TextureUsages) -> Offscreen {
@@ -42,9 +43,9 @@ fn assert_every_game_looks_alike(mut renderers: [Offscreen; 2], most_apart: u8) 
     }
 }
 
-/// A real GPU draws the scenery's texture, and a software one has it copied in.
+/// A real GPU draws the scenery's texture and has one shader. A software one has the scenery copied in, and two shaders.
 #[test]
-fn scenery_that_is_drawn_looks_as_scenery_that_is_copied() {
+fn a_frame_for_a_gpu_looks_as_a_frame_for_a_software_rasteriser() {
     let drawn = TextureUsages::RENDER_ATTACHMENT;
     assert_every_game_looks_alike([drawn, drawn | TextureUsages::COPY_DST].map(offscreen), 1);
 }
@@ -63,6 +64,13 @@ fn blank_canvas() -> Canvas {
     let mut canvas = Canvas::default();
     canvas.begin(uvec2(400, 400), 1.0);
     canvas
+}
+
+/// The count of shaded pixels leaves out the scenery's.
+fn shaded_and_picture(canvas: &mut Canvas, offscreen: &mut Offscreen) -> (usize, Vec<u8>) {
+    let picture = offscreen.picture(&mut canvas.buffer).unwrap();
+    let size = canvas.buffer.size;
+    (shaded_pixels(&offscreen.renderer, size) - size.element_product() as usize, picture)
 }
 
 #[test]
@@ -90,9 +98,8 @@ fn a_large_outline_is_whole_though_its_hollow_is_left_out() {
         let mut canvas = blank_canvas();
         canvas.outline(Rect::around(vec2(200.0, 200.0), 2.0 * half_size), radius, stroke, Color::WHITE.faded(0.5));
         canvas.buffer.sprites[1].turned(angle);
-        assert!(shaded_area(&canvas.buffer.sprites[1..]) < 0.8 * 4.0 * half_size.element_product());
-
-        let pixels = offscreen.picture(&mut canvas.buffer).unwrap();
+        let (shaded, pixels) = shaded_and_picture(&mut canvas, &mut offscreen);
+        assert!((shaded as f32) < 0.8 * 4.0 * half_size.element_product());
         for (index, pixel) in pixels.chunks(4).enumerate() {
             let from_center = vec2((index % 400) as f32, (index / 400) as f32) + 0.5 - 200.0;
             let beyond = glam::Vec2::from_angle(-angle).rotate(from_center).abs() - half_size + radius;
@@ -123,10 +130,74 @@ fn leaving_out_what_the_next_panel_hides_changes_no_pixel() {
             (0..sprites_between).for_each(|_| canvas.fill(under, Color::WHITE.faded(0.0)));
             let color = Color([0, 90, 200, if case % 5 == 0 { 200 } else { 255 }]);
             canvas.blur(under.inset(inset).moved(across, down), cover_radius, cover_blur, color);
-            (shaded_area(&canvas.buffer.sprites), offscreen.picture(&mut canvas.buffer).unwrap())
+            shaded_and_picture(&mut canvas, &mut offscreen)
         });
         assert!(furthest(&hollowed, &whole) <= 2, "case {case}");
         savings += usize::from(hollowed_area < whole_area);
     }
     assert_eq!(savings, 48, "each opaque cover saves pixels");
+}
+
+/// A sprite that may be clipped is drawn whole, or with square corners, so it shows what the other must look like.
+/// Returns the part of its pixels that the other shades.
+fn assert_looks_as_when_clipped(offscreen: &mut Offscreen, most_apart: u8, draw: impl Fn(&mut Canvas)) -> f32 {
+    let [(trimmed_area, trimmed), (whole_area, whole)] = [false, true].map(|is_clipped| {
+        let mut canvas = blank_canvas();
+        canvas.scroll_in(is_clipped.then(|| canvas.screen().inset(-400.0)));
+        draw(&mut canvas);
+        let (area, picture) = shaded_and_picture(&mut canvas, offscreen);
+        (area, (canvas.buffer.sprites[1], picture))
+    });
+    // Where ink runs to a sprite's edge, the odd pixel lies so near it that rounding decides.
+    let pixels = trimmed.1.chunks(4).zip(whole.1.chunks(4));
+    let differing = pixels.filter(|(trimmed, whole)| furthest(trimmed, whole) > most_apart).count();
+    assert!(differing <= 2, "{differing} pixels of {:?} differ", trimmed.0);
+    trimmed_area as f32 / whole_area as f32
+}
+
+#[test]
+fn leaving_out_a_round_panels_corners_changes_no_pixel() {
+    let (mut offscreen, mut random) = (offscreen(TextureUsages::RENDER_ATTACHMENT), Random::new(6));
+    let gradient = Color::WHITE.to(Color([255, 0, 0, 60]));
+    for case in 0..80 {
+        let [width, height, radius, edge, angle] = [200, 200, 200, 40, 7].map(|most| random.below(most) as f32);
+        let place = Rect::around(vec2(200.3, 199.6), vec2(width, height) + 80.0);
+        assert_looks_as_when_clipped(&mut offscreen, 2, |canvas| {
+            match case % 2 {
+                0 => _ = canvas.blur(place, radius, edge, gradient),
+                _ => canvas.outline(place, radius, edge + 0.5, gradient),
+            }
+            canvas.buffer.sprites[1].turned(angle);
+        });
+    }
+    let ring = |canvas: &mut Canvas| canvas.outline(canvas.screen().inset(10.0), 190.0, 4.0, Color::WHITE);
+    assert!(assert_looks_as_when_clipped(&mut offscreen, 2, ring) < 0.35);
+}
+
+#[test]
+fn leaving_out_what_is_blank_changes_no_picture_or_shape() {
+    let (mut offscreen, mut random) = (offscreen(TextureUsages::RENDER_ATTACHMENT), Random::new(7));
+    let middle = vec2(200.3, 199.6);
+    for (picture, most) in [(atlas::GEMS_RAY, 0.6), (atlas::GEMS_FLARE, 0.4)] {
+        let draw = |canvas: &mut Canvas| _ = canvas.picture(picture, Rect::square(middle, 300.0));
+        assert!(assert_looks_as_when_clipped(&mut offscreen, ROUNDING, draw) < most);
+    }
+    // An atlas fits a hull to the part of a sheet that it first shows, so whole sheets need a new one.
+    let (mut offscreen, mut trimmed) = (self::offscreen(TextureUsages::RENDER_ATTACHMENT), 0);
+    for (index, sheet) in (0..).zip(SHEETS) {
+        let reader = png::Decoder::new(std::io::Cursor::new(sheet.png().unwrap())).read_info().unwrap();
+        let [width, height] = [reader.info().width, reader.info().height].map(|side| side as u16);
+        // A shape's steep edge multiplies the rounding.
+        let (kind, source, most_apart) = match reader.info().palette {
+            Some(_) => (Kind::Picture, [0, 0, width, height], ROUNDING),
+            None => (Kind::Shape, [1, 1, width - 2, height - 2], 4 * ROUNDING),
+        };
+        let [side, angle] = [140, 7].map(|most| random.below(most) as f32);
+        let part = assert_looks_as_when_clipped(&mut offscreen, most_apart, |canvas| {
+            let sprite = canvas.panel(Rect::square(middle, 140.0 + side), 0.0, Color::WHITE).turned(angle);
+            (sprite.kind, sprite.sheet, sprite.source) = (kind, index, source);
+        });
+        trimmed += usize::from(part < 0.9);
+    }
+    assert!(trimmed > SHEETS.len() / 3, "{trimmed}");
 }

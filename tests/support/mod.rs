@@ -4,6 +4,7 @@
 mod aim;
 mod map;
 pub mod memory;
+pub mod overdraw;
 pub mod stored;
 
 use std::time::Duration;
