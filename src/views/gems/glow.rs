@@ -16,6 +16,7 @@ use crate::views::common::callout::Celebration;
 use crate::views::common::scatter;
 
 const FLOOD: Track = Track(&[(0.0, 0.0), (CHANGE_PEAK, 0.85), (1.0, 0.0)], Ease::IN_OUT);
+const GLITTER_FALL: Vec2 = vec2(0.0, 30.0);
 
 impl GemsView {
     pub(super) fn draw_glow(&self, gems: &Gems, regions: &Regions, ui: &mut Ui) {
@@ -26,17 +27,23 @@ impl GemsView {
         let palette = palette(ui.theme());
         let light = palette.cave_of(self.mood.stage).light;
         let is_lit = progress < 1.0 && cheer >= Celebration::Great;
-        if regions.has_panel() && !ui.preferences.reduced_motion && (is_lit || change < 1.0) {
+        if regions.has_panel() && !ui.preferences.reduced_motion {
+            let has_beams = is_lit && cheer == Celebration::Superb;
             if change < 1.0 {
-                ui.canvas
-                    .fill(ui.canvas.screen(), light.to(palette.cave_of(self.mood.stage).glow).faded(FLOOD.at(change)));
+                let flood = light.to(palette.cave_of(self.mood.stage).glow).faded(FLOOD.at(change));
+                ui.canvas.fill(ui.canvas.screen(), flood);
+            }
+            if has_beams {
+                draw_beams(progress, ui);
+            }
+            if has_beams || change < 1.0 {
+                // The frame is part of the scenery, so it is drawn again to keep this light from washing the board out.
+                let stage = self.mood.stage_on_show(now);
+                scenery::draw_frame(&self.animations.shown.board, stage, &self.layout, &mut ui.canvas);
             }
             if is_lit {
-                self.draw_cave_lights(progress, light, ui);
+                self.draw_glitter(if has_beams { 90 } else { 50 }, progress, light, ui);
             }
-            // The frame is part of the scenery, so it is drawn again to keep this light from washing the board out.
-            let stage = self.mood.stage_on_show(now);
-            scenery::draw_frame(&self.animations.shown.board, stage, &self.layout, &mut ui.canvas);
         }
         if summary::is_running_out(self.animations.current(), gems) {
             let danger = ui.theme().danger;
@@ -71,24 +78,29 @@ impl GemsView {
         }
     }
 
-    /// The walls glitter, and for the rarest feats coloured light falls from the roof.
-    fn draw_cave_lights(&self, progress: f32, light: Color, ui: &mut Ui) {
+    /// Sparkles on the cave's walls. Those of the `count` that would fall on the board are left out.
+    fn draw_glitter(&self, count: u32, progress: f32, light: Color, ui: &mut Ui) {
         let screen = ui.canvas.screen();
-        let is_superb = self.mood.cheer == Celebration::Superb;
-        let rainbow = palette(ui.theme()).rainbow();
-        if is_superb {
-            for (index, color) in rainbow.iter().enumerate() {
-                let across = (index as f32 + 0.5) / rainbow.len() as f32;
-                let beam = Rect::around(screen.at(across, 0.5), vec2(0.26, 1.1) * screen.size());
-                let paint = color.mix(Color::WHITE, 0.4).to(color.faded(0.75)).faded(Track::PULSE.at(progress));
-                ui.canvas.tinted(art::GEMS_RAY, beam, paint).turned((0.5 - across) * (0.7 * progress - 0.1));
+        let board = self.layout.board.inset(-RIM * self.layout.cell);
+        for [across, down, lag] in (0..count).map(scatter) {
+            let start = screen.at(across, down);
+            let size = (16.0 + 24.0 * lag) * Track::PULSE.at(span(progress, 0.5 * lag, 0.5 * lag + 0.5));
+            if !board.contains(start) && !board.contains(start + GLITTER_FALL) {
+                let place = Rect::square(start + GLITTER_FALL * progress, size);
+                ui.canvas.shape(art::ICONS_SPARKLE, place, Color::WHITE.to(light));
             }
         }
-        for index in 0..if is_superb { 90 } else { 50 } {
-            let [across, down, lag] = scatter(index);
-            let center = screen.at(across, down) + Vec2::Y * 30.0 * progress;
-            let size = (16.0 + 24.0 * lag) * Track::PULSE.at(span(progress, 0.5 * lag, 0.5 * lag + 0.5));
-            ui.canvas.shape(art::ICONS_SPARKLE, Rect::square(center, size), Color::WHITE.to(light));
-        }
+    }
+}
+
+/// For the rarest feats, coloured light falls from the roof.
+fn draw_beams(progress: f32, ui: &mut Ui) {
+    let screen = ui.canvas.screen();
+    let rainbow = palette(ui.theme()).rainbow();
+    for (index, color) in rainbow.iter().enumerate() {
+        let across = (index as f32 + 0.5) / rainbow.len() as f32;
+        let beam = Rect::around(screen.at(across, 0.5), vec2(0.26, 1.1) * screen.size());
+        let paint = color.mix(Color::WHITE, 0.4).to(color.faded(0.75)).faded(Track::PULSE.at(progress));
+        ui.canvas.tinted(art::GEMS_RAY, beam, paint).turned((0.5 - across) * (0.7 * progress - 0.1));
     }
 }

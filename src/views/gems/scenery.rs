@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::layout::{Layout, RIM};
 use super::palette::{CaveColors, palette};
 use super::stage::{Landmark, Stage};
-use crate::rules::gems::{Board, Spot};
+use crate::rules::gems::{Board, Cells, Spot};
 use crate::scene::atlas::{self as art, Shape};
 use crate::scene::{Canvas, Color, Paint, Rect};
 use crate::views::common::scatter;
@@ -204,12 +204,11 @@ impl CavePainter<'_> {
 pub fn draw_frame(board: &Board, stage: Stage, layout: &Layout, canvas: &mut Canvas) {
     let CaveColors { air, glow, light, .. } = *palette(canvas.theme).cave_of(stage);
     let cell = layout.cell;
-    let is_on_edge = |spot: &Spot| !spot.neighbours().iter().all(|next| board.open.has(*next));
     let rims = [(0.07, RIM, air.bottom), (0.0, RIM, light.mix(glow, 0.3)), (0.015, 0.8 * RIM, glow)];
     for (drop, width, color) in rims {
         // The next layer covers these everywhere but at the edge.
-        for spot in board.open.spots().filter(is_on_edge) {
-            let place = layout.cell_at(spot).inset(-width * cell).moved(0.0, drop * cell);
+        for [first, last] in rectangles(board.open) {
+            let place = layout.cell_at(first).joined(layout.cell_at(last)).inset(-width * cell).moved(0.0, drop * cell);
             canvas.outline(place, width * cell, (width + drop) * cell + 1.0, color);
         }
     }
@@ -223,4 +222,20 @@ pub fn draw_frame(board: &Board, stage: Stage, layout: &Layout, canvas: &mut Can
         let color = dark.mix(glow, if (spot.x + spot.y) % 2 == 0 { 0.2 } else { 0.11 });
         canvas.panel(layout.cell_at(spot).inset(0.015 * cell), 0.12 * cell, color);
     }
+}
+
+/// Cuts cells into a few rectangles, and gives two opposite corners of each.
+fn rectangles(mut left: Cells) -> impl Iterator<Item = [Spot; 2]> {
+    std::iter::from_fn(move || {
+        let first = left.spots().next()?;
+        let mut last = first;
+        while left.has(last.moved(1, 0)) {
+            last = last.moved(1, 0);
+        }
+        while (first.x..=last.x).all(|x| left.has(Spot::new(x, last.y + 1))) {
+            last = last.moved(0, 1);
+        }
+        left = left - Cells::between(first, last);
+        Some([first, last])
+    })
 }
