@@ -1,4 +1,4 @@
-//! Oscillators and filters. An effect is made in the frame that first plays it, so each costs a few multiplications.
+//! Oscillators and filters. An effect is made when it is first played, so each costs a few multiplications.
 
 use std::f32::consts::PI;
 

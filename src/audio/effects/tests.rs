@@ -2,6 +2,7 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use super::*;
+use crate::scene::Cue;
 use crate::scene::Sound::{self, *};
 
 const TRACKS: [&str; 5] = ["herd", "gems", "blocks", "trio", "hex"];
