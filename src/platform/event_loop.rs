@@ -309,6 +309,9 @@ impl Loop {
             Ok(Frame::Shown) => {
                 self.on_screen.clone_from(&self.core.buffer().sprites);
                 self.host.frame_shown();
+                if self.core.volumes() != Volumes::default() {
+                    self.speaker.prepare();
+                }
             }
             Ok(Frame::Missed) => {
                 self.on_screen.clear();

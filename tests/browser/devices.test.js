@@ -22,13 +22,16 @@ async function startHerd(test, script, options) {
   return tab;
 }
 
-test("every kind of gesture resumes sound that was suspended", async (t) => {
+test("sound waits for the first press, and every kind of gesture resumes it", async (t) => {
   const tab = await startHerd(t, () => {
     window.AudioContext = new Proxy(AudioContext, { construct: (Context, wanted) => (window.audio = new Context(...wanted)) });
   }, { touch: true });
   const isRunning = () => tab.page.evaluate(() => window.audio?.state === "running");
+  await until(() => tab.page.evaluate(() => window.audio?.state === "suspended"), "the device is opened before the first press");
+  await tab.page.evaluate(() => (window.firstAudio = window.audio));
   await tab.slide(FIRST_MOVE);
   await until(isRunning, "sound starts");
+  assert.ok(await tab.page.evaluate(() => window.audio === window.firstAudio));
   for (const gesture of [() => tab.gesture([[2, 400]]), () => tab.page.keyboard.press("q"), () => tab.page.mouse.click(2, 400)]) {
     await tab.page.evaluate(() => window.audio.suspend());
     assert.ok(!(await isRunning()));

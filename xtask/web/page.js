@@ -10,7 +10,7 @@ import { download, sharePicture, wasDismissed } from "./picture.js";
 import { connectReader, showOutline } from "./reader.js";
 import { restLinked } from "./rest.js";
 import { connectSearch } from "./search.js";
-import { resumeSound, startSound } from "./sound.js";
+import { prepareSound, resumeSound, startSound } from "./sound.js";
 import { words } from "./words.js";
 
 /**
@@ -77,6 +77,7 @@ const page = {
   routeInHistory,
   showRoute,
   install,
+  prepareSound,
   startSound,
   resumeSound,
   isDark,

@@ -15,15 +15,18 @@ const STALLED_AFTER = 1000;
 const stereo = new Float32Array(2 * FRAMES);
 /** @type {Stream | undefined} */
 let stream;
+/** The first stream's context, until that takes it.
+ * @type {AudioContext | undefined} */
+let prepared;
 
 class Stream {
-  context = new AudioContext();
   /** Where the queue ends, in frames since the context began. Whole frames join without a click. */
   #queueEnd = 0;
   #queuedAt = 0;
 
-  /** @param {Samples} samples */
-  constructor(samples) {
+  /** @param {AudioContext} context @param {Samples} samples */
+  constructor(context, samples) {
+    this.context = context;
     this.samples = samples;
     samples.setRate(this.context.sampleRate);
     this.context.addEventListener("statechange", () => (this.#queuedAt = performance.now()));
@@ -58,21 +61,32 @@ class Stream {
 }
 
 /**
- * The browser is slow to open a device, so that waits until the frame that asks for it has been drawn.
- * @param {Samples} samples
+ * The browser is slow to open a device. That is done once the first picture is up, so that no press waits for it.
  * @returns {void}
  */
-export function startSound(samples) {
-  setTimeout(() => openStream(samples));
+export function prepareSound() {
+  setTimeout(() => {
+    if (stream) return;
+    prepared = openContext();
+    prepared?.suspend().catch(() => {});
+  });
 }
 
 /** @param {Samples} samples @returns {void} */
-function openStream(samples) {
-  // A stalled context is left open, because closing one hangs WebKitGTK.
+export function startSound(samples) {
+  const context = prepared ?? openContext();
+  prepared = undefined;
+  context?.resume().catch(() => {});
+  if (context) stream = new Stream(context, samples);
+}
+
+/** @returns {AudioContext | undefined} */
+function openContext() {
   try {
-    stream = new Stream(samples);
+    return new AudioContext();
   } catch {
     // The game can be played in silence.
+    return undefined;
   }
 }
 
@@ -82,6 +96,7 @@ function openStream(samples) {
  * @returns {void}
  */
 export function resumeSound() {
-  if (stream?.hasStalled()) openStream(stream.samples);
+  // A stalled context is left open, because closing one hangs WebKitGTK.
+  if (stream?.hasStalled()) startSound(stream.samples);
   stream?.context.resume().catch(() => {});
 }

@@ -46,6 +46,9 @@ impl Speaker {
         _ = self.commands.send(command);
     }
 
+    /// Only a browser opens its device on the thread that draws.
+    pub fn prepare(&mut self) {}
+
     /// Only a browser suspends a stream.
     pub fn resume(&mut self) {}
 }

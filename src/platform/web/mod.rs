@@ -73,6 +73,8 @@ extern "C" {
     fn show_language(this: &Page, code: &str, is_from_address: bool);
     #[wasm_bindgen(method)]
     fn search(this: &Page, request: &str);
+    #[wasm_bindgen(method, js_name = prepareSound)]
+    fn prepare_sound(this: &Page);
     #[wasm_bindgen(method, js_name = startSound)]
     fn start_sound(this: &Page, samples: Samples);
     #[wasm_bindgen(method, js_name = resumeSound)]

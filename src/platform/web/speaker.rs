@@ -26,11 +26,18 @@ pub struct Speaker {
     page: Page,
     /// The page takes it when there is first something to hear.
     output: Option<Output>,
+    is_prepared: bool,
 }
 
 impl Speaker {
     pub(super) fn new(page: Page, output: Output) -> Self {
-        Self { page, output: Some(output) }
+        Self { page, output: Some(output), is_prepared: false }
+    }
+
+    pub fn prepare(&mut self) {
+        if !std::mem::replace(&mut self.is_prepared, true) {
+            self.page.prepare_sound();
+        }
     }
 
     pub fn follow(&mut self, activity: Activity) {
