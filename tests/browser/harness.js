@@ -16,8 +16,8 @@ export const opening = (record) => [`open ${JSON.stringify(record)}`];
 export const playing = ({ game, mode, seed, moves }) => [`start ${game} ${mode} ${seed}`, ...moves.flatMap((move) => [`play ${move}`, "wait 9"]), `start ${game} ${mode}`];
 
 /** A browser tab that closes with the test, which fails if the page logged an error. */
-export async function openTab(test, backend, { size = [390, 844], touch = false, ratio = 1, serviceWorkers = "block", locale = "en-GB" } = {}) {
-  const args = [...chromiumFlags(backend), `--force-device-scale-factor=${ratio}`];
+export async function openTab(test, backend, { size = [390, 844], touch = false, ratio = 1, serviceWorkers = "block", locale = "en-GB", flags = [] } = {}) {
+  const args = [...chromiumFlags(backend), `--force-device-scale-factor=${ratio}`, ...flags];
   const browser = await chromium.launch({ executablePath: chromiumPath(), args });
   const viewport = { width: size[0], height: size[1] };
   const context = await browser.newContext({ viewport, serviceWorkers, hasTouch: touch, deviceScaleFactor: ratio, locale, permissions: ["clipboard-read", "clipboard-write"] });

@@ -1,5 +1,6 @@
-// A benchmark of the page's main thread, with music playing: its longest calls into the game during hints, a review and
-// a versus match, and the frames that pass before input is drawn. `node tasks.js 4` slows the processor four times.
+// A benchmark of the page's main thread, with music playing: its longest tasks during hints, a review and a versus
+// match, and the frames that pass before input is drawn. `node tasks.js 4` slows the processor four times, and
+// `node tasks.js 4 compiled` also has Chromium compile all the code as it loads, and not each function at its first call.
 import { native, tour } from "../support/native.js";
 import { serve } from "../support/site.js";
 import { openTab, opening } from "./harness.js";
@@ -7,6 +8,7 @@ import { openTab, opening } from "./harness.js";
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown", cw: "x", ccw: "z", hold: "c", drop: "Space" };
 const MODES = [["herd", "classic"], ["blocks", "zen"], ["gems", "moves"], ["trio", "peak"], ["hex", "wide"]];
 const slowing = Number(process.argv[2] ?? 1);
+const flags = process.argv[3] === "compiled" ? ["--js-flags=--no-wasm-lazy-compilation"] : [];
 const site = await serve();
 
 /** Runs in the page. */
@@ -38,25 +40,32 @@ function watch() {
   };
 }
 
+/** Of the main thread's tasks that call into the game, longest first. */
+function taskTimes(events) {
+  const main = events.find((event) => event.name === "FireAnimationFrame").tid;
+  const named = (name) => events.filter((event) => event.name === name && event.tid === main && event.tdur);
+  const calls = named("FunctionCall");
+  const tasks = named("ThreadControllerImpl::RunTask").filter(({ ts, dur }) => calls.some((call) => ts <= call.ts && call.ts < ts + dur));
+  // Thread time, since a software GPU keeps the other cores busy.
+  return tasks.map(({ tdur }) => tdur / 1000).sort((a, b) => b - a);
+}
+
 /** `play` returns a line that shows that it did what it meant to. */
 async function measure(name, address, play) {
   let close;
-  const tab = await openTab({ after: (closing) => (close = closing) }, "webgpu");
+  const tab = await openTab({ after: (closing) => (close = closing) }, "webgpu", { flags });
   const browser = tab.page.context().browser();
   await tab.page.addInitScript(watch);
   await tab.go(site.address + address);
   const session = await tab.page.context().newCDPSession(tab.page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowing });
-  await browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
+  await browser.startTracing(tab.page, { categories: ["devtools.timeline", "toplevel"] });
   const done = await play(tab);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const main = traceEvents.find((event) => event.name === "FireAnimationFrame").tid;
-  // Thread time, since a software GPU keeps the other cores busy.
-  const calls = traceEvents.filter((event) => event.name === "FunctionCall" && event.tid === main && event.tdur);
-  const times = calls.map(({ tdur }) => tdur / 1000).sort((a, b) => b - a);
+  const times = taskTimes(traceEvents);
   const [longest, median] = [times.slice(0, 3), [times[times.length >> 1]]].map((some) => some.map((time) => time.toFixed(1)));
   const late = await tab.page.evaluate(() => window.framesLate);
-  console.log(`${name}: ${times.length} calls, the longest ${longest} ms, the median ${median}, ${times.filter((time) => time > 16).length} over 16`);
+  console.log(`${name}: ${times.length} tasks, the longest ${longest} ms, the median ${median}, ${times.filter((time) => time > 16).length} over 16`);
   console.log(`  ${late.filter((frames) => frames <= 1).length} of ${late.length} presses were drawn by the next frame; ${done}`);
   await close();
 }
