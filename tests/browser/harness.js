@@ -101,9 +101,8 @@ export class Tab {
   }
 
   /** Makes a move of Herd. */
-  async slide(written) {
+  async slide(written, at = this.onBoard(HERD)) {
     const [x, y, to] = written.split(" ").slice(1).map(Number);
-    const at = this.onBoard(HERD);
     await this.gesture([x, (x + to) / 2, to].map((column) => at((column + 0.5) / 9, 1 - (y + 0.5) / 11)));
   }
 

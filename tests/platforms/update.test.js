@@ -1,12 +1,14 @@
 // A player who has the first release's site installed gets this one, with all that they had stored.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HERD, openTab, opening } from "../browser/harness.js";
+import { HERD, openTab, playing } from "../browser/harness.js";
 import { botGame, root } from "../support/native.js";
 import { SITE_FOLDER, host, releaseIn } from "../support/site.js";
 import { until } from "../support/until.js";
 
 const FIRST_RELEASE = `${root}/target/releases/7f2a781/target/web`;
+/** The first release drew the pen elsewhere on a phone. */
+const onFirstBoard = (across, down) => [9 + 372 * across, 191 + 455 * down];
 
 /** Visits the first release, and waits for its worker to hold it. Then publishes this one, and reloads until it runs. */
 async function update(t, tab, visit) {
@@ -32,10 +34,10 @@ test("update: a game begun on the first release goes on, offline", async (t) => 
   const [one, two] = [1, 2].map((turns) => botGame("herd", 7, turns));
   await update(t, tab, async (address) => {
     await tab.go(address);
-    await tab.slide(one.moves[0]);
+    await tab.slide(one.moves[0], onFirstBoard);
     await tab.untilMoves("herd-classic", one.moves);
   });
-  await tab.looksLike("updated", opening(one));
+  await tab.looksLike("updated", playing(one));
   await tab.slide(two.moves[1]);
   await tab.untilMoves("herd-classic", two.moves);
   ignoreBeingOffline(tab);
