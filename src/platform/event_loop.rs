@@ -334,9 +334,10 @@ impl ApplicationHandler<Message> for Loop {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         self.suspended = false;
         if self.window.is_none() {
-            let attributes = self.host.window_attributes(self.core.settings(), event_loop).with_title("Clearing");
+            let settings = self.core.settings();
+            let attributes = self.host.window_attributes(settings, event_loop).with_title("Clearing");
             match event_loop.create_window(attributes) {
-                Ok(window) => self.host.window_opened(self.window.insert(Arc::new(window)), event_loop),
+                Ok(window) => self.host.window_opened(self.window.insert(Arc::new(window)), settings, event_loop),
                 Err(error) => return self.fail(event_loop, format!("the window cannot be opened: {error}")),
             }
         }

@@ -108,7 +108,7 @@ impl Host {
         Window::default_attributes()
     }
 
-    pub fn window_opened(&mut self, _: &Arc<Window>, _: &ActiveEventLoop) {}
+    pub fn window_opened(&mut self, _: &Arc<Window>, _: &Settings, _: &ActiveEventLoop) {}
 
     /// Returns whether the loop should pass it over.
     pub fn takes_window_event(&mut self, _: &Window, event: &WindowEvent) -> bool {

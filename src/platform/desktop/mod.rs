@@ -159,11 +159,15 @@ impl Host {
         window::attributes(settings, event_loop).with_visible(false)
     }
 
-    pub fn window_opened(&mut self, window: &Arc<Window>, event_loop: &ActiveEventLoop) {
+    pub fn window_opened(&mut self, window: &Arc<Window>, settings: &Settings, event_loop: &ActiveEventLoop) {
         let [on_start, on_action, on_end] = [(); 3].map(|()| Listener(self.messenger.clone()));
         self.screen_reader =
             Some(accesskit_winit::Adapter::with_direct_handlers(event_loop, window, on_start, on_action, on_end));
         window.set_visible(true);
+        // X11 ignores this while the window is hidden.
+        if settings.maximised {
+            window.set_maximized(true);
+        }
         self.follow_theme(window.theme());
         self.clipboard = Some(Clipboard::open(event_loop.owned_display_handle(), self.messenger.clone()));
         self.files = Some(Files::new(window.clone(), self.messenger.clone()));

@@ -262,7 +262,7 @@ impl Host {
         Viewport { size, pixel_ratio, insets: insets.map(|inset| inset * pixel_ratio) }
     }
 
-    pub fn window_opened(&mut self, _: &Arc<Window>, _: &ActiveEventLoop) {}
+    pub fn window_opened(&mut self, _: &Arc<Window>, _: &Settings, _: &ActiveEventLoop) {}
 
     pub fn takes_window_event(&mut self, _: &Window, _: &winit::event::WindowEvent) -> bool {
         false
